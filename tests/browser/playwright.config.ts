@@ -1,0 +1,31 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions, freePort } from './environment.ts';
+
+// Workers load this file again, and must find the port that the runner chose.
+process.env.BUGLAB_PORT ??= String(await freePort());
+const port = process.env.BUGLAB_PORT;
+const baseURL = `http://127.0.0.1:${port}/`;
+
+export default defineConfig({
+  testDir: '.',
+  testMatch: '*.spec.ts',
+  outputDir: '../../build/browser-results',
+  reporter: 'list',
+  workers: Number(process.env.BUGLAB_WORKERS ?? 1),
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL,
+    viewport: { width: 1440, height: 830 },
+    actionTimeout: 45_000,
+    screenshot: 'only-on-failure',
+    launchOptions: chromiumOptions(),
+  },
+  webServer: {
+    command: `node_modules/.bin/vite preview --config web/vite.config.ts --host 127.0.0.1 --port ${port} --strictPort`,
+    cwd: '../..',
+    url: baseURL,
+    timeout: 120_000,
+  },
+});

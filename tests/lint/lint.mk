@@ -1,0 +1,54 @@
+# FILES='a.c b.h' narrows lint-c and format-c to those files.
+
+C_FILES := $(or $(filter %.c %.h,$(FILES)),$(shell find core wasm-build tests -name '*.[ch]' 2>/dev/null))
+# Files that include Emscripten's headers are analysed for that target.
+WASM_ONLY_SOURCES := $(filter wasm-build/%.c core/view/sdl/%.c,$(C_FILES))
+NATIVE_SOURCES := $(filter-out $(WASM_ONLY_SOURCES),$(filter %.c,$(C_FILES)))
+TIDY_FLAGS := $(BASE_CFLAGS) -Itests/c
+LINT_BIN := .toolchain/lint/bin
+RUFF := $(or $(shell command -v ruff),$(LINT_BIN)/ruff)
+ACTIONLINT := $(or $(shell command -v actionlint),$(LINT_BIN)/actionlint)
+
+LINT_TARGETS += lint-c lint-web lint-python lint-workflows
+
+.PHONY: lint-c lint-web lint-python lint-workflows format format-c need-clang-tools
+.PHONY: $(addprefix tidy/,$(NATIVE_SOURCES) $(WASM_ONLY_SOURCES))
+
+lint-c: $(addprefix tidy/,$(NATIVE_SOURCES) $(WASM_ONLY_SOURCES)) | need-clang-tools
+	@clang-format --dry-run --Werror $(C_FILES)
+
+$(NATIVE_SOURCES:%=tidy/%): tidy/%: | need-clang-tools $$(GENERATED_HEADERS)
+	@$(call tidy,$*,)
+
+$(WASM_ONLY_SOURCES:%=tidy/%): tidy/%: | need-clang-tools $(TOOLCHAIN) $$(GENERATED_HEADERS)
+	@sysroot=$$($(EMCC) -sUSE_SDL=2 --cflags 2>/dev/null | tr ' ' '\n' | sed -n 's/^--sysroot=//p'); \
+		$(call tidy,$*,--target=wasm32-unknown-emscripten --sysroot="$$sysroot" -isystem "$$sysroot/include/SDL2")
+
+# Silent unless it finds something: clang-tidy otherwise counts the warnings that it hid in system headers.
+tidy = report=$$(clang-tidy --quiet $(1) -- $(TIDY_FLAGS) $(2) 2>&1) || { printf '%s\n' "$$report"; exit 1; }
+
+lint-web: $$(WASM_TARGETS) | $(NODE_MODULES)
+	$(NODE_BIN)/biome check --error-on-warnings
+	$(NODE_BIN)/tsc --project web
+
+lint-python: | $(RUFF)
+	$(RUFF) check
+	$(RUFF) format --check
+
+lint-workflows: | $(ACTIONLINT)
+	$(ACTIONLINT) .github/workflows/*.yml
+
+format: format-c | $(NODE_MODULES) $(RUFF) ## rewrite every source file in the project's format
+	$(NODE_BIN)/biome check --write
+	$(RUFF) format
+
+format-c: | need-clang-tools
+	@clang-format -i $(C_FILES)
+
+need-clang-tools:
+	@$(call need,clang-format,it (Debian: clang-format))
+	@$(call need,clang-tidy,it (Debian: clang-tidy))
+
+$(LINT_BIN)/%:
+	@$(call need,micromamba,$* or micromamba to fetch it)
+	micromamba $(if $(wildcard $(LINT_BIN)),install,create) -qy -p "$(CURDIR)/.toolchain/lint" -c conda-forge $*

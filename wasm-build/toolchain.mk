@@ -1,0 +1,44 @@
+# The tools that make fetches, and how C becomes WebAssembly. A module's fragment looks like this:
+#
+#   WASM_TARGETS += $(WASM_OUT)/core.mjs
+#   $(WASM_OUT)/core.mjs: $(call wasm_objects,wasm-build/core.c) $(WASM_LIBRARY)
+#   	@mkdir -p $(@D)
+#   	$(EMCC) $(WASM_LDFLAGS) -sENVIRONMENT=web,worker,node $^ -o $@
+#
+# The linker takes from $(WASM_LIBRARY) only what a module uses. Link with -sUSE_ZLIB for zlib and -sUSE_SDL=2 for SDL2.
+
+# Stamps are named after what they stand for, so file times never cause a reinstall.
+NODE_MODULES := node_modules/.installed-$(firstword $(shell cksum <package-lock.json))
+NODE_BIN := node_modules/.bin
+EMSCRIPTEN_VERSION := 4.0.9
+TOOLCHAIN := .toolchain/installed-$(EMSCRIPTEN_VERSION)
+EMCC ?= .toolchain/emcc
+
+WASM_OUT := web/src/engine/generated
+WASM_LIBRARY := build/wasm/libbuglab.a
+WASM_CFLAGS := -O2 -sUSE_ZLIB
+WASM_LDFLAGS := -O2 -Wno-version-check --no-entry -sDEFAULT_TO_CXX=0 -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 \
+	-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+wasm_objects = $(patsubst %.c,build/wasm/%.o,$(1))
+
+.PHONY: toolchain
+toolchain: $(TOOLCHAIN) $(NODE_MODULES) ## fetch Emscripten and the npm packages
+
+$(NODE_MODULES):
+	@$(call need,npm,Node.js 20.19 or later with npm (https://nodejs.org))
+	@node -e 'const [major, minor] = process.versions.node.split("."); process.exit(major * 100 + +minor < 2019 ? 1 : 0)' \
+		|| { echo "Node.js is too old: install 20.19 or later (https://nodejs.org)" >&2; exit 1; }
+	@if [ -L node_modules ]; then echo "node_modules is a link and does not match package-lock.json" >&2; exit 1; fi
+	npm ci --include=dev --ignore-scripts --no-audit --no-fund
+	@touch $@
+
+$(TOOLCHAIN):
+	EMCC='$(filter-out .toolchain/emcc,$(EMCC))' wasm-build/setup-emscripten $(EMSCRIPTEN_VERSION)
+	@touch $@
+
+build/wasm/%.o: %.c | $(TOOLCHAIN) $$(GENERATED_HEADERS)
+	@mkdir -p $(@D)
+	$(EMCC) $(BASE_CFLAGS) $(WASM_CFLAGS) -MMD -MP -c $< -o $@
+
+$(WASM_LIBRARY): $(call wasm_objects,$(CORE_SOURCES))
+	@rm -f $@ && .toolchain/emar qcs $@ $^

@@ -1,0 +1,20 @@
+import { fileURLToPath } from 'node:url';
+import preact from '@preact/preset-vite';
+import { defineConfig } from 'vite';
+
+const fromRepository = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+export default defineConfig({
+  root: fromRepository('web'),
+  publicDir: fromRepository('public'),
+  cacheDir: fromRepository('build/vite'),
+  base: './',
+  plugins: [preact()],
+  worker: { format: 'es' },
+  build: {
+    outDir: fromRepository('dist'),
+    emptyOutDir: true,
+    target: 'es2022',
+    modulePreload: { polyfill: false },
+  },
+});

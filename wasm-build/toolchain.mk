@@ -5,7 +5,7 @@
 #   	@mkdir -p $(@D)
 #   	$(EMCC) $(WASM_LDFLAGS) -sENVIRONMENT=web,worker,node $^ -o $@
 #
-# The linker takes from $(WASM_LIBRARY) only what a module uses. Link with -sUSE_ZLIB for zlib and -sUSE_SDL=2 for SDL2.
+# The linker takes from $(WASM_LIBRARY) only what a module uses. zlib is always there; -sUSE_SDL=2 adds SDL2.
 
 # Stamps are named after what they stand for, so file times never cause a reinstall.
 NODE_MODULES := node_modules/.installed-$(firstword $(shell cksum <package-lock.json))
@@ -16,9 +16,9 @@ EMCC ?= .toolchain/emcc
 
 WASM_OUT := web/src/engine/generated
 WASM_LIBRARY := build/wasm/libbuglab.a
-WASM_CFLAGS := -O2 -sUSE_ZLIB
+WASM_CFLAGS := -O2 @.toolchain/zlib-compile
 WASM_LDFLAGS := -O2 -Wno-version-check --no-entry -sDEFAULT_TO_CXX=0 -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 \
-	-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+	-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB @.toolchain/zlib-link
 wasm_objects = $(patsubst %.c,build/wasm/%.o,$(1))
 
 .PHONY: toolchain

@@ -1,0 +1,42 @@
+/* What the commands of `buglab` share: options, files and complaints. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include "base/error.h"
+#include "base/memory.h"
+
+enum { EXIT_CLEAN = 0, EXIT_FINDINGS = 1, EXIT_BAD_INPUT = 2 };
+
+typedef struct {
+    const char *name;   /* "--wad" */
+    const char *letter; /* "-o", or NULL */
+    const char **value; /* set from the next word, or from after an `=`; NULL for a flag */
+    bool *flag;
+} Option;
+
+typedef struct {
+    const char *name, *summary;
+    const char *help; /* usage, options and examples, printed by --help */
+    /* Gets the words after the command's name. --help and --version never reach it. */
+    int (*run)(int count, char **words);
+} CliCommand;
+
+/* Each is defined in the file of its name. */
+extern const CliCommand run_command, export_command, check_command, render_command;
+
+/* Sets the options and moves the other words to the front. Returns their count, or -1 after complaining. */
+int read_options(int count, char **words, const Option *options, int option_count);
+
+/* Prints "buglab: ORIGIN:LINE: message" on standard error, and returns EXIT_BAD_INPUT. The origin may be NULL. */
+int complain(const char *origin, const Error *error);
+int complain_that(const char *format, ...) PRINTF_LIKE(1);
+
+/* `-` is standard input or output. Errors do not repeat the path. */
+bool read_file(const char *path, Buffer *content, Error *error);
+bool write_file(const char *path, Bytes content, Error *error);
+/* The installed Freedoom for a map of either naming, or NULL. */
+const char *find_freedoom(bool is_episodic);
+/* From an arbitrary start. */
+double seconds_now(void);
+
+#endif

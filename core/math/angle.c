@@ -1,0 +1,41 @@
+#include "math/angle.h"
+
+#include <math.h>
+
+/* The tables were made with this value, not with pi, and with single-precision intermediates. */
+#define TABLE_PI 3.141592657
+
+Fixed sine_entry(int index)
+{
+    float radians = (float)((index + 0.5) * TABLE_PI * 2 / 8192);
+    return (Fixed)(UNIT * sin((double)radians));
+}
+
+Angle arctangent_entry(int index)
+{
+    float turns = (float)(atan((double)index / ARCTANGENT_STEPS) / (2 * TABLE_PI));
+    return (Angle)(4294967296.0 * turns);
+}
+
+static Angle octant_angle(uint32_t rise, uint32_t run)
+{
+    uint32_t index = run < 512 ? ARCTANGENT_STEPS : (rise << 3) / (run >> 8);
+    return arctangent_entry(index < ARCTANGENT_STEPS ? (int)index : ARCTANGENT_STEPS);
+}
+
+Angle direction_of(Fixed dx, Fixed dy)
+{
+    if (!dx && !dy)
+        return 0;
+    Fixed across = magnitude(dx), along = magnitude(dy);
+    if (across > along) {
+        Angle off_axis = octant_angle((uint32_t)along, (uint32_t)across);
+        if (dx >= 0)
+            return dy >= 0 ? off_axis : 0 - off_axis;
+        return dy >= 0 ? ANGLE_180 - 1 - off_axis : ANGLE_180 + off_axis;
+    }
+    Angle off_axis = octant_angle((uint32_t)across, (uint32_t)along);
+    if (dy >= 0)
+        return dx >= 0 ? ANGLE_90 - 1 - off_axis : ANGLE_90 + off_axis;
+    return dx >= 0 ? ANGLE_270 + off_axis : ANGLE_270 - 1 - off_axis;
+}

@@ -1,0 +1,60 @@
+#include "sim/rules.h"
+
+#include "base/memory.h"
+
+const char *const rule_names[RULE_COUNT] = {
+    "halve-both-ways",  "zdoom-steps", "console-steps",  "doom64-steps",     "skip-leading-zero",
+    "wide-intercepts",  "touch-lists", "unblockable-descent", "non-solid-passes", "torque",
+    "directed-snaps",   "full-height-scan", "boom-details", "mbf-details",
+};
+
+static const char *const preset_names[] = {"vanilla", "boom", "mbf", "mbf21"};
+static const Rules presets[] = {RULES_VANILLA, RULES_BOOM, RULES_MBF, RULES_MBF21};
+enum { STEPPING_RULES = RULE_ZDOOM_STEPS | RULE_CONSOLE_STEPS | RULE_DOOM64_STEPS };
+
+static bool apply_part(Word part, bool is_first, Rules *rules, Error *error)
+{
+    for (int i = 0; is_first && i < COUNT_OF(presets); i++) {
+        if (word_is(part, preset_names[i])) {
+            *rules = presets[i];
+            return true;
+        }
+    }
+    bool turns_off = part.size > 3 && word_is((Word){part.text, 3}, "no-");
+    Word name = turns_off ? (Word){part.text + 3, part.size - 3} : part;
+    for (int bit = 0; bit < RULE_COUNT; bit++) {
+        if (word_is(name, rule_names[bit])) {
+            *rules = turns_off ? *rules & ~(1U << bit) : *rules | 1U << bit;
+            return true;
+        }
+    }
+    return fail(error, "'%.*s' is not a rule: give vanilla, boom, mbf or mbf21, then any switches, as in boom+torque",
+                WORD_ARGS(part));
+}
+
+bool rules_parse(Word text, Rules *rules, Error *error)
+{
+    Rules parsed = RULES_VANILLA;
+    for (int start = 0, stop = 0; start <= text.size; start = ++stop) {
+        while (stop < text.size && text.text[stop] != '+')
+            stop++;
+        if (!apply_part((Word){text.text + start, stop - start}, start == 0, &parsed, error))
+            return false;
+    }
+    if (__builtin_popcount(parsed & STEPPING_RULES) > 1)
+        return fail(error, "choose only one of zdoom-steps, console-steps and doom64-steps");
+    *rules = parsed;
+    return true;
+}
+
+void rules_print(Buffer *out, Rules rules)
+{
+    int nearest = 0;
+    for (int i = 1; i < COUNT_OF(presets); i++)
+        if (__builtin_popcount(rules ^ presets[i]) < __builtin_popcount(rules ^ presets[nearest]))
+            nearest = i;
+    buffer_add_text(out, preset_names[nearest]);
+    for (int bit = 0; bit < RULE_COUNT; bit++)
+        if ((rules ^ presets[nearest]) >> bit & 1)
+            buffer_print(out, "+%s%s", rules >> bit & 1 ? "" : "no-", rule_names[bit]);
+}

@@ -1,0 +1,57 @@
+/* Arrays that remember which entries were written, so that rewinding costs only what changed. */
+#ifndef SIM_TABLE_H
+#define SIM_TABLE_H
+
+#include "base/memory.h"
+
+/* Ready when zeroed. */
+typedef LIST(uint64_t) BitSet;
+
+void bits_reserve(BitSet *bits, int32_t count);
+/* The first member at or after an index, or -1. */
+int32_t bits_next(const BitSet *bits, int32_t from);
+
+static inline bool bits_has(const BitSet *bits, int32_t index)
+{
+    return bits->items[index >> 6] >> (index & 63) & 1;
+}
+
+static inline void bits_add(BitSet *bits, int32_t index)
+{
+    bits->items[index >> 6] |= 1ULL << (index & 63);
+}
+
+static inline void bits_remove(BitSet *bits, int32_t index)
+{
+    bits->items[index >> 6] &= ~(1ULL << (index & 63));
+}
+
+/* A set that can be listed and cleared in time proportional to its members. Reserve its bits before adding. */
+typedef struct {
+    BitSet bits;
+    IndexList members;
+} IndexSet;
+
+void set_insert(IndexSet *set, int32_t index);
+void set_clear(IndexSet *set);
+void set_sort(IndexSet *set);
+void set_free(IndexSet *set);
+
+static inline void set_add(IndexSet *set, int32_t index)
+{
+    if (!bits_has(&set->bits, index))
+        set_insert(set, index);
+}
+
+/* Read `items` freely; write only through TABLE_EDIT and TABLE_PUSH. A push may move the items. */
+#define TABLE(Type)                                                                                                    \
+    struct {                                                                                                           \
+        Type *items;                                                                                                   \
+        int32_t count, capacity;                                                                                       \
+        IndexSet written;                                                                                              \
+    }
+
+#define TABLE_EDIT(table, index) (set_add(&(table).written, index), &(table).items[index])
+#define TABLE_PUSH(table, ...) (bits_reserve(&(table).written.bits, (table).count + 1), LIST_PUSH(table, __VA_ARGS__))
+
+#endif

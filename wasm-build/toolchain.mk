@@ -25,9 +25,7 @@ wasm_objects = $(patsubst %.c,build/wasm/%.o,$(1))
 toolchain: $(TOOLCHAIN) $(NODE_MODULES) ## fetch Emscripten and the npm packages
 
 $(NODE_MODULES):
-	@$(call need,npm,Node.js 20.19 or later with npm (https://nodejs.org))
-	@node -e 'const [major, minor] = process.versions.node.split("."); process.exit(major * 100 + +minor < 2019 ? 1 : 0)' \
-		|| { echo "Node.js is too old: install 20.19 or later (https://nodejs.org)" >&2; exit 1; }
+	@wasm-build/check-node
 	@if [ -L node_modules ]; then echo "node_modules is a link and does not match package-lock.json" >&2; exit 1; fi
 	npm ci --include=dev --ignore-scripts --no-audit --no-fund
 	@touch $@

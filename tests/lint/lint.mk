@@ -5,6 +5,7 @@ C_FILES := $(or $(filter %.c %.h,$(FILES)),$(shell find core wasm-build tests -n
 WASM_ONLY_SOURCES := $(filter wasm-build/%.c core/view/sdl/%.c,$(C_FILES))
 NATIVE_SOURCES := $(filter-out $(WASM_ONLY_SOURCES),$(filter %.c,$(C_FILES)))
 TIDY_FLAGS := $(BASE_CFLAGS) -Itests/c
+tidy/tests/oracle/%: TIDY_FLAGS += -D_GNU_SOURCE
 LINT_BIN := .toolchain/lint/bin
 RUFF := $(or $(shell command -v ruff),$(LINT_BIN)/ruff)
 ACTIONLINT := $(or $(shell command -v actionlint),$(LINT_BIN)/actionlint)

@@ -33,6 +33,8 @@ LDLIBS += -lm -lz
 need = command -v $(1) >/dev/null || { echo "$(1) is missing: install $(2)" >&2; exit 1; }
 need_header = echo '\#include <$(1)>' | $(CC) $(CPPFLAGS) -E -x c - >/dev/null 2>&1 || \
 	{ echo "$(1) is missing: install $(2)" >&2; exit 1; }
+# Prints what a command makes in place of the command, unless V=1.
+brief = $(if $(V),,@echo '  $@';)
 # Appending to a new archive keeps objects that share a base name.
 archive = rm -f $@ && $(AR) qcs $@ $^
 
@@ -71,13 +73,13 @@ need-cc:
 
 build/native/%.o: %.c | need-cc $(GENERATED_HEADERS)
 	@mkdir -p $(@D)
-	$(CC) $(BASE_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+	$(brief) $(CC) $(BASE_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 $(LIBRARY): $(CORE_SOURCES:%.c=build/native/%.o)
 	@$(archive)
 
 $(BUGLAB): $(CLI_SOURCES:%.c=build/native/%.o) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
+	$(brief) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
 
 SITE_INPUTS := $(shell find web public -type f -not -path 'web/src/engine/generated/*' 2>/dev/null)
 

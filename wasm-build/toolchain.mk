@@ -36,7 +36,7 @@ $(TOOLCHAIN):
 
 build/wasm/%.o: %.c | $(TOOLCHAIN) $$(GENERATED_HEADERS)
 	@mkdir -p $(@D)
-	$(EMCC) $(BASE_CFLAGS) $(WASM_CFLAGS) -MMD -MP -c $< -o $@
+	$(brief) $(EMCC) $(BASE_CFLAGS) $(WASM_CFLAGS) -MMD -MP -c $< -o $@
 
 $(WASM_LIBRARY): $(call wasm_objects,$(CORE_SOURCES))
 	@rm -f $@ && .toolchain/emar qcs $@ $^

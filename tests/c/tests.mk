@@ -19,7 +19,7 @@ need-cmocka: need-cc
 
 build/sanitize/%.o: %.c | need-cmocka $$(GENERATED_HEADERS)
 	@mkdir -p $(@D)
-	$(CC) $(BASE_CFLAGS) -Itests/c $(CPPFLAGS) $(SANITIZE_CFLAGS) -MMD -MP -c $< -o $@
+	$(brief) $(CC) $(BASE_CFLAGS) -Itests/c $(CPPFLAGS) $(SANITIZE_CFLAGS) -MMD -MP -c $< -o $@
 
 $(SANITIZED_LIBRARY): $(CORE_SOURCES:%.c=build/sanitize/%.o)
 $(TEST_SUPPORT): $(patsubst %.c,build/sanitize/%.o,$(wildcard tests/c/support/*.c))
@@ -27,7 +27,7 @@ $(SANITIZED_LIBRARY) $(TEST_SUPPORT):
 	@mkdir -p $(@D) && $(archive)
 
 $(SANITIZED_BUGLAB): $(CLI_SOURCES:%.c=build/sanitize/%.o) $(SANITIZED_LIBRARY)
-	$(CC) $(SANITIZE_CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
+	$(brief) $(CC) $(SANITIZE_CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
 
 $(C_TESTS): %: %.o $(TEST_SUPPORT) $(SANITIZED_LIBRARY)
-	$(CC) $(SANITIZE_CFLAGS) $(LDFLAGS) $^ -lcmocka $(LDLIBS) -o $@
+	$(brief) $(CC) $(SANITIZE_CFLAGS) $(LDFLAGS) $^ -lcmocka $(LDLIBS) -o $@

@@ -28,14 +28,14 @@ need-libfuzzer: need-cc
 
 build/fuzz/%.o: %.c | need-libfuzzer $$(GENERATED_HEADERS)
 	@mkdir -p $(@D)
-	$(FUZZ_CC) $(BASE_CFLAGS) $(CPPFLAGS) $(SANITIZE_CFLAGS) -fsanitize=fuzzer-no-link -MMD -MP -c $< -o $@
+	$(brief) $(FUZZ_CC) $(BASE_CFLAGS) $(CPPFLAGS) $(SANITIZE_CFLAGS) -fsanitize=fuzzer-no-link -MMD -MP -c $< -o $@
 
 build/fuzz/libbuglab.a: $(patsubst %.c,build/fuzz/%.o,$(CORE_SOURCES) $(FUZZ_SUPPORT))
 	@$(archive)
 
 $(FUZZ_NAMES:%=build/fuzz/%_fuzz): build/fuzz/%: build/fuzz/tests/fuzz/%.o build/fuzz/libbuglab.a
-	$(FUZZ_CC) $(SANITIZE_CFLAGS) -fsanitize=fuzzer $(LDFLAGS) $^ $(LDLIBS) -o $@
+	$(brief) $(FUZZ_CC) $(SANITIZE_CFLAGS) -fsanitize=fuzzer $(LDFLAGS) $^ $(LDLIBS) -o $@
 
 $(FUZZ_NAMES:%=build/sanitize/%_replay): build/sanitize/%_replay: build/sanitize/tests/fuzz/%_fuzz.o \
 		$(patsubst %.c,build/sanitize/%.o,tests/fuzz/replay.c $(FUZZ_SUPPORT)) $(SANITIZED_LIBRARY)
-	$(CC) $(SANITIZE_CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
+	$(brief) $(CC) $(SANITIZE_CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@

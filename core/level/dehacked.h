@@ -1,0 +1,20 @@
+/* Reads the part of a DEHACKED patch that matters here: the sizes, flags and editor numbers of things. */
+#ifndef LEVEL_DEHACKED_H
+#define LEVEL_DEHACKED_H
+
+#include "level/wad.h"
+
+/* Zero it first: patches add to it. */
+typedef struct {
+    int32_t changed;     /* values that the patches changed */
+    int32_t left_out;    /* thing types that were given an editor number but cannot be simulated */
+    int32_t unread_line; /* the first line about a thing that made no sense, or 0 */
+} DehackedReport;
+
+/* Changes a table of THING_TYPE_COUNT types, such as a level's. As engines do, it passes over what it cannot read.
+ * Fails, with nothing changed, on a patch that is too large or is not text. */
+bool dehacked_apply(ThingType *types, Bytes patch, DehackedReport *report, Error *error);
+/* Applies each DEHACKED lump of a WAD, in order. */
+bool dehacked_apply_lumps(ThingType *types, const Wad *wad, DehackedReport *report, Error *error);
+
+#endif

@@ -1,0 +1,35 @@
+/* The eight-letter names of lumps, flats and textures. */
+#ifndef LEVEL_LUMP_NAME_H
+#define LEVEL_LUMP_NAME_H
+
+#include "level/level.h"
+
+#include <string.h>
+
+enum { LUMP_NAME_SIZE = 8 };
+
+/* Reads to a zero or to `size` letters, and at most eight. */
+LumpName lump_name_sized(const char *text, size_t size);
+/* For showing: whatever is not printable ASCII becomes `?`. */
+LumpName lump_name_printable(LumpName name);
+
+static inline LumpName lump_name(const char *text) {
+    return lump_name_sized(text, LUMP_NAME_SIZE);
+}
+
+static inline bool lump_names_equal(LumpName a, LumpName b) {
+    return !memcmp(a.text, b.text, LUMP_NAME_SIZE);
+}
+
+/* For sorting and hashing: equal exactly when the names are. */
+static inline uint64_t lump_name_key(LumpName name) {
+    uint64_t key;
+    memcpy(&key, name.text, sizeof key);
+    return key;
+}
+
+static inline bool lump_name_is(LumpName name, const char *upper_case) {
+    return !strcmp(name.text, upper_case);
+}
+
+#endif

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
+import { exhibits } from './exhibit-plugin.ts';
 
 const fromRepository = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -9,7 +10,7 @@ export default defineConfig({
   publicDir: fromRepository('public'),
   cacheDir: fromRepository('build/vite'),
   base: './',
-  plugins: [preact()],
+  plugins: [exhibits(), preact()],
   worker: { format: 'es' },
   build: {
     outDir: fromRepository('dist'),

@@ -1,0 +1,44 @@
+/** What one stage shows. `drawPicture` in draw-picture.ts paints it, for the page and for exports alike. */
+import type { Run } from '../engine/types.ts';
+import type { LoadedExhibit } from '../model/exhibit.ts';
+import type { LabState, Pair } from '../model/state.ts';
+import type { Camera } from './camera.ts';
+import type { Painter, Rect } from './painter.ts';
+import type { Theme } from './theme.ts';
+
+export interface Picture {
+  run: Run;
+  state: LabState;
+  exhibit: LoadedExhibit | null;
+  /** In tics. A fraction is drawn between two tics. */
+  time: number;
+  theme: Theme;
+  overlays?: Overlay[];
+}
+
+export interface Label {
+  text: string;
+  /** The label goes beside this, wherever there is room, and is left out if there is none. */
+  beside: Rect;
+  colour: string;
+  /** Higher ones choose their places first; 0 by default. */
+  priority?: number;
+  /** Tries the middle of `beside` first. */
+  inside?: boolean;
+  bold?: boolean;
+}
+
+/** One of a picture's two views, while it is being drawn. */
+export interface Sheet extends Picture {
+  kind: 'plan' | 'side';
+  painter: Painter;
+  camera: Camera;
+  /** The pixel of a map point. The plan ignores z. */
+  project(x: number, y: number, z?: number): Pair;
+  label(label: Label): void;
+  /** Keeps labels off this. */
+  reserve(rect: Rect): void;
+}
+
+/** Called once for the plan and once for any side view, over the things and under the labels. */
+export type Overlay = (sheet: Sheet) => void;

@@ -1,0 +1,149 @@
+/** The shape of an exhibit's data file. docs/exhibits.md explains it with examples. */
+import type { Concept } from '../draw/theme.ts';
+import type { Json, Layer, Variation } from './state.ts';
+
+/** A number, or an expression over the scene's values and the run: `wall+20`, `candle.z`, `lift.floor<0`. */
+export type Amount = number | string;
+export type Place = [x: Amount, y: Amount];
+/** Text with `[words](concept)`, `[words](?glossary-term)`, `` `code` ``, `*stress*` and `{expression}`. */
+export type Prose = string;
+
+export interface Chapter {
+  order: number;
+  title: string;
+  /** The title of the Doom Wiki article. */
+  article: string;
+  /** The letter that its claims' ids begin with. */
+  letter: string;
+}
+
+export interface Exhibit {
+  /** Its place in the chapter. The first is the chapter's main exhibit. */
+  order: number;
+  /** The scene is `<id>.<revision>.scene`, beside this file. */
+  revision: number;
+  /** A few words for the navigation. */
+  title: string;
+  /** States the fact. */
+  headline: Prose;
+  prose: Prose;
+  /** Paragraphs under the controls, for those who read on. */
+  more?: Prose[];
+  /** The thing and the sector that verdicts and charts are about, by name. */
+  subject?: { thing?: string; sector?: string };
+  /** The first whose condition holds at the end of the run is shown. Without one, the incidents are put into words. */
+  verdicts?: VerdictRule[];
+  staging: Staging;
+  /** Names and limits of the values that handles and steppers change. */
+  ranges?: Record<string, Range>;
+  handles?: HandleSpec[];
+  controls?: Control[];
+  /** Rules that the Rules menu offers first, and the first of which Compare uses: presets or single switches. */
+  fixes: string[];
+  /** Opens with this beside it. */
+  compare?: Variation;
+  charts?: ChartSpec[];
+  presets?: Preset[];
+}
+
+export interface Staging {
+  /** West, south, east, north. Worked out when the exhibit or a preset opens, so that it holds still in a drag. */
+  camera?: [Amount, Amount, Amount, Amount];
+  /** The side view: its cut, and the heights that it must show. */
+  side?: { from: Place; to: Place; heights?: [low: Amount, high: Amount] };
+  layers?: Partial<Record<Layer, boolean>>;
+  labels?: LabelSpec[];
+  /** The player's-eye camera, if not the player's own. */
+  eye?: { at: Place; facing: Amount; z?: Amount };
+  /** Playback speed, as a fraction of 35 tics a second. */
+  speed?: number;
+  /** The tic to open on and hold at, if not that of the first incident. */
+  hold?: Amount;
+}
+
+export interface LabelSpec {
+  text: Prose;
+  /** A place, or the name of a thing, line or sector. */
+  at: Place | { thing: string } | { line: string } | { sector: string };
+  /** The height at which the side view shows a label that is at a place. */
+  z?: Amount;
+  in?: 'plan' | 'side' | 'both';
+  concept?: Concept;
+  when?: Amount;
+}
+
+export interface Range {
+  label: string;
+  min: Amount;
+  max: Amount;
+  step?: number;
+  unit?: string;
+}
+
+export type HandleSpec = { label: string; when?: Amount } & (
+  | { kind: 'point'; x: string; y: string; at?: Place }
+  /** The value grows by `scale` for each unit dragged east or north. */
+  | { kind: 'x' | 'y'; value: string; at: Place; scale?: number }
+  | { kind: 'heading'; value: string; around: Place; distance: Amount }
+  /** In the side view, at the value's height unless `z` says otherwise. */
+  | { kind: 'height'; value: string; at: Place; z?: Amount }
+  /** Rides on the grid crossing nearest to `at`. */
+  | { kind: 'grid'; at: Place }
+  /** In the side view. The drag is recorded as a plane move. */
+  | { kind: 'plane'; sector: string; plane: 'floor' | 'ceiling'; at: Place; speed: number; min: Amount; max: Amount }
+  /** The player walks to where it is dragged. */
+  | { kind: 'walk' }
+);
+
+export type Control = { when?: Amount } & (
+  | { kind: 'choice'; label: string; value: string; options: [value: number | string, label: string][] }
+  | { kind: 'toggle'; label: string; value: string; on?: number | string; off?: number | string }
+  | { kind: 'stepper'; value: string }
+  /** Steppers for the blockmap origin. */
+  | { kind: 'shift' }
+  /** Adds commands at the current tic, or from tic 0 in place of the timeline; then plays on for `tics`. */
+  | { kind: 'action'; label: string; commands: string[]; tics: number; restart?: boolean }
+);
+
+/** web/src/charts defines the kinds and their options. */
+export interface ChartSpec {
+  kind: string;
+  [option: string]: Json;
+}
+
+export interface VerdictRule {
+  when: Amount;
+  bug: boolean;
+  text: Prose;
+}
+
+export interface Preset extends Variation {
+  /** For a claim, its id in the claims table, such as `F5`. Otherwise a short word. */
+  id: string;
+  label: string;
+  /** Replaces those parts of the exhibit's staging. */
+  staging?: Staging;
+  claim?: Claim;
+  /** Applied on top of the preset. */
+  contrast?: Variation & { label: string; expect?: Expectation };
+  expect?: Expectation;
+}
+
+export type ClaimVerdict = 'true' | 'imprecise' | 'incomplete' | 'wrong' | 'unverified' | 'pattern' | 'addition';
+
+export interface Claim {
+  /** The article's claim in our words, or for an `addition` our own finding. */
+  statement: Prose;
+  verdict: ClaimVerdict;
+  note?: Prose;
+}
+
+/** For tests only: every `expect` is left out of the bundle. */
+export type Expectation = Json;
+
+/** An exhibit as the page gets it. */
+export interface LoadedExhibit extends Exhibit {
+  id: string;
+  chapter: string;
+  scene: string;
+}

@@ -1,0 +1,40 @@
+/** What belongs to the visitor, not to the scene, and so stays out of links. */
+import { signal } from '@preact/signals';
+import { FONT, type ThemeName, themes } from '../draw/theme.ts';
+
+const THEME_KEY = 'buglab-theme';
+const matches = (query: string) => globalThis.matchMedia?.(query).matches ?? false;
+
+/** Storage is refused in a sandboxed frame and in some private windows. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+function firstTheme(): ThemeName {
+  const saved = withStorage((storage) => storage.getItem(THEME_KEY));
+  return saved && Object.hasOwn(themes, saved) ? (saved as ThemeName) : 'dark';
+}
+
+export const themeName = signal(firstTheme());
+/** Lifts the limit of three flashes a second. */
+export const allowFlashing = signal(false);
+export const prefersReducedMotion = () => matches('(prefers-reduced-motion: reduce)');
+
+export function rememberTheme(name: ThemeName): void {
+  themeName.value = name;
+  withStorage((storage) => storage.setItem(THEME_KEY, name));
+}
+
+/** Keeps the document's CSS variables in step with the theme. */
+export function followTheme(root = document.documentElement): () => void {
+  return themeName.subscribe((name) => {
+    for (const [key, value] of Object.entries(themes[name])) root.style.setProperty(`--${key}`, String(value));
+    root.style.setProperty('--font', FONT);
+    root.style.colorScheme = name === 'dark' ? 'dark' : 'light';
+    root.dataset.theme = name;
+  });
+}

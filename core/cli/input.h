@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *wad, *map, *rules, *skill, *iwad, *dehacked;
-    bool fast;
+    bool fast, repair;
     Buffer overrides; /* every --set, separated by spaces */
 } InputOptions;
 
@@ -20,6 +20,7 @@ typedef struct {
     "  --fast             fast projectiles\n"                                                                          \
     "  --iwad FILE        the game that supplies textures (default: the installed Freedoom)\n"                         \
     "  --dehacked FILE    a patch that changes the sizes and flags of things\n"                                        \
+    "  --repair           runs a script on a map that the engine would refuse, or that is in a ZIP or PK3\n"           \
     "  --set NAME=VALUE   replaces one of a scene's `let` values; may be repeated\n"
 
 typedef struct {

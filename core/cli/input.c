@@ -1,0 +1,243 @@
+#include "cli/input.h"
+
+#include "level/archive.h"
+#include "level/dehacked.h"
+#include "level/load.h"
+#include "level/textures.h"
+#include "link/link.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+#include <zlib.h>
+
+enum { DEFAULT_SKILL = 4, HARDEST_SKILL = 5 };
+
+typedef struct InputStorage {
+    Buffer overrides, text, wad_file;
+    Wad wad;
+    Level level;
+    Script script;
+    Scene scene;
+} InputStorage;
+
+/* Complains and returns false, as `fail` does for an Error. */
+static bool refuse(const char *origin, const Error *error) {
+    complain(origin, error);
+    return false;
+}
+
+static bool refuse_that(const char *reason) {
+    complain_that("%s", reason);
+    return false;
+}
+
+/* Takes out every --set, which read_options would let only the last of stand. Returns the count of other words. */
+static int take_overrides(int count, char **words, Buffer *overrides) {
+    static const char joined[] = "--set=";
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (!strncmp(words[i], joined, strlen(joined)))
+            buffer_print(overrides, "%s ", words[i] + strlen(joined));
+        else if (!strcmp(words[i], "--set") && i + 1 < count)
+            buffer_print(overrides, "%s ", words[++i]);
+        else
+            words[kept++] = words[i];
+    }
+    return kept;
+}
+
+int input_read_options(int count, char **words, InputOptions *options, const Option *own, int own_count) {
+    const char *set_without_value = NULL;
+    const Option shared[] = {
+        {"--wad", NULL, &options->wad, NULL},      {"--map", NULL, &options->map, NULL},
+        {"--rules", NULL, &options->rules, NULL},  {"--skill", NULL, &options->skill, NULL},
+        {"--iwad", NULL, &options->iwad, NULL},    {"--dehacked", NULL, &options->dehacked, NULL},
+        {"--fast", NULL, NULL, &options->fast},    {"--repair", NULL, NULL, &options->repair},
+        {"--set", NULL, &set_without_value, NULL},
+    };
+    LIST(Option) all = {0};
+    for (int i = 0; i < COUNT_OF(shared) + own_count; i++)
+        LIST_PUSH(all, i < own_count ? own[i] : shared[i - own_count]);
+    int left = read_options(take_overrides(count, words, &options->overrides), words, all.items, all.count);
+    free(all.items);
+    return left;
+}
+
+static bool apply_settings(Settings *settings, const InputOptions *options) {
+    Error error = {0};
+    if (options->rules && !rules_parse(word_from(options->rules), &settings->rules, &error))
+        return refuse("--rules", &error);
+    if (options->skill && !word_to_integer(word_from(options->skill), 1, HARDEST_SKILL, &settings->skill, &error))
+        return refuse("--skill", &error);
+    settings->fast |= options->fast;
+    return true;
+}
+
+static bool read_texture_heights(Level *level, const Wad *wad, const char *iwad_path) {
+    Buffer file = {0};
+    Wad iwad = {0};
+    Textures textures = {0};
+    Error error = {0};
+    bool is_read = read_file(iwad_path, &file, &error) && wad_open(&iwad, buffer_bytes(&file), &error) &&
+                   textures_read(&textures, wad, &iwad, &error);
+    if (is_read)
+        level_set_texture_heights(level, &textures);
+    textures_free(&textures);
+    wad_free(&iwad);
+    buffer_free(&file);
+    return is_read || refuse(iwad_path, &error);
+}
+
+/* Only line types 30 and 96 read the game's textures, so most runs never open its 28 MB. */
+static bool borrow_texture_heights(Level *level, const Wad *wad, const char *iwad_path) {
+    bool is_needed = false;
+    for (int32_t i = 0; i < level->lines.count; i++)
+        is_needed |= level->lines.items[i].special == 30 || level->lines.items[i].special == 96;
+    if (iwad_path && access(iwad_path, R_OK))
+        return read_texture_heights(level, wad, iwad_path); /* says why it cannot be read */
+    if (!is_needed || wad->is_whole_game)
+        return true;
+    const char *path = iwad_path ? iwad_path : find_freedoom(level->is_episodic);
+    if (path && !read_texture_heights(level, wad, path))
+        return false;
+    if (level->first_texture_height == TEXTURE_HEIGHT_UNKNOWN)
+        complain_that("warning: line types 30 and 96 need texture heights: name the game with --iwad");
+    return true;
+}
+
+/* The file is a patch, or a WAD or archive that holds some. */
+static bool apply_patch(Level *level, const char *path) {
+    Buffer file = {0};
+    Wad wad = {0};
+    DehackedReport report = {0};
+    Error error = {0};
+    bool is_applied = read_file(path, &file, &error);
+    Bytes bytes = buffer_bytes(&file);
+    if (is_applied && (file_is_archive(bytes) || (bytes.size >= 4 && !memcmp(bytes.data + 1, "WAD", 3))))
+        is_applied =
+            archive_open(&wad, bytes, &error) && dehacked_apply_lumps(level->thing_types, &wad, &report, &error);
+    else if (is_applied)
+        is_applied = dehacked_apply(level->thing_types, bytes, &report, &error);
+    if (is_applied && !report.changed)
+        complain_that("warning: %s changes nothing about things", path);
+    wad_free(&wad);
+    buffer_free(&file);
+    return is_applied || refuse(path, &error);
+}
+
+static bool load_named_map(InputStorage *storage, const char *name, const LoadOptions *how, Error *error) {
+    const WadMap *map = wad_find_map(&storage->wad, name, error);
+    Error reason = {0};
+    if (!map || level_load(&storage->level, &storage->wad, map, how, NULL, &reason))
+        return map != NULL;
+    LoadOptions repairing = {.lenient = true, .as = how->as};
+    Error ignored = {0};
+    bool can_repair = !how->lenient && level_load(&storage->level, &storage->wad, map, &repairing, NULL, &ignored);
+    return fail(error, "%s: %s%s", map->name.text, reason.message, can_repair ? " (--repair runs it anyway)" : "");
+}
+
+static bool load_map(InputStorage *storage, const InputOptions *options, const char *name, Rules rules, bool repair) {
+    LoadOptions how = {.lenient = repair || options->repair};
+    how.as = rules & RULE_MBF_DETAILS ? LOAD_AS_MBF : rules & RULE_SKIP_LEADING_ZERO ? LOAD_AS_BOOM : LOAD_AS_VANILLA;
+    Error error = {0};
+    if (!read_file(options->wad, &storage->wad_file, &error))
+        return refuse(options->wad, &error);
+    Bytes file = buffer_bytes(&storage->wad_file);
+    bool is_open = !how.lenient && file_is_archive(file)
+                       ? fail(&error, "it is an archive, which the engine does not read (--repair opens it)")
+                       : archive_open(&storage->wad, file, &error);
+    if (!is_open || !load_named_map(storage, name, &how, &error))
+        return refuse(options->wad, &error);
+    return borrow_texture_heights(&storage->level, &storage->wad, options->iwad) &&
+           (!options->dehacked || apply_patch(&storage->level, options->dehacked));
+}
+
+static bool load_map_of_scene(InputStorage *storage, const InputOptions *options) {
+    const Scene *scene = &storage->scene;
+    if (!options->wad) {
+        complain_that("this scene takes place in %s of a WAD: name that file with --wad", scene->map.text);
+        return false;
+    }
+    if (!load_map(storage, options, options->map ? options->map : scene->map.text, scene->settings.rules, true))
+        return false;
+    Bytes file = buffer_bytes(&storage->wad_file);
+    char hash[16];
+    snprintf(hash, sizeof hash, "%08lx", crc32_z(0, file.data, file.size));
+    if (!word_is(scene->map_hash, hash))
+        complain_that("warning: %s (%s) is not the file that the scene was made with (%.*s)", options->wad, hash,
+                      WORD_ARGS(scene->map_hash));
+    return true;
+}
+
+static bool open_scene(Input *input, const InputOptions *options, const char *origin) {
+    InputStorage *storage = input->storage;
+    Scene *scene = &storage->scene;
+    Error error = {0};
+    if (!scene_parse(scene, buffer_bytes(&storage->text), buffer_text(&storage->overrides), &error))
+        return refuse(origin, &error);
+    if (!apply_settings(&scene->settings, options))
+        return false;
+    bool has_map = scene->map.text[0];
+    if (!has_map && (options->wad || options->map || options->dehacked))
+        return refuse_that("this scene holds its own map, so --wad, --map and --dehacked do not apply");
+    if (has_map && !load_map_of_scene(storage, options))
+        return false;
+    if (!scene_compile(scene, &storage->level, &error))
+        return refuse(origin, &error);
+    *input = (Input){scene->level, scene->blockmap, scene->settings, &scene->script, scene, storage};
+    return true;
+}
+
+/* With no origin, the map alone. Nothing is compared with the engine then, so the map is repaired as needed. */
+static bool open_script(Input *input, const InputOptions *options, const char *origin) {
+    InputStorage *storage = input->storage;
+    if (storage->overrides.size)
+        return refuse_that("--set applies only to a scene");
+    if (!options->wad || (origin && !options->map))
+        return refuse_that(origin ? "a script needs --wad and --map; a scene begins with `scene 1`"
+                                  : "name a scene, or a map with --wad and --map");
+    Settings settings = {.skill = DEFAULT_SKILL};
+    if (!apply_settings(&settings, options) || !load_map(storage, options, options->map, settings.rules, !origin))
+        return false;
+    Error error = {0};
+    if (!script_parse(&storage->script, buffer_bytes(&storage->text), &storage->level, &error))
+        return refuse(origin, &error);
+    *input = (Input){&storage->level, &storage->level.blockmap, settings, &storage->script, NULL, storage};
+    return true;
+}
+
+bool input_open(Input *input, InputOptions *options, const char *source) {
+    InputStorage *storage = allocate(1, sizeof *storage);
+    *input = (Input){.storage = storage};
+    storage->overrides = options->overrides;
+    options->overrides = (Buffer){0};
+    if (!source)
+        return open_script(input, options, NULL);
+
+    Error error = {0};
+    bool is_standard_input = !strcmp(source, "-");
+    if (!is_standard_input && access(source, F_OK) && looks_like_link(source))
+        return link_read_scene(source, &storage->text, &error) ? open_scene(input, options, "the link's scene")
+                                                               : refuse(NULL, &error);
+    const char *origin = is_standard_input ? "standard input" : source;
+    if (!read_file(source, &storage->text, &error))
+        return refuse(origin, &error);
+    return text_is_scene(buffer_bytes(&storage->text)) ? open_scene(input, options, origin)
+                                                       : open_script(input, options, origin);
+}
+
+void input_close(Input *input) {
+    InputStorage *storage = input->storage;
+    if (storage) {
+        scene_free(&storage->scene);
+        script_free(&storage->script);
+        level_free(&storage->level);
+        wad_free(&storage->wad);
+        buffer_free(&storage->wad_file);
+        buffer_free(&storage->text);
+        buffer_free(&storage->overrides);
+        free(storage);
+    }
+    *input = (Input){0};
+}

@@ -22,10 +22,11 @@ export function exhibits(): Plugin {
       const scenePath = path.replace(/ts$/, `${exhibit.revision}.scene`);
       this.addWatchFile(path);
       this.addWatchFile(scenePath);
+      const frozenPresets = await readFile(scenePath.replace(/scene$/, 'presets'), 'utf8').catch(() => '');
       const data =
         query === 'outline'
           ? { ...names, order: exhibit.order, title: exhibit.title }
-          : { ...exhibit, ...names, scene: await readFile(scenePath, 'utf8') };
+          : { ...exhibit, ...names, scene: await readFile(scenePath, 'utf8'), frozenPresets };
       return `export default ${JSON.stringify(data, withoutExpectations)}`;
     },
   };

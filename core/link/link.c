@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MAX_LINK_SIZE = 65536 };
+enum { MAX_LINK_SIZE = 500000 };
 
 /* The vocabulary, and each exhibit's scenes and presets, by file name. */
 static const struct {
@@ -28,6 +28,10 @@ static Word after(Word word, int size) {
     return (Word){word.text + size, word.size - size};
 }
 
+static bool is_exactly(Word word, const char *text) {
+    return (size_t)word.size == strlen(text) && !memcmp(word.text, text, (size_t)word.size);
+}
+
 static bool is_numbered(Word word, char letter) {
     for (int i = 1; i < word.size; i++)
         if (!is_digit(word.text[i]))
@@ -42,13 +46,18 @@ static Word take_until(Word *rest, char separator) {
     return word;
 }
 
-/* Without the punctuation that a sentence or a chat leaves at the end. */
+static bool is_link_letter(char letter) {
+    return is_link_digit(letter) || letter == '-' || letter == '_';
+}
+
+/* Without whatever a sentence or a chat left after it. */
 static Word find_fragment(const char *text) {
     const char *mark = strchr(text, '#');
-    const char *start = mark ? mark + 1 : text + strspn(text, " \t");
-    Word fragment = {start, (int)strnlen(start, MAX_LINK_SIZE + 1)};
-    while (fragment.size && fragment.size <= MAX_LINK_SIZE && !is_link_digit(fragment.text[fragment.size - 1]))
-        fragment.size--;
+    const char *start = mark ? mark + 1 : text;
+    Word fragment = {start + strspn(start, " \t\r\n"), 0};
+    for (int i = 0; i <= MAX_LINK_SIZE && is_link_letter(fragment.text[i]); i++)
+        if (is_link_digit(fragment.text[i]))
+            fragment.size = i + 1;
     return fragment;
 }
 
@@ -65,28 +74,39 @@ static bool fail_as_newer(Error *error) {
     return fail(error, "the link was made by a newer version of Doom Bug Lab");
 }
 
+/* Whether a check value stands anywhere in the text, even one whose letters were made small. */
+static bool has_check(const char *text) {
+    for (; *text; text++) {
+        if (text[0] != '-' || lower_letter(text[1]) != 'k')
+            continue;
+        int size = 0;
+        while (size < LINK_CHECK_SIZE && is_link_digit(text[2 + size]))
+            size++;
+        if (size == LINK_CHECK_SIZE)
+            return true;
+    }
+    return false;
+}
+
 /* Sets the part between the version and the check value. */
 static bool open_fragment(Word fragment, Word *body, Error *error) {
     if (fragment.size > MAX_LINK_SIZE)
         return fail(error, "the link is longer than %d characters", MAX_LINK_SIZE);
     Word rest = fragment;
     Word version = take_until(&rest, '-');
-    if (!is_numbered(version, 'v') && !word_is(fragment, "v"))
+    if (!is_numbered(version, 'v') && !is_exactly(version, "v"))
         return fail(error, "the link holds no scene: it needs a fragment that begins with `v1-`");
-    if (version.size > 1 && !word_is(version, "v1"))
+    if (version.size > 1 && !is_exactly(version, "v1"))
         return fail_as_newer(error);
-    for (int i = 0; i < rest.size; i++)
-        if (!is_link_digit(rest.text[i]) && rest.text[i] != '-')
-            return fail_as_damaged(error);
 
-    Word last = {"", 0};
+    Word last = rest;
     for (Word left = rest; left.size;)
         last = take_until(&left, '-');
-    if (last.size <= LINK_CHECK_SIZE || last.text[0] != 'K')
-        return fail(error, "the link is cut off: its end is missing");
-    Word checked = {fragment.text, fragment.size - last.size - 1};
-    if (last.size != LINK_CHECK_SIZE + 1 || !link_check_matches(checked, after(last, 1)))
-        return fail_as_damaged(error);
+    LinkCheck check = link_check((Word){fragment.text, fragment.size - last.size - 1});
+    if (last.size != LINK_CHECK_SIZE + 1 || last.text[0] != 'K' ||
+        memcmp(last.text + 1, check.digits, LINK_CHECK_SIZE) != 0)
+        return has_check(last.text - 1) ? fail_as_damaged(error)
+                                        : fail(error, "the link is cut off: its end is missing");
     *body = (Word){rest.text, rest.size - last.size};
     return true;
 }
@@ -143,7 +163,7 @@ static bool apply_preset(Fields *fields, Error *error) {
             fields->scene = preset.scene;
         return true;
     }
-    return !fields->preset.size || fail_as_newer(error);
+    return !fields->preset.size || fields->scene.size || fail_as_newer(error);
 }
 
 static bool unpack_scene(Word digits, const char *revision, Buffer *scene, Error *error) {

@@ -20,6 +20,13 @@ bool is_link_digit(char letter) {
     return letter && strchr(digit_letters, letter);
 }
 
+static bool is_number(Word word) {
+    for (int i = 0; i < word.size; i++)
+        if (!is_link_digit(word.text[i]))
+            return false;
+    return true;
+}
+
 static uint64_t read_number(const char *digits, int count) {
     uint64_t number = 0;
     for (int i = 0; i < count; i++)
@@ -27,11 +34,14 @@ static uint64_t read_number(const char *digits, int count) {
     return number;
 }
 
-bool link_check_matches(Word text, Word check) {
+LinkCheck link_check(Word text) {
     uint64_t sum = 0;
     for (int i = 0; i < text.size; i++)
         sum = (sum * CHECK_FACTOR + (uint8_t)text.text[i]) % CHECK_PRIME;
-    return sum == read_number(check.text, check.size);
+    LinkCheck check;
+    for (int i = LINK_CHECK_SIZE; i--; sum /= BASE)
+        check.digits[i] = digit_letters[sum % BASE];
+    return check;
 }
 
 static void read_bytes(Word digits, Buffer *bytes) {
@@ -44,6 +54,8 @@ static void read_bytes(Word digits, Buffer *bytes) {
 }
 
 bool link_unpack(Word digits, Bytes dictionary, Buffer *text) {
+    if (!is_number(digits))
+        return false;
     Buffer packed = {0};
     read_bytes(digits, &packed);
     uint8_t *unpacked = allocate(LINK_MAX_UNPACKED, 1);
@@ -53,7 +65,7 @@ bool link_unpack(Word digits, Bytes dictionary, Buffer *text) {
                        .avail_out = LINK_MAX_UNPACKED};
     bool is_whole = inflateInit2(&stream, -MAX_WBITS) == Z_OK &&
                     inflateSetDictionary(&stream, dictionary.data, (uInt)dictionary.size) == Z_OK &&
-                    inflate(&stream, Z_FINISH) == Z_STREAM_END;
+                    inflate(&stream, Z_FINISH) == Z_STREAM_END && !stream.avail_in;
     if (is_whole)
         buffer_append(text, unpacked, stream.total_out);
     inflateEnd(&stream);

@@ -1,4 +1,4 @@
-/* How a link carries bytes in letters and digits. web/src/share/link/packing.ts writes what this reads. */
+/* How a link carries bytes in letters and digits. web/src/share/link/deflate.ts writes what this reads. */
 #ifndef LINK_PACKING_H
 #define LINK_PACKING_H
 
@@ -6,9 +6,13 @@
 
 enum { LINK_CHECK_SIZE = 4, LINK_MAX_UNPACKED = 1 << 20 };
 
+typedef struct {
+    char digits[LINK_CHECK_SIZE];
+} LinkCheck;
+
 bool is_link_digit(char letter);
-/* Whether `check` is the check value of `text`. */
-bool link_check_matches(Word text, Word check);
+/* Changes if any one character does, or if two neighbours swap. */
+LinkCheck link_check(Word text);
 /* Appends the text that the digits hold. It was deflated against the dictionary, so shared passages cost little. */
 bool link_unpack(Word digits, Bytes dictionary, Buffer *text);
 

@@ -146,4 +146,6 @@ export interface LoadedExhibit extends Exhibit {
   id: string;
   chapter: string;
   scene: string;
+  /** What links mean by each preset's id (docs/links.md). Empty until `make freeze-links` has run. */
+  frozenPresets: string;
 }

@@ -1,0 +1,48 @@
+import { useState } from 'preact/hooks';
+import { Choice } from './Choice.tsx';
+import { CopyField } from './CopyField.tsx';
+import { LinkCaveat } from './LinkCaveat.tsx';
+import { writeLink } from './link/write.ts';
+import { LONGEST_SAFE_LINK, publicLink } from './public-address.ts';
+import { QrCode } from './QrCode.tsx';
+import { OpenSceneButton, SaveSceneButton } from './SceneFileButtons.tsx';
+import { useResult } from './use-result.ts';
+import { useSnapshot } from './use-snapshot.ts';
+
+export default function ShareDialog({ close }: { close: () => void }) {
+  const { state, paused: wasPaused } = useSnapshot();
+  const [paused, setPaused] = useState(wasPaused && state.scene !== '');
+  const { value: fragment = '', error } = useResult(() => writeLink(state, paused), [paused]);
+  const link = publicLink(fragment);
+  const isSafe = link !== null && fragment.length <= LONGEST_SAFE_LINK && !error;
+
+  return (
+    <div class="sharing">
+      <div class="sharing-link">
+        <div class="sharing-column">
+          {link && <CopyField label="Link" text={fragment && link} primary={isSafe} />}
+          {state.scene && (
+            <Choice
+              label="It opens"
+              options={{ playing: 'Playing', paused: `Paused at tic ${state.moment.tic}` }}
+              value={paused ? 'paused' : 'playing'}
+              onChange={(choice) => setPaused(choice === 'paused')}
+            />
+          )}
+          {error ? <p class="caveat">{error}</p> : <LinkCaveat fragment={fragment} state={state} />}
+        </div>
+        {isSafe && fragment && <QrCode text={link} />}
+      </div>
+      <section class="sharing-part">
+        <h3>Scene file</h3>
+        <p class="muted">
+          A small text file with all that the link holds. It opens here, and in <code>buglab run</code>.
+        </p>
+        <div class="sharing-row">
+          <SaveSceneButton link={{ state, paused }} primary={!isSafe} />
+          <OpenSceneButton onOpen={close} />
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+/**
+ * Keeps the address and the lab in step. Going somewhere adds a history entry, and so does the first edit there, so
+ * that Back returns to the place as it was found. Every other change rewrites the current entry.
+ */
+import { effect, signal } from '@preact/signals';
+import { allExhibits } from '../model/catalogue.ts';
+import { openExhibit } from '../model/navigation.ts';
+import { playing } from '../model/playback.ts';
+import { emptyState } from '../model/state.ts';
+import { lab, lastChange, open, report } from '../model/store.ts';
+import { type Link, readLink } from './link/read.ts';
+import { writeLink } from './link/write.ts';
+import { openLink } from './open-link.ts';
+
+export const BAD_LINK = 'badlink';
+/** Why the address could not be opened, and whether the entry before it is the visitor's own work. */
+export const badLink = signal<{ error: Error; canGoBack: boolean } | null>(null);
+
+/** Safari refuses more than 100 changes of address in 30 seconds. */
+const REWRITE_INTERVAL = 350;
+
+/** Counts the visitor's own changes of address: whatever was under way before one is out of date. */
+let visit = 0;
+let isReading = false;
+let isEdited = false;
+let latest: Link | undefined;
+let unwritten: Link | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let writes = Promise.resolve();
+
+function write({ state, paused }: Link, how: 'pushState' | 'replaceState'): void {
+  const during = visit;
+  writes = writes
+    .then(async () => {
+      const hash = `#${await writeLink(state, paused)}`;
+      if (during === visit && hash !== location.hash) history[how](null, '', hash);
+    })
+    .catch(report);
+}
+
+function flush(): void {
+  if (unwritten) write(unwritten, 'replaceState');
+  clearTimeout(timer);
+  unwritten = timer = undefined;
+}
+
+function noteChange(): void {
+  const before = latest?.state;
+  const state = lab.value;
+  const paused = !playing.value && state.scene !== '';
+  const onlyPlayed = !paused && latest?.paused === false && lastChange() === 'seek';
+  latest = { state, paused };
+  if (isReading || state.mode === BAD_LINK || state === emptyState) return;
+
+  const hasMoved =
+    (state !== before && lastChange() === 'open') || state.mode !== before?.mode || state.exhibit !== before.exhibit;
+  const hasEdited = state.scene !== before?.scene || state.compare !== before.compare;
+  if (hasMoved || (hasEdited && !isEdited)) {
+    flush();
+    isEdited = !hasMoved;
+    write(latest, 'pushState');
+  } else if (hasEdited || !onlyPlayed) {
+    unwritten = latest;
+    timer ??= setTimeout(flush, REWRITE_INTERVAL);
+  }
+}
+
+async function readAddress(): Promise<void> {
+  const mine = ++visit;
+  const canGoBack = lab.peek().scene !== '';
+  unwritten = undefined;
+  isReading = true;
+  try {
+    const link = location.hash ? await readLink(location.hash) : null;
+    if (mine === visit) await (link ? openLink(link) : openExhibit(allExhibits[0].id));
+  } catch (error) {
+    if (mine !== visit) return;
+    badLink.value = { error: error as Error, canGoBack };
+    open({ ...emptyState, mode: BAD_LINK });
+  }
+  if (mine !== visit) return;
+  isReading = isEdited = false;
+  if (!location.hash && latest) write(latest, 'replaceState');
+}
+
+export function followAddress(): Promise<void> {
+  addEventListener('hashchange', readAddress);
+  // The end of a gesture does not wait for the timer, so a reload straight after it loses nothing.
+  for (const type of ['pointerup', 'keyup']) addEventListener(type, () => setTimeout(flush), true);
+  addEventListener('pagehide', flush);
+  effect(noteChange);
+  return readAddress();
+}

@@ -6,7 +6,7 @@
 
 /* Zeroed, it gives the usual layout. */
 typedef struct {
-    int32_t shift_x, shift_y; /* whole units that the origin lies west and south of the least vertex; not negative */
+    int32_t shift_x, shift_y; /* whole units that the origin lies west and south of the least vertex */
     bool no_leading_zero;
     bool descending; /* lists run from the highest line number */
 } BlockmapPlan;

@@ -17,6 +17,11 @@ Box level_bounds(const Level *level);
 void box_add_as_engine(Box *box, Point point);
 #define EMPTY_BOX ((Box){INT32_MAX, INT32_MIN, INT32_MAX, INT32_MIN})
 
+static inline Box box_with_point(Box box, Point point) {
+    return (Box){lesser(box.west, point.x), greater(box.east, point.x), lesser(box.south, point.y),
+                 greater(box.north, point.y)};
+}
+
 /* A deep copy, for trying a change to a map. Free it with level_free. */
 void level_copy(Level *copy, const Level *level);
 

@@ -32,4 +32,16 @@ static inline bool lump_name_is(LumpName name, const char *upper_case) {
     return !strcmp(name.text, upper_case);
 }
 
+/* Finds the first index that was added under a name. */
+typedef struct {
+    struct NameSlot *slots; /* release with free() */
+    uint32_t mask;
+} NameTable;
+
+NameTable name_table_for(int32_t most_names);
+/* Returns the index that the name now has: this one, unless it was there already. */
+int32_t name_table_add(NameTable *table, LumpName name, int32_t index);
+/* NONE if it is not there. */
+int32_t name_table_find(const NameTable *table, LumpName name);
+
 #endif

@@ -8,6 +8,7 @@ enum {
     MAX_UNPACKED_MEGABYTES = 512, /* all that is taken from one archive */
     MAX_LUMPS = 1 << 20,
     MAX_MAPS = 4096,
+    MAX_TEXTURES = 1 << 16,   /* in each of TEXTURE1 and TEXTURE2 */
     MAX_PATCH_MEGABYTES = 16, /* DEHACKED */
 
     /* In one map. The format's 16-bit indices set the first. */

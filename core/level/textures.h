@@ -15,8 +15,7 @@ typedef struct {
 /* It points into the WADs, which must outlive it. */
 typedef struct {
     LIST(Texture) list; /* in the engine's order */
-    int32_t *slots;     /* a hash table of indices */
-    uint32_t slot_count;
+    NameTable names;
 } Textures;
 
 /* Takes each of the two lumps from the WAD, or else from the IWAD (which may be NULL). With no TEXTURE1 the list is

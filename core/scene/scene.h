@@ -27,7 +27,8 @@ typedef struct {
 
 /* Where a command of the script came from. */
 typedef struct {
-    ScenePart part; /* its `at` statement (line 0 for a wait), and the name given with `as` to the first thing it makes */
+    ScenePart
+        part; /* its `at` statement (line 0 for a wait), and the name given with `as` to the first thing it makes */
     int32_t tic;
 } SceneCommand;
 

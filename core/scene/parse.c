@@ -159,9 +159,9 @@ static void read_lines(Reader *reader, LineReader *lines, Progress *progress) {
         Word extra = peek_word(reader);
         if (extra.size)
             reader_fail(reader, "'%.*s' does not belong here", WORD_ARGS(extra));
-        finish_flat_line(flat, as_typed(reader->draft, (Word){comment, (int)(lines->next - comment)}));
         if (!is_kept)
-            flat->data[flat->size = start] = 0;
+            flat->size = start;
+        finish_flat_line(flat, as_typed(reader->draft, (Word){comment, is_kept ? (int)(lines->next - comment) : 0}));
     }
 }
 

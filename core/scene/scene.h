@@ -41,7 +41,7 @@ typedef struct {
     Word map_hash;
     LIST(SceneValue) values; /* with overrides applied */
     int32_t end_tic;
-    Buffer flat_text; /* the same scene with no `let`, `if` or expression; comments are kept */
+    Buffer flat_text; /* the same scene, line for line, with no `let`, `if` or expression */
 
     /* From scene_compile. Start it with world_create(scene.level, scene.blockmap, scene.settings). */
     const Level *level;

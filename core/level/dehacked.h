@@ -16,5 +16,8 @@ typedef struct {
 bool dehacked_apply(ThingType *types, Bytes patch, DehackedReport *report, Error *error);
 /* Applies each DEHACKED lump of a WAD, in order. */
 bool dehacked_apply_lumps(ThingType *types, const Wad *wad, DehackedReport *report, Error *error);
+/* The same for a level's own table, and better: a new thing type that the map uses takes the place in the table of a
+ * decoration that it does not use. Only types that the map uses count as left out. */
+bool dehacked_apply_to_level(Level *level, const Wad *wad, DehackedReport *report, Error *error);
 
 #endif

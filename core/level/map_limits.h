@@ -6,10 +6,12 @@ enum {
     MEGABYTE = 1 << 20,
     MAX_FILE_MEGABYTES = 1024,
     MAX_UNPACKED_MEGABYTES = 512, /* all that is taken from one archive */
+    MAX_UNPACKED_FILES = 4096,
     MAX_LUMPS = 1 << 20,
     MAX_MAPS = 4096,
     MAX_TEXTURES = 1 << 16,   /* in each of TEXTURE1 and TEXTURE2 */
     MAX_PATCH_MEGABYTES = 16, /* DEHACKED */
+    MAX_PATCH_THINGS = 2048,  /* beyond those of the game */
 
     /* In one map. The format's 16-bit indices set the first. */
     MAX_MAP_RECORDS = 65535, /* linedefs, and the sidedefs and sectors that they can name */

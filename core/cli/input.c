@@ -185,7 +185,7 @@ static bool open_scene(Input *input, const InputOptions *options, const char *or
         return false;
     if (!scene_compile(scene, &storage->level, &error))
         return refuse(origin, &error);
-    *input = (Input){scene->level, scene->blockmap, scene->settings, &scene->script, scene, storage};
+    *input = (Input){scene->level, scene->blockmap, scene->settings, &scene->script, scene, storage, has_map ? &storage->wad : NULL};
     return true;
 }
 
@@ -203,7 +203,7 @@ static bool open_script(Input *input, const InputOptions *options, const char *o
     Error error = {0};
     if (!script_parse(&storage->script, buffer_bytes(&storage->text), &storage->level, &error))
         return refuse(origin, &error);
-    *input = (Input){&storage->level, &storage->level.blockmap, settings, &storage->script, NULL, storage};
+    *input = (Input){&storage->level, &storage->level.blockmap, settings, &storage->script, NULL, storage, &storage->wad};
     return true;
 }
 

@@ -3,6 +3,7 @@
 #define CLI_INPUT_H
 
 #include "cli/cli.h"
+#include "level/wad.h"
 #include "scene/scene.h"
 
 typedef struct {
@@ -30,6 +31,7 @@ typedef struct {
     const Script *script; /* empty if there was no source */
     const Scene *scene;   /* NULL unless the source was a scene or a link */
     struct InputStorage *storage;
+    const Wad *wad; /* the one that holds the map, or NULL */
 } Input;
 
 /* As read_options, with the options above added to the command's own (which may be none). `options` must be zeroed. */

@@ -1,0 +1,197 @@
+/* buglab render: the player's-eye view as a PNG. */
+#include "cli/input.h"
+#include "level/archive.h"
+#include "view/film.h"
+#include "view/png.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+enum { DEFAULT_WIDTH = 640, DEFAULT_HEIGHT = 480, MAP_EDGE = 32767 };
+
+typedef struct {
+    const char *output, *size, *tic, *camera;
+    bool hitboxes, plain;
+} RenderOptions;
+
+typedef struct {
+    Picture picture;
+    int32_t tic;
+    enum { FROM_PLAYER, FROM_BUG, FROM_PLACE } viewpoint;
+    Fixed x, y;
+    Angle angle;
+} Shot;
+
+/* Takes the text up to a separator off the front of a word. */
+static Word take_part(Word *word, char separator) {
+    Word part = {word->text, 0};
+    while (part.size < word->size && lower_letter(part.text[part.size]) != separator)
+        part.size++;
+    int taken = lesser(part.size + 1, word->size);
+    *word = (Word){word->text + taken, word->size - taken};
+    return part;
+}
+
+static bool read_size(Picture *picture, const char *text, Error *error) {
+    Word height = word_from(text), width = take_part(&height, 'x');
+    if (!height.size)
+        return fail(error, "expected WIDTHxHEIGHT, such as 640x480");
+    return word_to_integer(width, MIN_PICTURE_SIDE, MAX_PICTURE_SIDE, &picture->width, error) &&
+           word_to_integer(height, MIN_PICTURE_SIDE, MAX_PICTURE_SIDE, &picture->height, error);
+}
+
+static bool read_camera(Shot *shot, const char *text, Error *error) {
+    Word rest = word_from(text);
+    shot->viewpoint = word_is(rest, "player") ? FROM_PLAYER : word_is(rest, "bug") ? FROM_BUG : FROM_PLACE;
+    if (shot->viewpoint != FROM_PLACE)
+        return true;
+    Word x = take_part(&rest, ','), y = take_part(&rest, ',');
+    if (!rest.size)
+        return fail(error, "expected player, bug or X,Y,ANGLE");
+    return word_to_units(x, -MAP_EDGE, MAP_EDGE, &shot->x, error) &&
+           word_to_units(y, -MAP_EDGE, MAP_EDGE, &shot->y, error) && word_to_angle(rest, &shot->angle, error);
+}
+
+static int read_shot(Shot *shot, const RenderOptions *options) {
+    Error error = {0};
+    *shot = (Shot){.picture = {.width = DEFAULT_WIDTH, .height = DEFAULT_HEIGHT}, .tic = LAST_TIC};
+    if (!options->output)
+        return complain_that("name the picture with -o FILE.png");
+    if (!strcmp(options->output, "-") && isatty(STDOUT_FILENO))
+        return complain_that("a PNG cannot go to a terminal: name a file with -o");
+    if (options->size && !read_size(&shot->picture, options->size, &error))
+        return complain("--size", &error);
+    if (options->tic && !word_to_integer(word_from(options->tic), 0, LAST_TIC - 1, &shot->tic, &error))
+        return complain("--tic", &error);
+    if (options->camera && !read_camera(shot, options->camera, &error))
+        return complain("--camera", &error);
+    return EXIT_CLEAN;
+}
+
+static bool film(const Input *input, const Shot *shot, Snapshot *snapshot, Camera *camera, Error *error) {
+    World *start = world_create(input->level, input->blockmap, input->settings);
+    int32_t tic = shot->tic, player = start->state.player;
+    Incident incident;
+    bool has_bug = shot->viewpoint == FROM_BUG && film_first_incident(&incident, input->script, start);
+    if (has_bug) {
+        film_moment(snapshot, input->script, start, incident.tic);
+        *camera = camera_on_incident(input->level, snapshot, &incident);
+        tic = tic == LAST_TIC ? incident.tic : tic;
+    }
+    film_moment(snapshot, input->script, start, tic);
+    world_free(start);
+
+    if (tic != LAST_TIC && snapshot->tic < tic)
+        return fail(error, "there is no tic %d: the run ends at tic %d", tic, snapshot->tic);
+    if (shot->viewpoint == FROM_PLAYER)
+        return camera_of_thing(camera, input->level, snapshot, player) ||
+               fail(error, "the map has no player 1 start: place the camera with --camera X,Y,ANGLE");
+    if (shot->viewpoint == FROM_PLACE)
+        *camera =
+            camera_standing(input->level, snapshot, in_units(shot->x), in_units(shot->y), radians_of(shot->angle));
+    else if (!has_bug)
+        return fail(error, "no bug happens in this run, so --camera bug has nothing to frame");
+    camera_keep_inside(camera, input->level, snapshot);
+    return true;
+}
+
+/* The game's art, under that of the map's own WAD. */
+typedef struct {
+    Buffer file;
+    Wad game;
+    Art *art;
+} Wardrobe;
+
+static int open_wardrobe(Wardrobe *wardrobe, const Input *input, const char *iwad, bool plain) {
+    const Wad *wads[2];
+    int count = 0;
+    bool needs_game = !plain && !(input->wad && input->wad->is_whole_game);
+    const char *path = iwad ? iwad : find_freedoom(input->level->is_episodic);
+    Error error = {0};
+    if (needs_game && path) {
+        if (!read_file(path, &wardrobe->file, &error) ||
+            !archive_open(&wardrobe->game, buffer_bytes(&wardrobe->file), &error))
+            return complain(path, &error);
+        wads[count++] = &wardrobe->game;
+    } else if (needs_game) {
+        complain_that("warning: Freedoom is not installed, so missing art is drawn plain; name a game with --iwad");
+    }
+    if (input->wad && !plain)
+        wads[count++] = input->wad;
+    wardrobe->art = art_create(wads, count);
+    return EXIT_CLEAN;
+}
+
+static int develop(const Input *input, Art *art, Shot shot, const RenderOptions *options) {
+    Snapshot snapshot = {0};
+    Camera camera;
+    Error error = {0};
+    if (!film(input, &shot, &snapshot, &camera, &error)) {
+        snapshot_free(&snapshot);
+        return complain(NULL, &error);
+    }
+    Renderer *renderer = renderer_create(input->level, art);
+    Buffer png = {0};
+    shot.picture.pixels = allocate(shot.picture.height, shot.picture.width);
+    renderer_draw(renderer, &snapshot, &camera, options->hitboxes, &shot.picture);
+    bool is_written = png_write(&png, &shot.picture, art_palette(art))
+                          ? write_file(options->output, buffer_bytes(&png), &error)
+                          : fail(&error, "there is not enough memory");
+    buffer_free(&png);
+    free(shot.picture.pixels);
+    renderer_free(renderer);
+    snapshot_free(&snapshot);
+    return is_written ? EXIT_CLEAN : complain(options->output, &error);
+}
+
+static int render(int count, char **words) {
+    InputOptions common = {0};
+    RenderOptions options = {0};
+    const Option own[] = {
+        {"--output", "-o", &options.output, NULL},     {"--size", NULL, &options.size, NULL},
+        {"--tic", NULL, &options.tic, NULL},           {"--camera", NULL, &options.camera, NULL},
+        {"--hitboxes", NULL, NULL, &options.hitboxes}, {"--plain", NULL, NULL, &options.plain},
+    };
+    count = input_read_options(count, words, &common, own, COUNT_OF(own));
+    Shot shot;
+    int status = count < 0   ? EXIT_BAD_INPUT
+                 : count > 1 ? complain_that("render takes one script, scene or link")
+                             : read_shot(&shot, &options);
+    if (count < 0 || count > 1 || status) {
+        buffer_free(&common.overrides);
+        return status;
+    }
+    Input input;
+    Wardrobe wardrobe = {0};
+    status = input_open(&input, &common, count ? words[0] : NULL)
+                 ? open_wardrobe(&wardrobe, &input, common.iwad, options.plain)
+                 : EXIT_BAD_INPUT;
+    if (wardrobe.art)
+        status = develop(&input, wardrobe.art, shot, &options);
+    art_free(wardrobe.art);
+    wad_free(&wardrobe.game);
+    buffer_free(&wardrobe.file);
+    input_close(&input);
+    return status;
+}
+
+const CliCommand render_command = {
+    "render",
+    "draw what the player sees, as a PNG",
+    "usage: buglab render --wad FILE --map NAME [SCRIPT] -o FILE.png [OPTIONS]\n"
+    "       buglab render SCENE|LINK -o FILE.png [OPTIONS]\n"
+    "\n"
+    "Draws the view from the player once the script or scene has run. It needs no display.\n"
+    "\n"
+    "  -o, --output FILE  the picture; - is standard output\n"
+    "  --size WxH         from 16 to 4096 pixels each way (default: 640x480)\n"
+    "  --tic N            stop after N tics\n"
+    "  --camera WHERE     player, X,Y,ANGLE, or bug, which frames the first bug and stops at its tic\n"
+    "  --hitboxes         outline the boxes of things\n"
+    "  --plain            use no art\n" INPUT_OPTIONS_HELP "\n"
+    "Examples:\n"
+    "  buglab render --wad freedoom2.wad --map MAP01 -o start.png\n"
+    "  echo 'walk 35 0 50' | buglab render --wad mymap.wad --map MAP01 --iwad doom2.wad - -o later.png\n"
+    "  buglab render candle.scene --camera bug --hitboxes -o snap.png\n",
+    render,
+};

@@ -39,6 +39,7 @@ enum {
     INCIDENT_LEADING = 1 << 8,         /* the line was met only as the 0 that leads a block's list */
     INCIDENT_NUMERATOR_WRAPPED = 1 << 9,
     INCIDENT_DENOMINATOR_WRAPPED = 1 << 10,
+    INCIDENT_EMERGED = 1 << 11, /* the projectile came out on the far side; added when it does, if still in `found` */
 };
 
 /* Indices that do not apply are NONE, and other values 0. */

@@ -2,13 +2,7 @@
 
 export type Contact = 'clear' | 'crossed' | 'ignored' | 'solid' | 'struck' | 'wall' | 'impassable' | 'blocks-monsters';
 export type MoveResult =
-  | 'ok'
-  | 'hit-thing'
-  | 'hit-line'
-  | 'too-tight'
-  | 'ceiling-too-low'
-  | 'step-too-high'
-  | 'drop-too-deep';
+  'ok' | 'hit-thing' | 'hit-line' | 'too-tight' | 'ceiling-too-low' | 'step-too-high' | 'drop-too-deep';
 export type MissileEnd = 'blocked' | 'hit-floor' | 'hit-ceiling' | 'entered-sky';
 export type TracePurpose = 'shoot' | 'aim' | 'use';
 export type TraceEnd = 'nothing' | 'line' | 'thing' | 'sky';

@@ -9,8 +9,11 @@ type Misplaced = Numbers<'line' | 'fromX' | 'fromY' | 'distance' | 'trueDistance
 type Jump = Numbers<'sector' | 'from' | 'to' | 'other' | 'line'> & Flags<'isCeiling' | 'remote' | 'endedEarly'>;
 
 interface IncidentValues {
-  /** A projectile stepped from (fromX, fromY) to (x, y), clean over a line that would have stopped it. */
-  'wall-crossed': Numbers<'line' | 'fromX' | 'fromY'> & Flags<'twoSided'>;
+  /**
+   * A projectile stepped from (fromX, fromY) to (x, y), clean over a line that would have stopped it. It
+   * `emerged` if it also came out of the wall's far side.
+   */
+  'wall-crossed': Numbers<'line' | 'fromX' | 'fromY'> & Flags<'twoSided' | 'emerged'>;
   /** A trace ended at (x, y) on a line that is `gap` away. */
   'ghost-hit': Misplaced & Numbers<'gap'>;
   /** A trace went on through a wall at (x, y). */

@@ -51,10 +51,10 @@ export interface MapIdentity {
 /** A file that the visitor supplied, from `openWad` in wad.ts. */
 export interface Wad {
   readonly bytes: Uint8Array;
+  /** Its CRC-32, as a `map` statement gives it. */
+  readonly hash: string;
   /** The names of its maps. */
   readonly maps: readonly string[];
-  /** What a `map` statement needs. Throws an Error that says why if the map cannot be loaded. */
-  identify(map: string): MapIdentity;
 }
 
 export interface Run {

@@ -1,0 +1,92 @@
+/* Projectiles that step over walls. */
+#include "analysis/evidence.h"
+#include "analysis/survey.h"
+
+enum { HIGHEST_STEP = 24 * UNIT };
+
+typedef struct {
+    int32_t thing;
+    Point from, to;
+    Fixed z;
+    bool is_launch; /* which happens between tics */
+} Stride;
+
+typedef enum { NOT_CROSSED, CROSSED_INWARDS, CROSSED_OUTWARDS } Crossing;
+
+static Crossing crossing_of(const Stride *stride, const Line *line) {
+    Point start = line_start(line);
+    double before = turn_towards(start, line->end, stride->from), after = turn_towards(start, line->end, stride->to);
+    bool between_ends =
+        (turn_towards(stride->from, stride->to, start) < 0) != (turn_towards(stride->from, stride->to, line->end) < 0);
+    if (before * after >= 0 || !between_ends)
+        return NOT_CROSSED;
+    return before < 0 ? CROSSED_INWARDS : CROSSED_OUTWARDS;
+}
+
+static bool opening_refuses(const World *world, const Stride *stride, const Line *line) {
+    Gap gap = gap_at_line(world, line);
+    Fixed height = thing_of(world, stride->thing)->height;
+    return sub(gap.top, greater(gap.bottom, stride->z)) < height || sub(gap.bottom, stride->z) > HIGHEST_STEP;
+}
+
+/* A line may be listed in two blocks, and a door has two faces: each counts once. */
+static bool is_reported(const IncidentList *found, int32_t first, int32_t line, uint32_t flags) {
+    for (int32_t i = first; i < found->count; i++)
+        if (found->items[i].line == line || found->items[i].flags & flags & INCIDENT_TWO_SIDED)
+            return true;
+    return false;
+}
+
+static void mark_emerged(IncidentList *found, int32_t thing) {
+    for (int32_t i = found->count - 1; i >= 0; i--) {
+        if (found->items[i].kind == INCIDENT_WALL_CROSSED && found->items[i].thing == thing) {
+            found->items[i].flags |= INCIDENT_EMERGED;
+            return;
+        }
+    }
+}
+
+static void examine_stride(Detector *detector, const World *world, const Stride *stride) {
+    Point from = stride->from, to = stride->to;
+    Box swept = {lesser(from.x, to.x), greater(from.x, to.x), lesser(from.y, to.y), greater(from.y, to.y)};
+    NearLines near = lines_near(world->blockmap, &swept);
+    int32_t first = detector->found.count;
+    bool left_void = false;
+    for (int32_t number; (number = next_near_line(&near)) != NONE;) {
+        const Line *line = line_of(world, number);
+        Crossing crossing = boxes_overlap(&swept, &line->bounds) ? crossing_of(stride, line) : NOT_CROSSED;
+        if (crossing == NOT_CROSSED || (line->back != NONE && !opening_refuses(world, stride, line)))
+            continue;
+        uint32_t flags = line->back == NONE ? 0 : INCIDENT_TWO_SIDED | INCIDENT_EMERGED;
+        if (!flags && crossing == CROSSED_OUTWARDS) {
+            left_void = true;
+        } else if (!is_reported(&detector->found, first, number, flags)) {
+            Incident incident = incident_about(world, INCIDENT_WALL_CROSSED, stride->thing);
+            incident.tic += !stride->is_launch;
+            incident.flags = flags;
+            incident.line = number;
+            incident.from_x = from.x, incident.from_y = from.y;
+            incident.x = to.x, incident.y = to.y;
+            detector_report(detector, &incident);
+        }
+    }
+    if (left_void)
+        mark_emerged(&detector->found, stride->thing);
+}
+
+void hear_launch(Detector *detector, const World *world, const int32_t *values) {
+    (void)world;
+    detector->evidence->launch.thing = values[0];
+    detector->evidence->launch.from = (Point){values[2], values[3]};
+}
+
+void hear_move(Detector *detector, const World *world, const int32_t *values) {
+    Evidence *evidence = detector->evidence;
+    Stride stride = {
+        values[0], {values[1], values[2]}, {values[3], values[4]}, values[5], evidence->launch.thing == values[0]};
+    if (stride.is_launch)
+        stride.from = evidence->launch.from;
+    evidence->launch.thing = NONE;
+    if (values[6] == MOVE_OK && thing_of(world, stride.thing)->flags & THING_MISSILE)
+        examine_stride(detector, world, &stride);
+}

@@ -1,0 +1,101 @@
+/* Opens and closes runs. */
+#include "api/run.h"
+
+#include <string.h>
+
+enum { WORK_BETWEEN_QUESTIONS = 128 };
+
+const char *buglab_version(void) {
+    return BUGLAB_VERSION;
+}
+
+bool patience_spend(Patience *patience) {
+    const BuglabOptions *options = patience->options;
+    if (++patience->work % WORK_BETWEEN_QUESTIONS == 0 && options->keep_going && !options->keep_going(options->context))
+        patience->is_over = true;
+    return !patience->is_over;
+}
+
+void *api_refuse(BuglabError *error, const Error *reason) {
+    if (error) {
+        *error = (BuglabError){.line = reason->line};
+        memcpy(error->message, reason->message, sizeof error->message);
+    }
+    return NULL;
+}
+
+static bool apply_options(Scene *scene, const BuglabOptions *options, Error *error) {
+    error->line = 0;
+    if (options->rules && !rules_parse(word_from(options->rules), &scene->settings.rules, error))
+        return false;
+    if (!options->has_shift)
+        return true;
+    scene->shift_x = options->shift_x;
+    scene->shift_y = options->shift_y;
+    return ((uint32_t)scene->shift_x < BLOCK_UNITS && (uint32_t)scene->shift_y < BLOCK_UNITS) ||
+           fail(error, "the blockmap's shift must be from 0 to %d", BLOCK_UNITS - 1);
+}
+
+static void ask_for_map(const Scene *scene, const BuglabWad *wad, BuglabError *error) {
+    Error reason = {0};
+    fail(&reason, "this scene takes place in %s of %s", scene->map.text,
+         wad ? "another file" : "a WAD that is not open");
+    api_refuse(error, &reason);
+    if (error) {
+        memcpy(error->map_name, scene->map.text, sizeof scene->map.text);
+        memcpy(error->map_hash, scene->map_hash.text, (size_t)lesser(scene->map_hash.size, sizeof error->map_hash - 1));
+    }
+}
+
+static bool compile(Scene *scene, Bytes text, const BuglabOptions *options, BuglabError *error) {
+    Error reason = {0};
+    BuglabWad *wad = options->wad;
+    const Level *map = NULL;
+    bool is_good = scene_parse(scene, text, options->values, &reason) && apply_options(scene, options, &reason);
+    if (is_good && scene->map.text[0]) {
+        if (!wad || !word_is(scene->map_hash, wad->hash)) {
+            ask_for_map(scene, wad, error);
+            return false;
+        }
+        map = wad->load(wad, scene->map.text, scene->settings.rules, &reason);
+        is_good = map != NULL;
+    }
+    return (is_good && scene_compile(scene, map, &reason)) || api_refuse(error, &reason);
+}
+
+BuglabRun *buglab_run(const char *scene, size_t size, const BuglabOptions *options, BuglabError *error) {
+    BuglabRun *run = allocate(1, sizeof *run);
+    if (options)
+        run->options = *options;
+    if (!compile(&run->scene, (Bytes){(const uint8_t *)scene, size}, &run->options, error)) {
+        buglab_run_close(run);
+        return NULL;
+    }
+    run->options.values = run->options.rules = NULL;
+    run->start = world_create(run->scene.level, run->scene.blockmap, run->scene.settings);
+    run_record(run);
+    return run;
+}
+
+void buglab_run_close(BuglabRun *run) {
+    if (!run)
+        return;
+    for (int use = 0; use < CURSOR_COUNT; use++)
+        if (run->cursors[use].runner.world)
+            runner_close(&run->cursors[use].runner);
+    for (int32_t i = 0; i < run->checkpoints.count; i++)
+        runner_close(&run->checkpoints.items[i].runner);
+    if (run->start)
+        world_free(run->start);
+    free(run->checkpoints.items);
+    free(run->incidents.items);
+    free(run->types.items);
+    free(run->births.items);
+    free(run->commands);
+    scene_free(&run->scene);
+    free(run);
+}
+
+int32_t buglab_end_tic(const BuglabRun *run) {
+    return run->end_tic;
+}

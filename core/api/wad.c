@@ -1,0 +1,102 @@
+/* Files that the caller supplies. */
+#include "api/json.h"
+#include "api/run.h"
+#include "level/archive.h"
+#include "level/load.h"
+#include "level/wad_writer.h"
+#include "scene/playable.h"
+
+#include <zlib.h>
+
+typedef struct {
+    const WadMap *map;
+    LoadAs as;
+    Level *level;
+} LoadedMap;
+
+typedef struct {
+    BuglabWad handle;
+    Wad wad;
+    LIST(LoadedMap) loaded; /* kept, because runs point into them */
+} OpenWad;
+
+static const Level *load(BuglabWad *handle, const char *name, Rules rules, Error *error) {
+    OpenWad *open = (OpenWad *)handle;
+    const WadMap *map = wad_find_map(&open->wad, name, error);
+    if (!map)
+        return NULL;
+    LoadAs as = rules & RULE_MBF_DETAILS         ? LOAD_AS_MBF
+                : rules & RULE_SKIP_LEADING_ZERO ? LOAD_AS_BOOM
+                                                 : LOAD_AS_VANILLA;
+    for (int32_t i = 0; i < open->loaded.count; i++)
+        if (open->loaded.items[i].map == map && open->loaded.items[i].as == as)
+            return open->loaded.items[i].level;
+
+    Level *level = allocate(1, sizeof *level);
+    Error reason = {0};
+    if (!level_load(level, &open->wad, map, &(LoadOptions){.lenient = true, .as = as}, NULL, &reason)) {
+        fail(error, "%s: %s", map->name.text, reason.message);
+        free(level);
+        return NULL;
+    }
+    LIST_PUSH(open->loaded, (LoadedMap){map, as, level});
+    return level;
+}
+
+BuglabWad *buglab_wad_open(const void *bytes, size_t size, BuglabError *error) {
+    OpenWad *open = allocate(1, sizeof *open);
+    Error reason = {0};
+    if (!archive_open(&open->wad, (Bytes){bytes, size}, &reason)) {
+        buglab_wad_close(&open->handle);
+        return api_refuse(error, &reason);
+    }
+    unsigned long hash = crc32_z(0, bytes, size);
+    for (int digit = 0; digit < 8; digit++)
+        open->handle.hash[digit] = "0123456789abcdef"[hash >> (28 - 4 * digit) & 15];
+    open->handle.load = load;
+    return &open->handle;
+}
+
+void buglab_wad_close(BuglabWad *wad) {
+    OpenWad *open = (OpenWad *)wad;
+    if (!open)
+        return;
+    for (int32_t i = 0; i < open->loaded.count; i++) {
+        level_free(open->loaded.items[i].level);
+        free(open->loaded.items[i].level);
+    }
+    free(open->loaded.items);
+    wad_free(&open->wad);
+    free(open);
+}
+
+char *buglab_wad_describe(const BuglabWad *wad) {
+    const OpenWad *open = (const OpenWad *)wad;
+    Buffer out = {0};
+    json_print(&out, "{hash:%s maps:[", wad->hash);
+    for (int32_t i = 0; i < open->wad.maps.count; i++)
+        if (!open->wad.maps.items[i].is_replaced)
+            json_print(&out, "%s", open->wad.maps.items[i].name.text);
+    json_print(&out, "]}");
+    return buffer_release(&out);
+}
+
+BuglabFile *buglab_export(const BuglabRun *run, BuglabError *error) {
+    Buffer out = {0};
+    Error reason = {0};
+    if (!wad_write(&out, run->scene.level, run->scene.blockmap, &reason)) {
+        buffer_free(&out);
+        return api_refuse(error, &reason);
+    }
+    BuglabFile *file = allocate(1, sizeof *file + out.size);
+    file->size = (uint32_t)out.size;
+    memcpy(file->bytes, out.data, out.size);
+    buffer_free(&out);
+    return file;
+}
+
+char *buglab_left_out(const BuglabRun *run) {
+    Buffer out = {0};
+    scene_list_left_out(&out, &run->scene);
+    return buffer_release(&out);
+}

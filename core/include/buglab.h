@@ -1,0 +1,157 @@
+/* Doom Bug Lab's public API: run a scene, then ask what happened. docs/api.md lists the fields of each answer.
+ *
+ * Link with -lbuglab -lm -lz. There is no global state: different handles may be used on different threads, except
+ * that a WAD and the runs made from it belong to one. Bad input is reported; running out of memory aborts.
+ *
+ * A function that returns `char *` or another pointer to non-const data gives it to the caller, who releases it with
+ * free(). Text is UTF-8. In JSON, lengths are map units, angles are degrees, and -1 stands for no thing, line or
+ * sector. Later versions add functions, enumerators and fields, so zero a struct before filling it in. */
+#ifndef BUGLAB_H
+#define BUGLAB_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct BuglabRun BuglabRun;
+typedef struct BuglabWad BuglabWad;
+
+/* Why a call returned NULL. Wherever one is asked for, NULL may be given. */
+typedef struct {
+    int32_t line;      /* of the scene, from 1; 0 if no line is at fault */
+    char message[256]; /* lower case, with no full stop or control character */
+    /* Set if the scene takes place in a WAD that was not supplied: the two words of its `map` statement. */
+    char map_name[12], map_hash[44];
+} BuglabError;
+
+/* Whatever is zero is left as the scene has it. */
+typedef struct {
+    const char *values; /* replaces `let` values: "wall=81 kind=imp" */
+    const char *rules;  /* such as "boom+torque" */
+    bool has_shift;
+    int32_t shift_x, shift_y; /* of the blockmap origin: 0 to 127 */
+    BuglabWad *wad;           /* for a scene with a `map` statement; it must outlive the run */
+    int32_t max_tics;
+    /* Asked now and then during any long call on the run. Once it says no, the call finishes the tic in hand and
+     * returns what it has. */
+    bool (*keep_going)(void *context);
+    void *context;
+} BuglabOptions;
+
+const char *buglab_version(void);
+/* JSON: the types of things and the names of the rule switches. */
+char *buglab_catalogue(void);
+/* JSON: the shortest text for these rules, and their switches. */
+char *buglab_rules(const char *rules, BuglabError *error);
+
+/* Compiles a scene and runs it to its end. The text and the options are copied. The options may be NULL. */
+BuglabRun *buglab_run(const char *scene, size_t size, const BuglabOptions *options, BuglabError *error);
+void buglab_run_close(BuglabRun *run);
+
+typedef enum {
+    /* JSON */
+    BUGLAB_SUMMARY,   /* title, settings, values, length, blockmap grid */
+    BUGLAB_LEVEL,     /* lines and sectors */
+    BUGLAB_THINGS,    /* every thing that ever exists */
+    BUGLAB_ACTIONS,   /* the timeline's commands and their results */
+    BUGLAB_INCIDENTS, /* the bugs that happened */
+    /* Plain text */
+    BUGLAB_FLAT_SCENE, /* the scene without values, conditions or expressions */
+    BUGLAB_SCRIPT,     /* the timeline in the reference engine's language */
+    BUGLAB_TRACE,      /* what `buglab run` prints; NULL if it was stopped or passes 256 MB */
+} BuglabPart;
+
+char *buglab_describe(const BuglabRun *run, BuglabPart part);
+/* JSON: one block's list of lines as stored; empty off the grid. */
+char *buglab_block(const BuglabRun *run, int32_t column, int32_t row);
+/* The sector that the engine finds under a point, given in raw 16.16. */
+int32_t buglab_sector_at(const BuglabRun *run, int32_t x, int32_t y);
+
+/* Frame N is the state after N tics and the actions `at N`. Frames run from BUGLAB_START, the level as loaded, to
+ * buglab_end_tic, and numbers outside are clamped. Any order is cheap, and ascending order is cheapest. */
+enum { BUGLAB_START = -1, BUGLAB_MAX_EVENTS = 100000 };
+
+int32_t buglab_end_tic(const BuglabRun *run);
+
+/* JSON: the first BUGLAB_MAX_EVENTS events that led to the frames `from` to `to`, both included. `kinds` names them,
+ * separated by spaces: "move-tried plane-moved". "detail" stands for the inside of every check, "main" for the rest.
+ * NULL if a name is unknown. */
+char *buglab_events(BuglabRun *run, int32_t from, int32_t to, const char *kinds, BuglabError *error);
+
+/* The states below are exact: lengths are raw 16.16 and a full turn is 2^32. Every field is 32 bits wide. */
+typedef enum {
+    BUGLAB_EXPLODED,
+    BUGLAB_REMOVED, /* or not yet made, or never spawned: the other fields are then 0 */
+    BUGLAB_GIBS,
+    BUGLAB_CORPSE,
+    BUGLAB_FLYING,
+    BUGLAB_ALIVE,
+    BUGLAB_SOLID,
+    BUGLAB_LOOSE,
+} BuglabStatus;
+
+enum { BUGLAB_FLAG_SOLID = 2 };
+
+typedef struct {
+    int32_t status; /* a BuglabStatus */
+    int32_t type;   /* in the catalogue */
+    int32_t x, y, z;
+    uint32_t angle;
+    int32_t radius, height;
+    int32_t floor, ceiling; /* remembered from its last check, so possibly stale */
+    int32_t dx, dy, dz;
+    int32_t health;
+    int32_t sector; /* under its centre */
+    uint32_t flags; /* only the BUGLAB_FLAG bits are promised */
+} BuglabThing;
+
+typedef struct {
+    int32_t floor, ceiling;
+    int32_t floor_texture; /* a sector that began with this floor's flat */
+    int32_t busy;          /* whether a mover has it */
+} BuglabSector;
+
+/* Followed in memory by its sectors and then its things, by number. */
+typedef struct {
+    int32_t tic, player, sector_count, thing_count;
+} BuglabSnapshot;
+
+BuglabSnapshot *buglab_snapshot(BuglabRun *run, int32_t frame);
+
+static inline const BuglabSector *buglab_sectors_of(const BuglabSnapshot *snapshot) {
+    return (const BuglabSector *)(snapshot + 1);
+}
+
+static inline const BuglabThing *buglab_things_of(const BuglabSnapshot *snapshot) {
+    return (const BuglabThing *)(buglab_sectors_of(snapshot) + snapshot->sector_count);
+}
+
+/* One entry for each frame from 0 to buglab_end_tic. They are zero for a sector that the map lacks. */
+BuglabThing *buglab_track_thing(BuglabRun *run, int32_t thing);
+BuglabSector *buglab_track_sector(BuglabRun *run, int32_t sector);
+
+/* Opens a WAD, ZIP or PK3. The bytes are not copied and must outlive it. */
+BuglabWad *buglab_wad_open(const void *bytes, size_t size, BuglabError *error);
+void buglab_wad_close(BuglabWad *wad);
+/* JSON: its hash and the names of its maps. */
+char *buglab_wad_describe(const BuglabWad *wad);
+
+typedef struct {
+    uint32_t size;
+    uint8_t bytes[];
+} BuglabFile;
+
+/* The run's map as a WAD that Doom can play. NULL if it does not fit the original format. */
+BuglabFile *buglab_export(const BuglabRun *run, BuglabError *error);
+/* Plain text: the `at` statements, one to a line, that a player of that WAD cannot do. */
+char *buglab_left_out(const BuglabRun *run);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

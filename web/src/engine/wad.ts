@@ -1,0 +1,31 @@
+/** Opens the visitor's files, and writes scenes as WADs. Errors are lower case, with no full stop. */
+import { Core } from './core.ts';
+import { fullModule } from './full.ts';
+import { hostOn, openRun, wadHosts } from './host.ts';
+import type { Run, Wad } from './types.ts';
+
+/** Opens a WAD, ZIP or PK3, to be given to `engine.run`. Leave the bytes unchanged afterwards. */
+export async function openWad(bytes: Uint8Array): Promise<Wad> {
+  const host = hostOn(new Core(await fullModule()), bytes);
+  const wad: Wad = { ...host.core.json<Omit<Wad, 'bytes'>>('buglab_wad_describe', host.wad()), bytes };
+  wadHosts.set(wad, host);
+  return wad;
+}
+
+export interface ExportedWad {
+  /** One map with all ten lumps. `run.script()` replays the scene on it. */
+  wad: Uint8Array<ArrayBuffer>;
+  /** The scene's `at` statements that someone who plays the map cannot do. */
+  leftOut: string[];
+}
+
+export async function exportWad({ text, options }: Run): Promise<ExportedWad> {
+  const host = (options.wad && wadHosts.get(options.wad)) || hostOn(new Core(await fullModule()));
+  const { core } = host;
+  const run = core.runOf(Symbol(), () => openRun(host, text, options, 1));
+  const wad = core.take(core.pointer('buglab_export', run), (file) => {
+    const size = core.view(file, 1);
+    return new Uint8Array(size.buffer, file + size.byteLength, size[0]).slice() as Uint8Array<ArrayBuffer>;
+  });
+  return { wad, leftOut: core.text('buglab_left_out', run).split('\n').filter(Boolean) };
+}

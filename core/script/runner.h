@@ -19,6 +19,7 @@ typedef struct {
     World *world;       /* owned: a copy of start. Set its listener to hear events */
     int32_t *named;
     int32_t next_command, tics_done;
+    bool is_checkpoint; /* its world was not copied from `start` */
 } Runner;
 
 /* The script and the starting world must outlive the runner. */

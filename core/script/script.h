@@ -45,6 +45,7 @@ extern const char *const command_names[COMMAND_KIND_COUNT];
 extern const char *const command_arguments[COMMAND_KIND_COUNT];
 
 enum { MAX_COMMAND_ARGUMENTS = 6, MAX_TICS_PER_COMMAND = 1000000, MAX_NAMES = 4096 };
+enum { MAX_SCRIPT_COMMANDS = 1000000, MAX_SCRIPT_TICS = 20000000, MAX_SCRIPT_CREATIONS = 200000 };
 /* A thing argument is an id, or this, or below it a name given by `spawn ... as`. */
 enum { REFERENCE_PLAYER = -1, REFERENCE_FIRST_NAME = -2 };
 

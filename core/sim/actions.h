@@ -16,6 +16,8 @@ bool step_thing(World *world, int32_t id, Fixed dx, Fixed dy);
 void face_player(World *world, Angle angle);
 void hold_input(World *world, int32_t forward, int32_t sideways);
 
+/* Per tic, under the world's rules and skill. */
+Fixed missile_speed(const World *world, int32_t type);
 /* These return the projectile's id. */
 int32_t fire_missile(World *world, int32_t type, int32_t from, int32_t to);
 int32_t launch_missile(World *world, int32_t type, int32_t from, Angle angle, Fixed climb);

@@ -42,7 +42,7 @@ enum { EVENT_VALUES = 10 };
     X(THING_CLIPPED, "P_ThingHeightClip", "thing sector fromZ z fromFloor floor ceiling wasGrounded endedEarly")       \
     X(THING_SQUEEZED, "PIT_ChangeSector", "thing sector gap height result") /* a Squeeze */                            \
     X(PLANE_UNDONE, "T_MovePlane", "sector isCeiling from to blocker")      /* before the second scan */               \
-    X(PLANE_MOVED, "T_MovePlane", "sector isCeiling from to target result blocker wasUndone") /* a PlaneResult */      \
+    X(PLANE_MOVED, "T_MovePlane", "sector isCeiling from to target result blocker wasUndone isRaw") /* a PlaneResult */      \
     /* Lives. */                                                                                                       \
     X(DAMAGED, "P_DamageMobj", "thing source damage health")                                                           \
     X(KILLED, "P_KillMobj", "thing drop")                                                                              \

@@ -2,7 +2,7 @@
 #ifndef SIM_SPECIALS_H
 #define SIM_SPECIALS_H
 
-#include "sim/world.h"
+#include "sim/targets.h"
 
 typedef enum { BY_NOTHING, BY_WALKING, BY_SWITCH, BY_HAND, BY_GUNFIRE } Activation;
 
@@ -35,12 +35,18 @@ enum {
     SPECIAL_NO_PLAYERS = 4,
     SPECIAL_CRUSHES = 8,
     SPECIAL_RETEXTURES = 16,
+    SPECIAL_LOWERS = 32, /* its mover starts downwards */
 };
 
 /* Never NULL: types that move nothing, and those that Doom lacks, have ACTION_NONE. */
 const Special *special_numbered(int32_t line_type);
 
-/* P_UseSpecialLine, P_CrossSpecialLine or P_ShootSpecialLine, as `how` says. BY_SWITCH covers manual doors too. */
-void activate_line(World *world, int32_t line, int32_t id, Activation how, Side side);
+static inline bool is_doom_line_type(int32_t line_type) {
+    return line_type <= 141 && line_type != 78 && line_type != 85;
+}
+
+/* P_UseSpecialLine, P_CrossSpecialLine or P_ShootSpecialLine, as `how` says. BY_SWITCH covers manual doors too.
+ * Returns whether a teleport found its exit, which cancels the other lines that the same move crossed. */
+bool activate_line(World *world, int32_t line, int32_t id, Activation how, Side side);
 
 #endif

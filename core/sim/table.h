@@ -8,8 +8,15 @@
 typedef LIST(uint64_t) BitSet;
 
 void bits_reserve(BitSet *bits, int32_t count);
+
 /* The first member at or after an index, or -1. */
-int32_t bits_next(const BitSet *bits, int32_t from);
+static inline int32_t bits_next(const BitSet *bits, int32_t from) {
+    uint64_t wanted = ~0ULL << (from & 63);
+    for (int32_t word = from >> 6; word < bits->count; word++, wanted = ~0ULL)
+        if (bits->items[word] & wanted)
+            return word * 64 + __builtin_ctzll(bits->items[word] & wanted);
+    return -1;
+}
 
 static inline bool bits_has(const BitSet *bits, int32_t index)
 {

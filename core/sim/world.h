@@ -32,7 +32,7 @@ typedef struct {
     Point home; /* where it spawned */
     uint8_t gear;
     uint8_t frozen_tics; /* a player's input is ignored after a teleport */
-    uint8_t surroundings; /* what height clips have learnt about the lines under it */
+    bool crosses_lines; /* if not, only the sector under its centre can matter to its heights */
     bool exists;
 } Thing;
 
@@ -47,7 +47,6 @@ typedef struct {
 typedef struct {
     int32_t thing, sector;
     int32_t next_of_thing, next_in_sector, previous_in_sector;
-    bool marked;
 } Touch;
 
 typedef struct {

@@ -1,0 +1,97 @@
+/* What the parts of the simulation share: editing the world, reporting events and scanning the blockmap. */
+#ifndef SIM_INTERNAL_H
+#define SIM_INTERNAL_H
+
+#include "sim/actions.h"
+
+enum { MAX_STEP = 24 * UNIT, TOP_GEAR = 22 };
+
+typedef struct {
+    Fixed fraction;
+    int32_t order;
+    int32_t line, thing; /* one is NONE */
+} Intercept;
+
+/* Working space, which holds nothing from one action to the next. */
+typedef struct Scratch {
+    uint32_t visit, *line_visits;
+    IndexList crossed_lines, special_lines; /* of the last box scanned */
+    IndexList things_to_clip, touched_sectors;
+    LIST(Intercept) intercepts;
+} Scratch;
+
+static inline bool is_heard(const World *world, uint32_t kinds) {
+    return __builtin_expect((world->listener.kinds & kinds) != 0, 0);
+}
+
+#define EMIT(world, kind, ...)                                                                                         \
+    (is_heard(world, EVENT_BIT(EVENT_##kind))                                                                          \
+         ? (world)->listener.hear((world)->listener.context, world, &(Event){EVENT_##kind, {__VA_ARGS__}})             \
+         : (void)0)
+
+/* Also wakes it. The pointer lasts until something other than a drop is spawned. */
+static inline Thing *edit_thing(World *world, int32_t id) {
+    Thing *thing = TABLE_EDIT(world->things, id);
+    set_add(&world->changed_things, id);
+    bits_add(&world->awake, thing->turn);
+    return thing;
+}
+
+static inline Fixed plane_height(const World *world, int32_t sector, Plane plane) {
+    return plane == PLANE_FLOOR ? sector_of(world, sector)->floor : sector_of(world, sector)->ceiling;
+}
+
+static inline bool has_sky(const World *world, int32_t sector) {
+    return sector != NONE && world->level->sectors.items[sector].has_sky;
+}
+
+/* Appends a thing, or ~mover, to the thinker list, awake. */
+int32_t add_turn(World *world, int32_t thinker);
+
+/* P_LineOpening, of a line with a back sector. */
+typedef struct {
+    Fixed bottom, top, lower_floor;
+} Opening;
+
+static inline Opening opening_of(const World *world, const Line *line) {
+    const SectorState *front = sector_of(world, line->front), *back = sector_of(world, line->back);
+    return (Opening){greater(front->floor, back->floor), lesser(front->ceiling, back->ceiling),
+                     lesser(front->floor, back->floor)};
+}
+
+/* P_BlockLinesIterator. Most lists begin with a needless 0, which vanilla takes for linedef 0. */
+static inline const int32_t *lines_in_block(const World *world, int32_t block) {
+    const int32_t *list = &world->blockmap->entries[world->blockmap->starts[block]];
+    if (has_rule(world, RULE_SKIP_LEADING_ZERO))
+        list++;
+    return list;
+}
+
+/* A line may be listed in several blocks, but each query handles it once. */
+void begin_line_query(World *world);
+
+static inline bool is_first_visit(World *world, int32_t line) {
+    Scratch *scratch = world->scratch;
+    bool is_first = scratch->line_visits[line] != scratch->visit;
+    scratch->line_visits[line] = scratch->visit;
+    return is_first;
+}
+
+// clang-format off
+// NOLINTBEGIN(bugprone-macro-parentheses): some arguments are declared as variables.
+/* Column by column from the west, each from the south. */
+#define FOR_EACH_BLOCK(world, range, block) \
+    for (int32_t column = (range).west; column <= (range).east; column++) \
+        for (int32_t row = (range).south, block = row * (world)->blockmap->columns + column; row <= (range).north; \
+             row++, block += (world)->blockmap->columns)
+
+#define FOR_EACH_LINE_IN(world, block, line) \
+    for (int32_t line, *entry = (int32_t *)lines_in_block(world, block); (line = *entry) != NONE; entry++)
+
+/* Latest arrival first. The body may remove the thing. */
+#define FOR_EACH_THING_IN(world, block, id) \
+    for (int32_t id = (world)->block_things.items[block]; id != NONE; id = thing_of(world, id)->block_next)
+// NOLINTEND(bugprone-macro-parentheses)
+// clang-format on
+
+#endif

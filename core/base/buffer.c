@@ -4,8 +4,7 @@
 
 #include "base/memory.h"
 
-void buffer_append(Buffer *buffer, const void *data, size_t size)
-{
+void buffer_append(Buffer *buffer, const void *data, size_t size) {
     if (!buffer->data || buffer->size + size >= buffer->capacity) {
         buffer->capacity = (buffer->size + size) / 2 * 3 + 64;
         buffer->data = reallocate(buffer->data, buffer->capacity, 1);
@@ -16,18 +15,15 @@ void buffer_append(Buffer *buffer, const void *data, size_t size)
     buffer->data[buffer->size] = 0;
 }
 
-void buffer_add_char(Buffer *buffer, char letter)
-{
+void buffer_add_char(Buffer *buffer, char letter) {
     buffer_append(buffer, &letter, 1);
 }
 
-void buffer_add_text(Buffer *buffer, const char *text)
-{
+void buffer_add_text(Buffer *buffer, const char *text) {
     buffer_append(buffer, text, strlen(text));
 }
 
-void buffer_add_number(Buffer *buffer, int64_t number)
-{
+void buffer_add_number(Buffer *buffer, int64_t number) {
     char digits[20];
     size_t at = sizeof digits;
     uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
@@ -40,8 +36,7 @@ void buffer_add_number(Buffer *buffer, int64_t number)
     buffer_append(buffer, digits + at, sizeof digits - at);
 }
 
-void buffer_print_list(Buffer *buffer, const char *format, va_list values)
-{
+void buffer_print_list(Buffer *buffer, const char *format, va_list values) {
     for (const char *at = format; *at; at++) {
         if (*at != '%' || *++at == '%') {
             buffer_add_char(buffer, *at);
@@ -63,28 +58,24 @@ void buffer_print_list(Buffer *buffer, const char *format, va_list values)
     }
 }
 
-void buffer_print(Buffer *buffer, const char *format, ...)
-{
+void buffer_print(Buffer *buffer, const char *format, ...) {
     va_list values;
     va_start(values, format);
     buffer_print_list(buffer, format, values);
     va_end(values);
 }
 
-void buffer_clear(Buffer *buffer)
-{
+void buffer_clear(Buffer *buffer) {
     buffer->size = 0;
     if (buffer->data)
         buffer->data[0] = 0;
 }
 
-void buffer_free(Buffer *buffer)
-{
+void buffer_free(Buffer *buffer) {
     free(buffer->data);
     *buffer = (Buffer){0};
 }
 
-Bytes text_bytes(const char *text)
-{
+Bytes text_bytes(const char *text) {
     return (Bytes){(const uint8_t *)text, strlen(text)};
 }

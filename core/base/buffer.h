@@ -31,13 +31,11 @@ void buffer_print_list(Buffer *buffer, const char *format, va_list values);
 void buffer_clear(Buffer *buffer);
 void buffer_free(Buffer *buffer);
 
-static inline const char *buffer_text(const Buffer *buffer)
-{
+static inline const char *buffer_text(const Buffer *buffer) {
     return buffer->data ? buffer->data : "";
 }
 
-static inline Bytes buffer_bytes(const Buffer *buffer)
-{
+static inline Bytes buffer_bytes(const Buffer *buffer) {
     return (Bytes){(const uint8_t *)buffer_text(buffer), buffer->size};
 }
 

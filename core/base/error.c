@@ -4,8 +4,7 @@
 
 enum { UTF8_TAIL_MASK = 0xc0, UTF8_TAIL = 0x80, UTF8_C1_LEAD = 0xc2, LAST_C1 = 0x9f, DELETE = 0x7f };
 
-bool fail(Error *error, const char *format, ...)
-{
+bool fail(Error *error, const char *format, ...) {
     Buffer text = {0};
     va_list values;
     va_start(values, format);

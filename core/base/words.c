@@ -4,8 +4,7 @@
 
 enum { MAX_TEXT_MEGABYTES = 64, MAX_INTEGER_DIGITS = 9 };
 
-bool lines_open(LineReader *reader, Bytes text, Error *error)
-{
+bool lines_open(LineReader *reader, Bytes text, Error *error) {
     if (text.size > (size_t)MAX_TEXT_MEGABYTES << 20)
         return fail(error, "the text is larger than %d MB", MAX_TEXT_MEGABYTES);
     const char *start = text.size ? (const char *)text.data : "";
@@ -16,8 +15,7 @@ bool lines_open(LineReader *reader, Bytes text, Error *error)
     return true;
 }
 
-bool lines_next(LineReader *reader, Word *line)
-{
+bool lines_next(LineReader *reader, Word *line) {
     if (reader->next == reader->end)
         return false;
     const char *start = reader->next;
@@ -30,13 +28,11 @@ bool lines_next(LineReader *reader, Word *line)
     return true;
 }
 
-static bool is_blank(char letter)
-{
+static bool is_blank(char letter) {
     return letter == ' ' || letter == '\t' || letter == '\r';
 }
 
-Word word_take(Word *line)
-{
+Word word_take(Word *line) {
     int start = 0;
     while (start < line->size && is_blank(line->text[start]))
         start++;
@@ -48,13 +44,11 @@ Word word_take(Word *line)
     return word;
 }
 
-Word word_from(const char *text)
-{
+Word word_from(const char *text) {
     return (Word){text, (int)strlen(text)};
 }
 
-bool words_equal(Word a, Word b)
-{
+bool words_equal(Word a, Word b) {
     if (a.size != b.size)
         return false;
     for (int i = 0; i < a.size; i++)
@@ -63,13 +57,11 @@ bool words_equal(Word a, Word b)
     return true;
 }
 
-bool word_is(Word word, const char *lower_case)
-{
+bool word_is(Word word, const char *lower_case) {
     return words_equal(word, word_from(lower_case));
 }
 
-bool word_is_name(Word word)
-{
+bool word_is_name(Word word) {
     for (int i = 0; i < word.size; i++) {
         char letter = lower_letter(word.text[i]);
         if (!(letter >= 'a' && letter <= 'z') && !(i && (is_digit(letter) || letter == '_')))
@@ -78,8 +70,7 @@ bool word_is_name(Word word)
     return word.size > 0;
 }
 
-bool word_to_integer(Word word, int32_t low, int32_t high, int32_t *value, Error *error)
-{
+bool word_to_integer(Word word, int32_t low, int32_t high, int32_t *value, Error *error) {
     int first = word.size && word.text[0] == '-';
     bool valid = word.size > first && word.size - first <= MAX_INTEGER_DIGITS;
     int32_t number = 0;
@@ -94,8 +85,7 @@ bool word_to_integer(Word word, int32_t low, int32_t high, int32_t *value, Error
     return true;
 }
 
-bool word_choose(Word word, const char *const *options, int count, int32_t *index, Error *error)
-{
+bool word_choose(Word word, const char *const *options, int count, int32_t *index, Error *error) {
     for (int i = 0; i < count; i++) {
         if (word_is(word, options[i])) {
             *index = i;

@@ -32,13 +32,11 @@ bool word_to_integer(Word word, int32_t low, int32_t high, int32_t *value, Error
 /* Sets the word's index among the options; the error lists them. */
 bool word_choose(Word word, const char *const *options, int count, int32_t *index, Error *error);
 
-static inline char lower_letter(char letter)
-{
+static inline char lower_letter(char letter) {
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
 
-static inline bool is_digit(char letter)
-{
+static inline bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';
 }
 

@@ -55,10 +55,10 @@ int read_options(int count, char **words, const Option *options, int option_coun
             continue;
         size_t size = strcspn(word, "=");
         const Option *option = find_option(word, size, options, option_count);
-        const char *fault = !option                                       ? "is not an option of this command"
-                            : !option->value && word[size]                ? "takes no value"
+        const char *fault = !option                                          ? "is not an option of this command"
+                            : !option->value && word[size]                   ? "takes no value"
                             : option->value && !word[size] && i + 1 == count ? "needs a value"
-                                                                          : NULL;
+                                                                             : NULL;
         if (fault) {
             complain_that("%.*s %s; see --help", (int)size, word, fault);
             return -1;

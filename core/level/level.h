@@ -126,32 +126,28 @@ typedef struct {
     Blockmap blockmap;
     NodeGrid node_grid; /* may be left zeroed */
 
-    int32_t first_texture_height; /* whole units, or TEXTURE_HEIGHT_UNKNOWN */
+    int32_t first_texture_height;            /* whole units, or TEXTURE_HEIGHT_UNKNOWN */
     ThingType thing_types[THING_TYPE_COUNT]; /* the game's own, unless a DEHACKED patch was applied */
 } Level;
 
 void level_free(Level *level);
 
-static inline int32_t block_column(const Blockmap *blockmap, Fixed x)
-{
+static inline int32_t block_column(const Blockmap *blockmap, Fixed x) {
     return sub(x, blockmap->x) >> BLOCK_SHIFT;
 }
 
-static inline int32_t block_row(const Blockmap *blockmap, Fixed y)
-{
+static inline int32_t block_row(const Blockmap *blockmap, Fixed y) {
     return sub(y, blockmap->y) >> BLOCK_SHIFT;
 }
 
 /* NONE off the grid. */
-static inline int32_t block_index(const Blockmap *blockmap, int32_t column, int32_t row)
-{
+static inline int32_t block_index(const Blockmap *blockmap, int32_t column, int32_t row) {
     bool inside = (uint32_t)column < (uint32_t)blockmap->columns && (uint32_t)row < (uint32_t)blockmap->rows;
     return inside ? row * blockmap->columns + column : NONE;
 }
 
 /* The blocks under a box grown by a margin, cut to the grid. */
-static inline BlockRange blocks_under(const Blockmap *blockmap, const Box *box, Fixed margin)
-{
+static inline BlockRange blocks_under(const Blockmap *blockmap, const Box *box, Fixed margin) {
     return (BlockRange){greater(block_column(blockmap, sub(box->west, margin)), 0),
                         lesser(block_column(blockmap, add(box->east, margin)), blockmap->columns - 1),
                         greater(block_row(blockmap, sub(box->south, margin)), 0),
@@ -159,8 +155,7 @@ static inline BlockRange blocks_under(const Blockmap *blockmap, const Box *box, 
 }
 
 /* The bounding-box test, then P_BoxOnLineSide. */
-static inline bool box_crosses_line(const Box *box, const Line *line)
-{
+static inline bool box_crosses_line(const Box *box, const Line *line) {
     if (!boxes_overlap(box, &line->bounds))
         return false;
     if (!line->ray.dx || !line->ray.dy)

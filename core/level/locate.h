@@ -7,8 +7,7 @@
 /* R_PointInSubsector. Every point has an answer, even in the void. */
 int32_t level_subsector_at(const Level *level, Fixed x, Fixed y);
 
-static inline int32_t level_sector_at(const Level *level, Fixed x, Fixed y)
-{
+static inline int32_t level_sector_at(const Level *level, Fixed x, Fixed y) {
     return level->subsectors.items[level_subsector_at(level, x, y)].sector;
 }
 

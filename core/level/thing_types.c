@@ -150,8 +150,7 @@ const ThingType game_thing_types[] = {
 };
 _Static_assert(COUNT_OF(game_thing_types) == THING_TYPE_COUNT, "THING_TYPE_COUNT is out of date");
 
-int32_t thing_type_numbered(const ThingType *types, int32_t editor_number)
-{
+int32_t thing_type_numbered(const ThingType *types, int32_t editor_number) {
     for (int32_t type = 0; editor_number && type < THING_TYPE_COUNT; type++)
         if (types[type].editor_number == editor_number)
             return type;

@@ -58,8 +58,7 @@ extern const ThingType game_thing_types[];
 /* An index into the table, or -1. */
 int32_t thing_type_numbered(const ThingType *types, int32_t editor_number);
 
-static inline bool is_shot_type(int32_t type)
-{
+static inline bool is_shot_type(int32_t type) {
     return type >= TYPE_FIRST_SHOT && type <= TYPE_LAST_SHOT;
 }
 

@@ -5,26 +5,22 @@
 /* The tables were made with this value, not with pi, and with single-precision intermediates. */
 #define TABLE_PI 3.141592657
 
-Fixed sine_entry(int index)
-{
+Fixed sine_entry(int index) {
     float radians = (float)((index + 0.5) * TABLE_PI * 2 / 8192);
     return (Fixed)(UNIT * sin((double)radians));
 }
 
-Angle arctangent_entry(int index)
-{
+Angle arctangent_entry(int index) {
     float turns = (float)(atan((double)index / ARCTANGENT_STEPS) / (2 * TABLE_PI));
     return (Angle)(4294967296.0 * turns);
 }
 
-static Angle octant_angle(uint32_t rise, uint32_t run)
-{
+static Angle octant_angle(uint32_t rise, uint32_t run) {
     uint32_t index = run < 512 ? ARCTANGENT_STEPS : (rise << 3) / (run >> 8);
     return arctangent_entry(index < ARCTANGENT_STEPS ? (int)index : ARCTANGENT_STEPS);
 }
 
-Angle direction_of(Fixed dx, Fixed dy)
-{
+Angle direction_of(Fixed dx, Fixed dy) {
     if (!dx && !dy)
         return 0;
     Fixed across = magnitude(dx), along = magnitude(dy);

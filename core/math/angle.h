@@ -16,13 +16,11 @@ enum { FINE_SHIFT = 19, SINE_ENTRIES = 10240, ARCTANGENT_STEPS = 2048 };
 Fixed sine_entry(int index);
 Angle arctangent_entry(int index);
 
-static inline Fixed sine(Angle angle)
-{
+static inline Fixed sine(Angle angle) {
     return sine_entry((int)(angle >> FINE_SHIFT));
 }
 
-static inline Fixed cosine(Angle angle)
-{
+static inline Fixed cosine(Angle angle) {
     return sine_entry((int)(angle >> FINE_SHIFT) + (int)(ANGLE_90 >> FINE_SHIFT));
 }
 

@@ -19,36 +19,31 @@ typedef struct {
 
 typedef enum { SIDE_FRONT, SIDE_BACK } Side;
 
-static inline Box box_around(Fixed x, Fixed y, Fixed radius)
-{
+static inline Box box_around(Fixed x, Fixed y, Fixed radius) {
     return (Box){sub(x, radius), add(x, radius), sub(y, radius), add(y, radius)};
 }
 
 /* Touching is not overlapping. */
-static inline bool boxes_overlap(const Box *a, const Box *b)
-{
+static inline bool boxes_overlap(const Box *a, const Box *b) {
     return (a->east > b->west) & (a->west < b->east) & (a->north > b->south) & (a->south < b->north);
 }
 
 /* A point on an axis-aligned ray counts as west or south of it. */
-static inline Side side_of_axis(const Ray *ray, Fixed x, Fixed y)
-{
+static inline Side side_of_axis(const Ray *ray, Fixed x, Fixed y) {
     if (!ray->dx)
         return x <= ray->x ? ray->dy > 0 : ray->dy < 0;
     return y <= ray->y ? ray->dx < 0 : ray->dx > 0;
 }
 
 /* P_PointOnLineSide. A point on a slanted line is behind it. */
-static inline Side side_of_line(const Ray *line, Fixed x, Fixed y)
-{
+static inline Side side_of_line(const Ray *line, Fixed x, Fixed y) {
     if (!line->dx || !line->dy)
         return side_of_axis(line, x, y);
     return mul(sub(y, line->y), to_units(line->dx)) >= mul(to_units(line->dy), sub(x, line->x));
 }
 
 /* R_PointOnSide: as for a line, unless the signs alone settle it. */
-static inline Side side_of_partition(const Ray *partition, Fixed x, Fixed y)
-{
+static inline Side side_of_partition(const Ray *partition, Fixed x, Fixed y) {
     if (!partition->dx || !partition->dy)
         return side_of_axis(partition, x, y);
     Fixed u = sub(x, partition->x), v = sub(y, partition->y);
@@ -58,8 +53,7 @@ static inline Side side_of_partition(const Ray *partition, Fixed x, Fixed y)
 }
 
 /* P_PointOnDivlineSide: the same shortcut, with every value reduced to eight fraction bits. */
-static inline Side side_of_trace(const Ray *trace, Fixed x, Fixed y)
-{
+static inline Side side_of_trace(const Ray *trace, Fixed x, Fixed y) {
     if (!trace->dx || !trace->dy)
         return side_of_axis(trace, x, y);
     Fixed u = sub(x, trace->x), v = sub(y, trace->y);

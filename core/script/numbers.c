@@ -13,7 +13,8 @@ static int count_digits(Word word, int from) {
 static bool word_to_millionths(Word word, int32_t low, int32_t high, int64_t *millionths, Error *error) {
     int first = word.size && word.text[0] == '-', whole = count_digits(word, first), point = first + whole;
     int decimals = point < word.size && word.text[point] == '.' ? count_digits(word, point + 1) : 0;
-    if (!whole || whole > MAX_WHOLE_DIGITS || decimals > MAX_DECIMALS || point + (decimals ? decimals + 1 : 0) != word.size)
+    if (!whole || whole > MAX_WHOLE_DIGITS || decimals > MAX_DECIMALS ||
+        point + (decimals ? decimals + 1 : 0) != word.size)
         return fail(error, "'%.*s' is not a number with at most five digits and six decimals", WORD_ARGS(word));
     int64_t value = 0;
     for (int i = first; i <= point + MAX_DECIMALS; i++)

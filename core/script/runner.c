@@ -47,8 +47,8 @@ static bool find_things(const Runner *runner, Command *command) {
         if (*letter != 't')
             continue;
         if (*value < 0)
-            *value = *value == REFERENCE_PLAYER ? runner->world->state.player
-                                                : runner->named[REFERENCE_FIRST_NAME - *value];
+            *value =
+                *value == REFERENCE_PLAYER ? runner->world->state.player : runner->named[REFERENCE_FIRST_NAME - *value];
         if (!thing_exists(runner->world, *value))
             return false;
     }

@@ -15,7 +15,7 @@ typedef struct {
     Script *script;
     const Level *level;
     Error *error;
-    LIST(Word) names; /* since the last reset */
+    LIST(Word) names;  /* since the last reset */
     int32_t creations; /* since the last reset */
     int32_t tics;
 } Parser;
@@ -123,9 +123,9 @@ static int32_t default_for(char letter) {
 
 static bool fail_with_usage(Parser *parser, CommandKind kind) {
     static const char letters[] = "tymlsuarvdniofwc";
-    static const char *const words[] = {"THING", "TYPE",  "KIND",  "LINE",          "SECTOR",  "UNITS",
-                                        "ANGLE", "RANGE", "SPEED", "DAMAGE",        "TICS",    "INPUT",
-                                        "1|2|3", "floor|ceiling",  "up|down",       "crush|nocrush"};
+    static const char *const words[] = {"THING", "TYPE",          "KIND",    "LINE",         "SECTOR", "UNITS",
+                                        "ANGLE", "RANGE",         "SPEED",   "DAMAGE",       "TICS",   "INPUT",
+                                        "1|2|3", "floor|ceiling", "up|down", "crush|nocrush"};
     Buffer usage = {0};
     bool is_optional = false;
     for (const char *letter = command_arguments[kind]; *letter; letter++) {

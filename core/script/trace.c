@@ -21,12 +21,13 @@ struct Tracer {
 
 static ThingView view_of(const Thing *thing) {
     ThingStatus status = thing_status(thing);
-    return (ThingView){thing->x, thing->y, thing->z, thing->floor, thing->ceiling, status,
-                       status == STATUS_ALIVE ? thing->health : 0};
+    return (ThingView){
+        thing->x, thing->y, thing->z, thing->floor, thing->ceiling, status, status == STATUS_ALIVE ? thing->health : 0};
 }
 
 static void print_thing(Buffer *out, int32_t id, ThingView view) {
-    static const char *const statuses[] = {"exploded", "removed", "gibs", "corpse", "flying", "alive", "solid", "loose"};
+    static const char *const statuses[] = {"exploded", "removed", "gibs",  "corpse",
+                                           "flying",   "alive",   "solid", "loose"};
     buffer_print(out, "thing %d %d %d %d %d %d %s", id, view.x, view.y, view.z, view.floor, view.ceiling,
                  statuses[view.status]);
     buffer_print(out, view.status == STATUS_ALIVE ? " %d\n" : "\n", view.health);

@@ -15,10 +15,10 @@ enum { EVENT_VALUES = 10 };
     X(MOVE_PLANNED, "P_XYMovement", "thing x y dx dy steps")                                                           \
     X(BOX_TESTED, "P_CheckPosition", "thing x y radius sector floor ceiling")                                          \
     X(BLOCK_SCANNED, "P_BlockLinesIterator", "thing column row")                                                       \
-    X(THING_TESTED, "PIT_CheckThing", "thing other result")         /* overlapping things only; a Contact */          \
-    X(LINE_TESTED, "PIT_CheckLine", "thing line result floor ceiling") /* a Contact; the heights so far */             \
-    X(SCAN_ENDED, "P_CheckPosition", "thing other line floor ceiling") /* early, by `other` or by `line` */            \
-    X(LINE_SKIPPED, "PIT_CheckLine", "thing line floor ceiling")    /* crossed but never seen; its opening */          \
+    X(THING_TESTED, "PIT_CheckThing", "thing other result")                 /* overlapping things only; a Contact */   \
+    X(LINE_TESTED, "PIT_CheckLine", "thing line result floor ceiling")      /* a Contact; the heights so far */        \
+    X(SCAN_ENDED, "P_CheckPosition", "thing other line floor ceiling")      /* early, by `other` or by `line` */       \
+    X(LINE_SKIPPED, "PIT_CheckLine", "thing line floor ceiling")            /* crossed but never seen; its opening */  \
     X(MOVE_TRIED, "P_TryMove", "thing fromX fromY x y z result other line") /* a MoveResult, and what refused it */    \
     X(SLID, "P_SlideMove", "thing line dx dy")                                                                         \
     X(FELL, "P_ZMovement", "thing fromZ z floor")                                                                      \
@@ -42,7 +42,8 @@ enum { EVENT_VALUES = 10 };
     X(THING_CLIPPED, "P_ThingHeightClip", "thing sector fromZ z fromFloor floor ceiling wasGrounded endedEarly")       \
     X(THING_SQUEEZED, "PIT_ChangeSector", "thing sector gap height result") /* a Squeeze */                            \
     X(PLANE_UNDONE, "T_MovePlane", "sector isCeiling from to blocker")      /* before the second scan */               \
-    X(PLANE_MOVED, "T_MovePlane", "sector isCeiling from to target result blocker wasUndone isRaw") /* a PlaneResult */      \
+    X(PLANE_MOVED, "T_MovePlane",                                                                                      \
+      "sector isCeiling from to target result blocker wasUndone isRaw") /* a PlaneResult */                            \
     /* Lives. */                                                                                                       \
     X(DAMAGED, "P_DamageMobj", "thing source damage health")                                                           \
     X(KILLED, "P_KillMobj", "thing drop")                                                                              \

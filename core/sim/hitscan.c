@@ -28,7 +28,8 @@ static Shot begin_shot(World *world, int32_t from, TracePurpose purpose, Angle a
     const Thing *thing = thing_of(world, from);
     Fixed whole_range = from_units(to_units(range));
     Ray path = {thing->x, thing->y, mul(whole_range, cosine(angle)), mul(whole_range, sine(angle))};
-    Shot shot = {from, purpose, nudged_off_grid(world, path), add(thing->z, (thing->height >> 1) + 8 * UNIT), slope, range};
+    Shot shot = {from,  purpose, nudged_off_grid(world, path), add(thing->z, (thing->height >> 1) + 8 * UNIT),
+                 slope, range};
     EMIT(world, TRACE_STARTED, from, purpose, shot.ray.x, shot.ray.y, shot.z, shot.ray.dx, shot.ray.dy, slope, range);
     collect_intercepts(world, shot.ray, purpose == TRACE_TO_USE ? FIND_WALLS : FIND_WALLS_AND_TARGETS);
     return shot;
@@ -36,7 +37,9 @@ static Shot begin_shot(World *world, int32_t from, TracePurpose purpose, Angle a
 
 static Hit hit_at(const Shot *shot, const Intercept *met, Fixed standoff) {
     Fixed fraction = sub(met->fraction, divide(standoff, shot->range));
-    return (Hit){met->line != NONE ? TRACE_HIT_LINE : met->thing != NONE ? TRACE_HIT_THING : TRACE_HIT_NOTHING,
+    return (Hit){met->line != NONE    ? TRACE_HIT_LINE
+                 : met->thing != NONE ? TRACE_HIT_THING
+                                      : TRACE_HIT_NOTHING,
                  met->line,
                  met->thing,
                  add(shot->ray.x, mul(shot->ray.dx, fraction)),

@@ -64,7 +64,9 @@ static void arrive(World *world, const Probe *probe) {
 Move try_move(World *world, int32_t id, Fixed x, Fixed y, Gait gait) {
     Probe probe = probe_in_sector(world, id, x, y, level_sector_at(world->level, x, y));
     bool is_clear = check_position(world, &probe);
-    MoveResult result = is_clear ? judge_headroom(&probe) : probe.blocking_line != NONE ? MOVE_HIT_LINE : MOVE_HIT_THING;
+    MoveResult result = is_clear                      ? judge_headroom(&probe)
+                        : probe.blocking_line != NONE ? MOVE_HIT_LINE
+                                                      : MOVE_HIT_THING;
     if (result == MOVE_OK)
         result = judge_footing(world, &probe, gait);
     Move move = {result == MOVE_OK, probe.blocking_thing, line_to_blame(&probe, result), probe.ceiling_line};

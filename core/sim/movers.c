@@ -25,9 +25,16 @@ int32_t mover_in_the_way(const World *world, int32_t sector, Plane plane) {
     return movers[plane] != NONE || has_rule(world, RULE_BOOM_DETAILS) ? movers[plane] : movers[!plane];
 }
 
-void start_plane(World *world, int32_t sector, Plane plane, Direction direction, Fixed speed, Fixed target, bool crush) {
-    add_mover(world, (Mover){.kind = MOVER_RAW, .sector = sector, .plane = plane, .direction = direction, .speed = speed,
-                             .bottom = target, .top = target, .crush = crush ? CRUSH_HURTS : CRUSH_NOT,
+void start_plane(World *world, int32_t sector, Plane plane, Direction direction, Fixed speed, Fixed target,
+                 bool crush) {
+    add_mover(world, (Mover){.kind = MOVER_RAW,
+                             .sector = sector,
+                             .plane = plane,
+                             .direction = direction,
+                             .speed = speed,
+                             .bottom = target,
+                             .top = target,
+                             .crush = crush ? CRUSH_HURTS : CRUSH_NOT,
                              .new_texture = NONE});
 }
 
@@ -36,8 +43,12 @@ void start_timed_doors(World *world) {
         int32_t type = world->level->sectors.items[sector].special;
         if (has_rule(world, RULE_BOOM_DETAILS))
             type &= BOOM_SECTOR_TYPE_BITS;
-        Mover door = {.kind = MOVER_DOOR_CYCLE, .sector = sector, .plane = PLANE_CEILING, .speed = DOOR_SPEED,
-                      .countdown = HALF_MINUTE, .new_texture = NONE};
+        Mover door = {.kind = MOVER_DOOR_CYCLE,
+                      .sector = sector,
+                      .plane = PLANE_CEILING,
+                      .speed = DOOR_SPEED,
+                      .countdown = HALF_MINUTE,
+                      .new_texture = NONE};
         if (type == SECTOR_OPENS_LATER) {
             door.kind = MOVER_DOOR_OPEN_LATER;
             door.top = find_target(world, sector, TARGET_DOOR_TOP);
@@ -87,7 +98,8 @@ static void steer_lift(World *world, Mover *lift, PlaneResult result) {
         wait_for(lift, lift->wait);
 }
 
-/* T_VerticalDoor. A door that was reversed by hand may reach an end that it has no rule for, and snaps there for ever. */
+/* T_VerticalDoor. A door that was reversed by hand may reach an end that it has no rule for, and snaps there for ever.
+ */
 static void steer_door(World *world, Mover *door, PlaneResult result) {
     MoverKind kind = door->kind;
     if (result == PLANE_BLOCKED) {

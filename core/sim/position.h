@@ -22,8 +22,20 @@ typedef struct {
 static inline Probe probe_in_sector(const World *world, int32_t id, Fixed x, Fixed y, int32_t sector) {
     const Thing *thing = thing_of(world, id);
     const SectorState *centre = sector_of(world, sector);
-    return (Probe){id, thing, x, y, box_around(x, y, thing->radius), false, sector,
-                   centre->floor, centre->ceiling, centre->floor, NONE, NONE, NONE, NONE};
+    return (Probe){id,
+                   thing,
+                   x,
+                   y,
+                   box_around(x, y, thing->radius),
+                   false,
+                   sector,
+                   centre->floor,
+                   centre->ceiling,
+                   centre->floor,
+                   NONE,
+                   NONE,
+                   NONE,
+                   NONE};
 }
 
 /* P_CheckPosition. A projectile hurts what it meets. */

@@ -3,17 +3,16 @@
 #include "base/memory.h"
 
 const char *const rule_names[RULE_COUNT] = {
-    "halve-both-ways",  "zdoom-steps", "console-steps",  "doom64-steps",     "skip-leading-zero",
-    "wide-intercepts",  "touch-lists", "unblockable-descent", "non-solid-passes", "torque",
-    "directed-snaps",   "full-height-scan", "boom-details", "mbf-details",
+    "halve-both-ways", "zdoom-steps",      "console-steps",       "doom64-steps",     "skip-leading-zero",
+    "wide-intercepts", "touch-lists",      "unblockable-descent", "non-solid-passes", "torque",
+    "directed-snaps",  "full-height-scan", "boom-details",        "mbf-details",
 };
 
 static const char *const preset_names[] = {"vanilla", "boom", "mbf", "mbf21"};
 static const Rules presets[] = {RULES_VANILLA, RULES_BOOM, RULES_MBF, RULES_MBF21};
 enum { STEPPING_RULES = RULE_ZDOOM_STEPS | RULE_CONSOLE_STEPS | RULE_DOOM64_STEPS };
 
-static bool apply_part(Word part, bool is_first, Rules *rules, Error *error)
-{
+static bool apply_part(Word part, bool is_first, Rules *rules, Error *error) {
     for (int i = 0; is_first && i < COUNT_OF(presets); i++) {
         if (word_is(part, preset_names[i])) {
             *rules = presets[i];
@@ -32,8 +31,7 @@ static bool apply_part(Word part, bool is_first, Rules *rules, Error *error)
                 WORD_ARGS(part));
 }
 
-bool rules_parse(Word text, Rules *rules, Error *error)
-{
+bool rules_parse(Word text, Rules *rules, Error *error) {
     Rules parsed = RULES_VANILLA;
     for (int start = 0, stop = 0; start <= text.size; start = ++stop) {
         while (stop < text.size && text.text[stop] != '+')
@@ -47,8 +45,7 @@ bool rules_parse(Word text, Rules *rules, Error *error)
     return true;
 }
 
-void rules_print(Buffer *out, Rules rules)
-{
+void rules_print(Buffer *out, Rules rules) {
     int nearest = 0;
     for (int i = 1; i < COUNT_OF(presets); i++)
         if (__builtin_popcount(rules ^ presets[i]) < __builtin_popcount(rules ^ presets[nearest]))

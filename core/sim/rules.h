@@ -40,8 +40,7 @@ bool rules_parse(Word text, Rules *rules, Error *error);
 void rules_print(Buffer *out, Rules rules);
 
 /* Whether the reference engine has these rules; any others are modelled. */
-static inline bool rules_are_replayable(Rules rules)
-{
+static inline bool rules_are_replayable(Rules rules) {
     return rules == RULES_VANILLA || rules == RULES_BOOM || rules == RULES_MBF;
 }
 

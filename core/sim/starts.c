@@ -134,7 +134,8 @@ bool build_stairs(World *world, const Line *line, const Special *special) {
 
 static bool start_donut(World *world, int32_t pillar, const Special *special) {
     bool is_boom = has_rule(world, RULE_BOOM_DETAILS);
-    int32_t ring = count_lines_of(world, pillar) ? neighbour_across(world, pillar, nth_line_of(world, pillar, 0)) : NONE;
+    int32_t ring =
+        count_lines_of(world, pillar) ? neighbour_across(world, pillar, nth_line_of(world, pillar, 0)) : NONE;
     if (ring == NONE || (is_boom && is_busy(world, ring, PLANE_FLOOR)))
         return false;
     for (int32_t n = 0; n < count_lines_of(world, ring); n++) {

@@ -18,18 +18,15 @@ static inline int32_t bits_next(const BitSet *bits, int32_t from) {
     return -1;
 }
 
-static inline bool bits_has(const BitSet *bits, int32_t index)
-{
+static inline bool bits_has(const BitSet *bits, int32_t index) {
     return bits->items[index >> 6] >> (index & 63) & 1;
 }
 
-static inline void bits_add(BitSet *bits, int32_t index)
-{
+static inline void bits_add(BitSet *bits, int32_t index) {
     bits->items[index >> 6] |= 1ULL << (index & 63);
 }
 
-static inline void bits_remove(BitSet *bits, int32_t index)
-{
+static inline void bits_remove(BitSet *bits, int32_t index) {
     bits->items[index >> 6] &= ~(1ULL << (index & 63));
 }
 
@@ -44,8 +41,7 @@ void set_clear(IndexSet *set);
 void set_sort(IndexSet *set);
 void set_free(IndexSet *set);
 
-static inline void set_add(IndexSet *set, int32_t index)
-{
+static inline void set_add(IndexSet *set, int32_t index) {
     if (!bits_has(&set->bits, index))
         set_insert(set, index);
 }

@@ -12,9 +12,18 @@ void reserve_things(World *world, int32_t count) {
 static int32_t create_thing(World *world, int32_t type, Fixed x, Fixed y) {
     const ThingType *kind = &world->level->thing_types[type];
     int32_t id = world->things.count, turn = add_turn(world, id);
-    TABLE_PUSH(world->things, ((Thing){.x = x, .y = y, .radius = kind->radius, .height = kind->height,
-                                       .flags = kind->flags, .block = NONE, .type = type, .health = kind->health,
-                                       .shooter = NONE, .turn = turn, .first_touch = NONE, .home = {x, y},
+    TABLE_PUSH(world->things, ((Thing){.x = x,
+                                       .y = y,
+                                       .radius = kind->radius,
+                                       .height = kind->height,
+                                       .flags = kind->flags,
+                                       .block = NONE,
+                                       .type = type,
+                                       .health = kind->health,
+                                       .shooter = NONE,
+                                       .turn = turn,
+                                       .first_touch = NONE,
+                                       .home = {x, y},
                                        .exists = true}));
     link_thing(world, id);
     /* Nothing is checked, so a thing that cuts into a ledge starts below it. */

@@ -32,7 +32,7 @@ typedef struct {
     Point home; /* where it spawned */
     uint8_t gear;
     uint8_t frozen_tics; /* a player's input is ignored after a teleport */
-    bool crosses_lines; /* if not, only the sector under its centre can matter to its heights */
+    bool crosses_lines;  /* if not, only the sector under its centre can matter to its heights */
     bool exists;
 } Thing;
 
@@ -91,33 +91,27 @@ void world_tic(World *world);
 /* Whether further tics without input would change nothing but the clock. */
 bool world_is_at_rest(const World *world);
 
-static inline bool has_rule(const World *world, Rules rule)
-{
+static inline bool has_rule(const World *world, Rules rule) {
     return world->settings.rules & rule;
 }
 
-static inline bool thing_exists(const World *world, int32_t id)
-{
+static inline bool thing_exists(const World *world, int32_t id) {
     return id >= 0 && id < world->things.count && world->things.items[id].exists;
 }
 
-static inline const Thing *thing_of(const World *world, int32_t id)
-{
+static inline const Thing *thing_of(const World *world, int32_t id) {
     return &world->things.items[id];
 }
 
-static inline const ThingType *type_of(const World *world, const Thing *thing)
-{
+static inline const ThingType *type_of(const World *world, const Thing *thing) {
     return &world->level->thing_types[thing->type];
 }
 
-static inline const SectorState *sector_of(const World *world, int32_t sector)
-{
+static inline const SectorState *sector_of(const World *world, int32_t sector) {
     return &world->sectors.items[sector];
 }
 
-static inline const Line *line_of(const World *world, int32_t line)
-{
+static inline const Line *line_of(const World *world, int32_t line) {
     return &world->level->lines.items[line];
 }
 

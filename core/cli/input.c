@@ -115,8 +115,7 @@ static bool apply_patch(Level *level, const char *path) {
     bool is_applied = read_file(path, &file, &error);
     Bytes bytes = buffer_bytes(&file);
     if (is_applied && (file_is_archive(bytes) || (bytes.size >= 4 && !memcmp(bytes.data + 1, "WAD", 3))))
-        is_applied =
-            archive_open(&wad, bytes, &error) && dehacked_apply_lumps(level->thing_types, &wad, &report, &error);
+        is_applied = archive_open(&wad, bytes, &error) && dehacked_apply_to_level(level, &wad, &report, &error);
     else if (is_applied)
         is_applied = dehacked_apply(level->thing_types, bytes, &report, &error);
     if (is_applied && !report.changed)
@@ -185,7 +184,8 @@ static bool open_scene(Input *input, const InputOptions *options, const char *or
         return false;
     if (!scene_compile(scene, &storage->level, &error))
         return refuse(origin, &error);
-    *input = (Input){scene->level, scene->blockmap, scene->settings, &scene->script, scene, storage, has_map ? &storage->wad : NULL};
+    *input = (Input){
+        scene->level, scene->blockmap, scene->settings, &scene->script, scene, storage, has_map ? &storage->wad : NULL};
     return true;
 }
 
@@ -203,7 +203,8 @@ static bool open_script(Input *input, const InputOptions *options, const char *o
     Error error = {0};
     if (!script_parse(&storage->script, buffer_bytes(&storage->text), &storage->level, &error))
         return refuse(origin, &error);
-    *input = (Input){&storage->level, &storage->level.blockmap, settings, &storage->script, NULL, storage, &storage->wad};
+    *input =
+        (Input){&storage->level, &storage->level.blockmap, settings, &storage->script, NULL, storage, &storage->wad};
     return true;
 }
 

@@ -57,6 +57,17 @@ void scene_build_blockmap(const Scene *scene, int32_t shift_x, int32_t shift_y, 
     }
 }
 
+bool scene_ordered_spot(const Scene *scene, int32_t index, Point *spot) {
+    for (int32_t i = 0; i < scene->draft->orders.count; i++) {
+        const LineOrder *order = &scene->draft->orders.items[i];
+        if (order->in_one_block && index-- == 0) {
+            *spot = (Point){from_units(order->spot.x), from_units(order->spot.y)};
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool choose_blockmap(Scene *scene, bool is_loaded, Error *error) {
     Draft *draft = scene->draft;
     for (int32_t i = 0; i < draft->orders.count; i++)

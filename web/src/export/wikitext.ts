@@ -22,6 +22,8 @@ export interface WikiPicture {
   link: string | null;
   /** The loaded map that it shows, if any. */
   map?: string;
+  /** A sentence that credits any art in it. */
+  art?: string;
 }
 
 /** Works on any wiki. */
@@ -44,14 +46,14 @@ export function templateWikitext({ file, width, caption, alt, fragment }: WikiPi
 }
 
 /** The text of the file's own page. */
-export function fileDescription({ alt, link, map }: Pick<WikiPicture, 'alt' | 'link' | 'map'>): string {
+export function fileDescription({ alt, link, map, art = 'It holds no game art.' }: WikiPicture): string {
   const layout = map ? ` The layout of ${escapeWikitext(map)} is its author's work, and keeps its own licence.` : '';
   return [
     '== Summary ==',
     escapeWikitext(alt),
     '',
     `* Source: ${link ? `[${link} this scene in Doom Bug Lab]` : 'a scene in Doom Bug Lab'}`,
-    '* Credit: made with Doom Bug Lab, from its simulation of the engine. It holds no game art.',
+    `* Credit: made with Doom Bug Lab, from its simulation of the engine. ${art}`,
     '',
     '== Licensing ==',
     `GNU General Public License, version 2 or later.${layout}`,

@@ -48,7 +48,7 @@ function noteChange(): void {
   const before = latest?.state;
   const state = lab.value;
   const paused = !playing.value && state.scene !== '';
-  const onlyPlayed = !paused && latest?.paused === false && lastChange() === 'seek';
+  const keptPlaying = !paused && latest?.paused === false;
   latest = { state, paused };
   if (isReading || state.mode === BAD_LINK || state === emptyState) return;
 
@@ -59,7 +59,7 @@ function noteChange(): void {
     flush();
     isEdited = !hasMoved;
     write(latest, 'pushState');
-  } else if (hasEdited || !onlyPlayed) {
+  } else if (hasEdited || !keptPlaying || state.view !== before?.view || state.extra !== before.extra) {
     unwritten = latest;
     timer ??= setTimeout(flush, REWRITE_INTERVAL);
   }

@@ -1,9 +1,10 @@
 import { openState } from '../model/navigation.ts';
-import { play } from '../model/playback.ts';
-import { prefersReducedMotion } from '../model/preferences.ts';
+import { autoplay } from '../model/playback.ts';
+import { lab } from '../model/store.ts';
 import type { Link } from './link/read.ts';
 
 export async function openLink({ state, paused }: Link): Promise<void> {
   await openState(state);
-  if (!paused && !prefersReducedMotion()) play();
+  // A later request may have opened something else.
+  if (!paused && state.scene && lab.peek().scene === state.scene) autoplay();
 }

@@ -1,7 +1,13 @@
 import { useState } from 'preact/hooks';
-import { playing } from '../model/playback.ts';
+import { holdTic, playing } from '../model/playback.ts';
 import { lab } from '../model/store.ts';
 import type { Link } from './link/read.ts';
 
+/** A scene that is playing is caught at the tic that matters, not at whichever one the click fell on. */
+function snapshot(): Link {
+  if (!playing.peek()) return { state: lab.peek(), paused: true };
+  return { state: { ...lab.peek(), moment: { tic: holdTic.peek(), check: null } }, paused: false };
+}
+
 /** The lab as it was when a dialog opened, although it may play on behind. */
-export const useSnapshot = (): Link => useState(() => ({ state: lab.peek(), paused: !playing.peek() }))[0];
+export const useSnapshot = (): Link => useState(snapshot)[0];

@@ -1,5 +1,5 @@
 /** A link's outer form: version, words and check value. docs/links.md describes it. */
-import { CHECK_SIZE, checkValue } from './packing.ts';
+import { checkValue } from './packing.ts';
 
 export const MAX_LINK_SIZE = 500_000;
 

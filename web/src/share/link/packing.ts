@@ -4,7 +4,7 @@ import vocabulary from '../../../../core/link/vocabulary.txt?raw';
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 export const GROUP_DIGITS = 7;
 export const GROUP_BYTES = 5;
-export const CHECK_SIZE = 4;
+const CHECK_SIZE = 4;
 export const MAX_UNPACKED = 1 << 20;
 /** The largest prime that four digits hold. */
 const CHECK_PRIME = 14776331;

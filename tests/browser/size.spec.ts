@@ -1,0 +1,41 @@
+import { expect } from './fixtures.ts';
+import { test } from './static-host.ts';
+
+const total = (responses) => responses.reduce((sum, { size }) => sum + size, 0);
+const listed = (responses) => responses.map(({ path, size }) => `${size} ${path.split('/').at(-1)}`).join('\n');
+
+/** Everything requested before the page was first drawn, as sent. */
+async function firstDownload(page, host, address) {
+  host.sent.length = 0;
+  await page.goto(address);
+  await expect(page.locator('.handle').first()).toBeVisible();
+  const late = await page.evaluate(() => {
+    const [{ startTime }] = performance.getEntriesByName('interactive');
+    const after = performance.getEntriesByType('resource').filter((entry) => entry.startTime >= startTime);
+    return after.map(({ name }) => new URL(name).pathname);
+  });
+  return host.sent.filter(({ path }) => !late.includes(path));
+}
+
+test('at most 110 kB is transferred before the first exhibit is interactive', async ({ page, host }) => {
+  const plain = await firstDownload(page, host, host.lab);
+  console.log(`first exhibit: ${total(plain)} bytes`);
+  expect(plain.some(({ path }) => path.endsWith('.wasm'))).toBe(true);
+  expect(total(plain), listed(plain)).toBeLessThanOrEqual(110_000);
+
+  await page.locator('.handle').first().press('ArrowUp');
+  await page.locator('.handle').first().press('ArrowRight');
+  await expect(page).toHaveURL(/-Z/);
+  const link = page.url();
+  await page.goto('about:blank');
+  const linked = await firstDownload(page, host, link);
+  expect(total(linked), listed(linked)).toBeLessThanOrEqual(110_000);
+});
+
+test('embed.html is one file of at most 150 kB', async ({ page, host }) => {
+  await page.goto(`${host.lab}embed.html`);
+  await expect(page.locator('.handle').first()).toBeVisible();
+  console.log(`embed.html: ${total(host.sent)} bytes`);
+  expect(host.sent).toHaveLength(1);
+  expect(total(host.sent)).toBeLessThanOrEqual(150_000);
+});

@@ -1,0 +1,89 @@
+/** The same steps, done with a mouse at a desk or with a finger on a phone. */
+import { readFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, phone } from './fixtures.ts';
+
+export const devices = { mouse: {}, touch: phone };
+
+export function visitor(page, device = 'mouse') {
+  const isTouch = device === 'touch';
+  const press = (target) => (isTouch ? target.tap() : target.click());
+  const pressButton = (name, within = page) => press(within.getByRole('button', { name, exact: true }));
+
+  async function dragFrom(x, y, dx, dy, steps = 12) {
+    if (!isTouch) {
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x + dx, y + dy, { steps });
+      return page.mouse.up();
+    }
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', { x, y });
+    for (let i = 1; i <= steps; i++) await touch('touchMove', { x: x + (dx * i) / steps, y: y + (dy * i) / steps });
+    await touch('touchEnd');
+  }
+
+  return {
+    press,
+    pressButton,
+    dragFrom,
+    choose: (name) => press(page.getByRole('radio', { name, exact: true })),
+    async drag(target, dx, dy) {
+      await target.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await target.boundingBox();
+      await dragFrom(x + width / 2, y + height / 2, dx, dy);
+    },
+    /** A narrow header keeps all but Share in its menu. */
+    async openDialog(name) {
+      await expect(page.getByRole('banner')).toBeVisible();
+      const isInHeader = await page.getByRole('button', { name, exact: true }).isVisible();
+      if (!isInHeader) await pressButton('Menu');
+      await pressButton(name, isInHeader ? page : page.getByRole('dialog'));
+      return page.getByRole('dialog', { name });
+    },
+    async save(buttonName) {
+      const [download] = await Promise.all([page.waitForEvent('download'), pressButton(buttonName)]);
+      const path = await download.path();
+      return { name: download.suggestedFilename(), path, buffer: await readFile(path) };
+    },
+    async openSceneFile({ name, buffer }) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), pressButton('Open scene file…')]);
+      await chooser.setFiles({ name, buffer, mimeType: 'text/plain' });
+    },
+  };
+}
+
+/** What a visitor can read off a page or a frame: the tic, the verdicts, the handles' values and whether it plays. */
+export function readStage() {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  return {
+    tic: all('[aria-label=Tic]')[0]?.value,
+    button: all('.play')[0]?.textContent,
+    verdicts: all('.verdict').map((each) => each.textContent),
+    handles: all('.handle').map((each) => each.getAttribute('aria-description')),
+  };
+}
+
+export async function textOf(field) {
+  await expect(field).not.toHaveValue('');
+  return field.inputValue();
+}
+
+export async function expectAccessible(page, selector) {
+  const { violations } = await new AxeBuilder({ page }).include(selector).setLegacyMode().analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+/** A scene whose title and names are markup in HTML, SVG and wikitext. */
+export const MARKUP_TITLE = `<b>A</b> & "b" ]] {{c|d=e}} '''f''' ~~~~ [[g]] __TOC__ http://h.example`;
+export const markupScene = {
+  name: 'markup.scene',
+  buffer: Buffer.from(`scene 1
+title ${MARKUP_TITLE}
+sector room floor 0 ceiling 128 rect 0 0 256 192
+thing you player 48 96
+at 0 spawn barrel 160 96
+end 4
+`),
+};

@@ -1,0 +1,62 @@
+import type { Run } from '../engine/types.ts';
+import { rulesName } from '../model/words.ts';
+import { CopyField } from '../share/CopyField.tsx';
+import { fileName, saveFile, sizeInWords } from '../share/files.ts';
+import { useResult } from '../share/use-result.ts';
+import type { Subject } from './subject.ts';
+
+function playCommand({ map, skill, fast }: Run, file: string): string {
+  const [, episode, number = 1] = /^(?:E(\d)M|MAP)(\d+)$/.exec(map?.name ?? '') ?? [];
+  const place = episode ? `${episode} ${number}` : Number(number);
+  const game = episode ? 'freedoom1.wad' : 'freedoom2.wad';
+  return `chocolate-doom -iwad ${game} -file ${file} -warp ${place} -skill ${skill}${fast ? ' -fast' : ''}`;
+}
+
+function LeftOut({ actions }: { actions: string[] }) {
+  if (!actions.length) return <p>Nothing. A player can do all that this scene’s timeline does.</p>;
+  return (
+    <>
+      <p class="muted">A map holds no timeline, so in the game these actions are up to you and the monsters:</p>
+      <ul class="export-actions">
+        {actions.map((action, i) => (
+          <li key={i}>
+            <code>{action}</code>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function WadExport({ subject }: { subject: Subject }) {
+  const [run] = subject.runs;
+  const { value: made, error } = useResult(async () => (await import('../engine/wad.ts')).exportWad(run), []);
+  const name = fileName(subject.state.exhibit?.id ?? (run.title || 'scene'), 'wad').toLowerCase();
+  if (!made) return <p role="status">{error ?? 'Building the map…'}</p>;
+
+  const blob = new Blob([made.wad as Uint8Array<ArrayBuffer>], { type: 'application/octet-stream' });
+  return (
+    <div class="sharing-columns">
+      <div class="sharing-column">
+        <p>A real map, with its nodes, this blockmap and textures. It starts in Doom or Freedoom.</p>
+        <div class="export-save">
+          <button type="button" class="primary" onClick={() => saveFile(name, blob)}>
+            Save WAD
+          </button>
+          <span class="muted">{`${name}, ${sizeInWords(blob.size)}`}</span>
+        </div>
+        <CopyField label="Command to play it" text={playCommand(run, name)} rows={2} />
+        {run.rules.text !== 'vanilla' && (
+          <p class="caveat">
+            Rules belong to the engine, not the map. This scene uses {rulesName(run.rules.text)}; Chocolate Doom plays
+            vanilla.
+          </p>
+        )}
+      </div>
+      <section class="sharing-column">
+        <h3>Left out</h3>
+        <LeftOut actions={made.leftOut} />
+      </section>
+    </div>
+  );
+}

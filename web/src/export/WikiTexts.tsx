@@ -1,0 +1,49 @@
+import { useState } from 'preact/hooks';
+import { Choice } from '../share/Choice.tsx';
+import { CopyField } from '../share/CopyField.tsx';
+import { LinkCaveat } from '../share/LinkCaveat.tsx';
+import { writeLink } from '../share/link/write.ts';
+import { publicLink } from '../share/public-address.ts';
+import { useResult } from '../share/use-result.ts';
+import { asSentence, type Subject, titleOf } from './subject.ts';
+import { fileDescription, templateWikitext, thumbnailWikitext, type WikiPicture } from './wikitext.ts';
+
+interface Props extends Pick<WikiPicture, 'file' | 'width' | 'alt' | 'art'> {
+  subject: Subject;
+  /** Null for an animation. */
+  tic: number | null;
+}
+
+const texts = {
+  picture: { label: 'Wikitext', write: thumbnailWikitext },
+  template: { label: 'Wikitext for a wiki with the Bug lab template', write: templateWikitext },
+  description: { label: 'File description', write: fileDescription },
+  alt: { label: 'Alt text', write: ({ alt }: WikiPicture) => alt },
+};
+
+export function WikiTexts({ subject, tic, ...rest }: Props) {
+  const [caption, setCaption] = useState(() => titleOf(subject));
+  const [kind, setKind] = useState<keyof typeof texts>('picture');
+  const { moment } = subject.state;
+  const state = { ...subject.state, moment: tic === null || tic === moment.tic ? moment : { tic, check: null } };
+  const { value: fragment = '' } = useResult(() => writeLink(state, tic !== null), [tic]);
+  const link = publicLink(fragment);
+  const picture = { ...rest, caption: asSentence(caption), fragment, link, map: subject.runs[0].map?.name };
+
+  return (
+    <section class="sharing-part">
+      <label class="text-field">
+        Caption
+        <input type="text" value={caption} onInput={(event) => setCaption(event.currentTarget.value)} />
+      </label>
+      <Choice
+        label="For a wiki"
+        options={{ picture: 'Picture', template: 'Template', description: 'File page', alt: 'Alt' }}
+        value={kind}
+        onChange={setKind}
+      />
+      <CopyField label={texts[kind].label} text={fragment && rest.alt && texts[kind].write(picture)} rows={6} />
+      <LinkCaveat fragment={fragment} state={state} />
+    </section>
+  );
+}

@@ -1,0 +1,160 @@
+/** Lays out a picture that teaches by itself: a title, each stage with its rules and verdict, and the tic. */
+import { drawPicture } from '../draw/draw-picture.ts';
+import { type Lettering, type Painter, type Rect, ring } from '../draw/painter.ts';
+import type { Theme } from '../draw/theme.ts';
+import type { Run } from '../engine/types.ts';
+import { cutOf } from '../model/staging.ts';
+import { verdictOf } from '../model/verdict.ts';
+import { rulesName } from '../model/words.ts';
+import { type Subject, titleOf } from './subject.ts';
+import { THUMBNAIL_WIDTH } from './wikitext.ts';
+import { wrap } from './wrap.ts';
+
+/** `width` is that of the layout, and `shownAt` that at which an article shows it. */
+export const figureSizes = {
+  thumbnail: { width: 280, shownAt: THUMBNAIL_WIDTH, plan: 210, withSide: 270, stacked: 0.75 },
+  wide: { width: 640, shownAt: 600, plan: 330, withSide: 430, stacked: 1 },
+};
+
+export interface FigureStyle {
+  size: keyof typeof figureSizes;
+  theme: Theme;
+  hasTitle: boolean;
+}
+
+export interface Figure {
+  width: number;
+  height: number;
+  draw(painter: Painter, time: number): void;
+}
+
+/** A band of the figure, which can be drawn at any height. */
+interface Band {
+  height: number;
+  draw(painter: Painter, x: number, y: number, time: number): void;
+}
+
+type Measure = Painter['measure'];
+
+const MARGIN = 8;
+const LINE_SPACING = 1.28;
+const MARK_WIDTH = 17;
+const CROSS = [
+  [-4, -4, 4, 4],
+  [-4, 4, 4, -4],
+];
+const TICK = [[-5, 0, -1.5, 4, 5, -4]];
+
+function paragraph(text: string, lettering: Lettering, width: number, most: number, measure: Measure): Band {
+  const lines = wrap(text, (line) => measure(line, lettering) <= width, most);
+  const spacing = Math.round(lettering.size * LINE_SPACING);
+  return {
+    height: lines.length * spacing,
+    draw(painter, x, y) {
+      for (const [i, line] of lines.entries()) painter.text(line, x, y + (i + 0.5) * spacing, lettering);
+    },
+  };
+}
+
+const space = (height: number): Band => ({ height, draw() {} });
+
+function stack(bands: Band[]): Band {
+  return {
+    height: bands.reduce((sum, band) => sum + band.height, 0),
+    draw(painter, x, y, time) {
+      let top = y;
+      for (const band of bands) {
+        band.draw(painter, x, top, time);
+        top += band.height;
+      }
+    },
+  };
+}
+
+function sideBySide(bands: Band[], pitch: number): Band {
+  return {
+    height: Math.max(...bands.map((band) => band.height)),
+    draw(painter, x, y, time) {
+      for (const [i, band] of bands.entries()) band.draw(painter, x + i * pitch, y, time);
+    },
+  };
+}
+
+function verdict({ state, exhibit }: Subject, run: Run, theme: Theme, width: number, measure: Measure): Band {
+  const { bug, text } = verdictOf(run, state, exhibit);
+  const fill = bug ? theme.bug : theme.fixed;
+  const words = paragraph(
+    `${rulesName(run.rules.text)}: ${text}`,
+    { fill, size: 13, bold: true },
+    width - MARK_WIDTH,
+    4,
+    measure,
+  );
+  return {
+    height: words.height,
+    draw(painter, x, y, time) {
+      const mark = (bug ? CROSS : TICK).map((points) => points.map((value, i) => value + (i % 2 ? y + 8 : x + 6)));
+      painter.lines(mark, { stroke: fill, width: 2 });
+      words.draw(painter, x + MARK_WIDTH, y, time);
+    },
+  };
+}
+
+function stage({ state, exhibit }: Subject, run: Run, theme: Theme, width: number, height: number): Band {
+  return {
+    height,
+    draw(painter, x, y, time) {
+      const rect: Rect = { x, y, width, height };
+      painter.clip(rect, () => drawPicture(painter, rect, { run, state, exhibit, time, theme }));
+      painter.shape([ring(rect)], { stroke: theme.border });
+    },
+  };
+}
+
+function footer(theme: Theme, width: number): Band {
+  const lettering = { fill: theme.muted, size: 11.5 };
+  const credit = 'Doom Bug Lab';
+  return {
+    height: 15,
+    draw(painter, x, y, time) {
+      painter.text(`tic ${Math.floor(time)}`, x, y + 9, lettering);
+      painter.text(credit, x + width - painter.measure(credit, lettering), y + 9, lettering);
+    },
+  };
+}
+
+function stages(subject: Subject, { size, theme }: FigureStyle, width: number, measure: Measure): Band {
+  const { runs, state, exhibit } = subject;
+  const { plan, withSide, stacked } = figureSizes[size];
+  const columns = size === 'wide' ? runs.length : 1;
+  const pitch = (width + MARGIN) / columns;
+  const hasSide = cutOf(runs[0], state, exhibit);
+  const height = Math.round((hasSide ? withSide : plan) * (runs.length > 1 ? stacked : 1));
+  const bands = runs.map((run) =>
+    stack([
+      stage(subject, run, theme, pitch - MARGIN, height),
+      space(5),
+      verdict(subject, run, theme, pitch - MARGIN, measure),
+      space(run === runs.at(-1) ? 2 : MARGIN),
+    ]),
+  );
+  return columns > 1 ? sideBySide(bands, pitch) : stack(bands);
+}
+
+export function layOutFigure(subject: Subject, style: FigureStyle, measure: Measure): Figure {
+  const { theme, size } = style;
+  const { width } = figureSizes[size];
+  const inner = width - 2 * MARGIN;
+  const titleLettering = { fill: theme.text, size: size === 'wide' ? 19 : 15, bold: true };
+  const title = style.hasTitle ? [paragraph(titleOf(subject), titleLettering, inner, 3, measure), space(6)] : [];
+  const content = stack([...title, stages(subject, style, inner, measure), footer(theme, inner)]);
+  const height = content.height + 2 * MARGIN;
+  return {
+    width,
+    height,
+    draw(painter, time) {
+      painter.shape([ring({ x: 0, y: 0, width, height })], { fill: theme.panel });
+      content.draw(painter, MARGIN, MARGIN, time);
+    },
+  };
+}

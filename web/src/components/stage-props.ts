@@ -6,7 +6,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Camera } from '../draw/camera.ts';
 import type { Overlay } from '../draw/picture.ts';
-import type { Pair } from '../model/state.ts';
+import type { Pair, Selection } from '../model/state.ts';
 
 export interface StageProps {
   /** Besides the exhibit's own. */
@@ -37,6 +37,8 @@ export interface Handle {
   /** Steps east and north, or up. */
   nudge(dx: number, dy: number): void;
   release?(): void;
+  /** Whether a mouse drag that starts on this part of the plan, or on none, moves the handle. */
+  grips?(part: Selection | null): boolean;
 }
 
 export interface PlanPointer {

@@ -1,7 +1,7 @@
 /** What one stage shows. `drawPicture` in draw-picture.ts paints it, for the page and for exports alike. */
-import type { Run } from '../engine/types.ts';
-import type { LoadedExhibit } from '../model/exhibit.ts';
-import type { LabState, Pair } from '../model/state.ts';
+import type { Frame, Run } from '../engine/types.ts';
+import type { LoadedExhibit, Staging } from '../model/exhibit.ts';
+import type { LabState, Layer, Pair } from '../model/state.ts';
 import type { Camera } from './camera.ts';
 import type { Painter, Rect } from './painter.ts';
 import type { Theme } from './theme.ts';
@@ -14,6 +14,10 @@ export interface Picture {
   time: number;
   theme: Theme;
   overlays?: Overlay[];
+  /** Stands in for the frame at `time`, to show the middle of a tic. */
+  frame?: Frame;
+  /** May paint a large map's still parts from a cache. */
+  backdrop?: (sheet: Sheet, draw: (painter: Painter, camera: Camera) => void) => void;
 }
 
 export interface Label {
@@ -31,13 +35,18 @@ export interface Label {
 /** One of a picture's two views, while it is being drawn. */
 export interface Sheet extends Picture {
   kind: 'plan' | 'side';
+  frame: Frame;
+  /** The last whole tic. */
+  tic: number;
+  staging: Staging;
+  layers: Record<Layer, boolean>;
   painter: Painter;
   camera: Camera;
   /** The pixel of a map point. The plan ignores z. */
   project(x: number, y: number, z?: number): Pair;
   label(label: Label): void;
-  /** Keeps labels off this. */
-  reserve(rect: Rect): void;
+  /** Keeps labels off this; if `soft`, only while they have somewhere else to go. */
+  reserve(rect: Rect, soft?: boolean): void;
 }
 
 /** Called once for the plan and once for any side view, over the things and under the labels. */

@@ -1,4 +1,5 @@
 /** The shape of an exhibit's data file. docs/exhibits.md explains it with examples. */
+import type { ChartSpec } from '../charts/types.ts';
 import type { Concept } from '../draw/theme.ts';
 import type { Json, Layer, Variation } from './state.ts';
 
@@ -47,7 +48,7 @@ export interface Exhibit {
 }
 
 export interface Staging {
-  /** West, south, east, north. Worked out when the exhibit or a preset opens, so that it holds still in a drag. */
+  /** West, south, east, north. Values that handles drag count as they were at the start, so that it holds still. */
   camera?: [Amount, Amount, Amount, Amount];
   /** The side view: its cut, and the heights that it must show. */
   side?: { from: Place; to: Place; heights?: [low: Amount, high: Amount] };
@@ -80,7 +81,8 @@ export interface Range {
   unit?: string;
 }
 
-export type HandleSpec = { label: string; when?: Amount } & (
+/** `grips` names a thing or a line that the mouse can also drag it by. */
+export type HandleSpec = { label: string; when?: Amount; grips?: string } & (
   | { kind: 'point'; x: string; y: string; at?: Place }
   /** The value grows by `scale` for each unit dragged east or north. */
   | { kind: 'x' | 'y'; value: string; at: Place; scale?: number }
@@ -105,12 +107,6 @@ export type Control = { when?: Amount } & (
   | { kind: 'action'; label: string; commands: string[]; tics: number; restart?: boolean }
 );
 
-/** web/src/charts defines the kinds and their options. */
-export interface ChartSpec {
-  kind: string;
-  [option: string]: Json;
-}
-
 export interface VerdictRule {
   when: Amount;
   bug: boolean;
@@ -121,7 +117,9 @@ export interface Preset extends Variation {
   /** For a claim, its id in the claims table, such as `F5`. Otherwise a short word. */
   id: string;
   label: string;
-  /** Replaces those parts of the exhibit's staging. */
+  /** These replace the exhibit's own, the staging part by part. */
+  subject?: Exhibit['subject'];
+  verdicts?: VerdictRule[];
   staging?: Staging;
   claim?: Claim;
   /** Applied on top of the preset. */

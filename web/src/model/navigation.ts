@@ -1,22 +1,35 @@
 /** Opens exhibits and saved states. Of two requests that overlap, the later one wins. */
+import { batch } from '@preact/signals';
 import { allExhibits, exhibitState, loadExhibit } from './catalogue.ts';
+import { autoplay, pause } from './playback.ts';
+import { startEngine } from './runs.ts';
 import type { LabState } from './state.ts';
 import { open } from './store.ts';
 
 let latest = 0;
 
-/** Shows the state as it is, at its own moment. */
+/** Shows the state as it is, paused at its own moment. */
 export async function openState(state: LabState): Promise<void> {
   const request = ++latest;
   const ref = state.exhibit;
+  const ready = startEngine();
   const data = ref && allExhibits.some(({ id }) => id === ref.id) ? await loadExhibit(ref.id) : null;
-  // Another revision's handles and prose need not fit this scene.
-  if (request === latest) open(state, data?.revision === ref?.revision ? data : null);
+  await ready;
+  if (request !== latest) return;
+  batch(() => {
+    pause();
+    // Another revision's handles and prose need not fit this scene.
+    open(state, data?.revision === ref?.revision ? data : null);
+  });
 }
 
 /** Opens an exhibit, or one of its presets, and plays it. */
 export async function openExhibit(id: string, preset: string | null = null): Promise<void> {
   const request = ++latest;
-  const data = await loadExhibit(id);
-  if (request === latest) open(exhibitState(data, preset), data);
+  const [data] = await Promise.all([loadExhibit(id), startEngine()]);
+  if (request !== latest) return;
+  batch(() => {
+    open(exhibitState(data, preset), data);
+    autoplay();
+  });
 }

@@ -57,6 +57,7 @@ export const layerNames = {
   traces: 'Shots and ghost walls',
   grid: 'Blockmap grid',
   blockbox: 'Blockboxes',
+  heights: 'Remembered floor and ceiling',
   labels: 'Labels',
   numbers: 'Line and sector numbers',
 } as const;

@@ -1,0 +1,100 @@
+/** The exhibit's own labels, the selection, and the plan's scale. */
+import type { LabelSpec } from '../model/exhibit.ts';
+import { evaluate, holds } from '../model/expression.ts';
+import { named, thingId } from '../model/facts.ts';
+import { plainText } from '../model/prose.ts';
+import type { Selection } from '../model/state.ts';
+import { spaced } from '../model/words.ts';
+import { letterSize } from './labels.ts';
+import { boundsOf, boxOf, isLarge, ringsOf, segment } from './marks.ts';
+import { around, between, clamp, grow, type Rect, ring } from './painter.ts';
+import type { Sheet } from './picture.ts';
+
+/** The part of a rectangle that is in sight. */
+function visible({ camera: { rect } }: Sheet, { x, y, width, height }: Rect): Rect {
+  const across = (value: number) => clamp(value, rect.x - 2, rect.x + rect.width + 2);
+  const down = (value: number) => clamp(value, rect.y - 2, rect.y + rect.height + 2);
+  return between(across(x), down(y), across(x + width), down(y + height));
+}
+
+function anchorOf(sheet: Sheet, { at, z = 0 }: LabelSpec): Rect | undefined {
+  const { run, tic, camera, frame } = sheet;
+  if (Array.isArray(at)) {
+    const [x, y, height] = [...at, z].map((amount) => evaluate(amount, run, tic));
+    return around(...sheet.project(x, y, height), 0);
+  }
+  if ('thing' in at) {
+    const thing = frame.things[thingId(run, at.thing)];
+    return thing && grow(boxOf(sheet, thing), Math.max(0, 9 - thing.radius * camera.scale));
+  }
+  if ('line' in at) {
+    const line = named(run.level.lines, at.line);
+    if (!line) return undefined;
+    const floor = frame.sectors[line.front].floor + 24;
+    const ends = [...sheet.project(line.x1, line.y1, floor), ...sheet.project(line.x2, line.y2, floor)];
+    const { x, y, width, height } = visible(sheet, boundsOf(ends));
+    return around(x + width / 2, y + height / 2, 2);
+  }
+  const sector = named(run.level.sectors, at.sector);
+  if (!sector) return undefined;
+  const { west, south, east, north } = sector.bounds;
+  const { floor } = frame.sectors[sector.id];
+  return visible(sheet, boundsOf([...sheet.project(west, south, floor), ...sheet.project(east, north, floor + 32)]));
+}
+
+/** A scene that is no exhibit is labelled with its own names. */
+function ownNames({ run }: Sheet): LabelSpec[] {
+  if (isLarge(run)) return [];
+  const things = run.things.flatMap((thing) => (thing?.name && !thing.type.missile ? thing.name : []));
+  return [
+    ...things.map((name): LabelSpec => ({
+      text: spaced(name),
+      at: { thing: name },
+      concept: name === 'player' ? 'player' : 'thing',
+    })),
+    ...run.level.sectors.slice(1).map(({ name }): LabelSpec => ({ text: spaced(name), at: { sector: name } })),
+  ];
+}
+
+export function labelStaging(sheet: Sheet): void {
+  const { run, tic, theme } = sheet;
+  for (const spec of sheet.staging.labels ?? ownNames(sheet)) {
+    const where = spec.in ?? 'plan';
+    const beside = (where === 'both' || where === sheet.kind) && holds(spec.when, run, tic) && anchorOf(sheet, spec);
+    if (!beside) continue;
+    const colour = theme[spec.concept ?? 'muted'];
+    const text = plainText(spec.text, run, tic);
+    sheet.label({ text, beside, colour, inside: Array.isArray(spec.at) || 'sector' in spec.at, priority: 2 });
+  }
+}
+
+/** Outlines a thing, line or sector. */
+export function highlight(sheet: Sheet, { kind, index }: Selection, colour: string): void {
+  const { painter, camera, run, theme } = sheet;
+  const ink = { stroke: colour, width: 2.5 * theme.scale };
+  const [thing, line, sector] = [sheet.frame.things[index], run.level.lines[index], run.level.sectors[index]];
+  if (kind === 'thing' && thing) painter.shape([ring(grow(boxOf(sheet, thing), 3))], ink);
+  if (sheet.kind === 'side') return;
+  if (kind === 'sector' && sector) painter.shape(ringsOf(camera, sector), { ...ink, fill: colour, fillAlpha: 0.1 });
+  if (kind === 'line' && line) {
+    painter.lines([segment(camera, line)], { ...ink, width: 11 * theme.scale, alpha: 0.3 });
+    painter.lines([segment(camera, line)], ink);
+  }
+}
+
+/** Writes in the view's top left corner. */
+export function drawCaption(sheet: Sheet, text: string, indent = 0): void {
+  const { painter, theme, camera } = sheet;
+  const lettering = { fill: theme.muted, size: letterSize(theme) * 0.9, halo: theme.void };
+  const [x, y] = [camera.rect.x + 10, camera.rect.y + 14 * theme.scale];
+  painter.text(text, x + indent, y, lettering);
+  sheet.reserve(between(x, y - 8 * theme.scale, x + indent + painter.measure(text, lettering), y + 8 * theme.scale));
+}
+
+export function drawScale(sheet: Sheet): void {
+  const { painter, theme, camera } = sheet;
+  const units = 2 ** Math.floor(Math.log2((64 * theme.scale) / camera.scale));
+  const [x, y, length] = [camera.rect.x + 10, camera.rect.y + 14 * theme.scale, units * camera.scale];
+  painter.lines([[x, y - 4, x, y + 2, x + length, y + 2, x + length, y - 4]], { stroke: theme.muted });
+  drawCaption(sheet, `${units} units · north ↑`, length + 6);
+}

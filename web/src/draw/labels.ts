@@ -1,0 +1,70 @@
+/** Places labels beside what they name, so that none covers another, a thing or a handle. */
+import { clamp, grow, overlap, type Painter, type Rect } from './painter.ts';
+import type { Label } from './picture.ts';
+import type { Theme } from './theme.ts';
+
+const MARGIN = 4;
+const NEAR = 6;
+const FAR = 24;
+const MOST_LABELS = 80;
+/** East, west, north, south, then the corners. */
+const directions = [1, 0, -1, 0, 0, -1, 0, 1, 1, -1, -1, -1, 1, 1, -1, 1];
+
+export const letterSize = (theme: Theme): number => 13 * theme.scale;
+
+function* placesFor({ beside, inside }: Label, width: number, height: number): Generator<Rect & { far?: boolean }> {
+  const [x, y] = [beside.x + (beside.width - width) / 2, beside.y + (beside.height - height) / 2];
+  const [reachX, reachY] = [(beside.width + width) / 2, (beside.height + height) / 2];
+  const distances = inside && beside.width > width && beside.height > height ? [0, NEAR, FAR] : [NEAR, FAR];
+  if (distances[0] === 0 || (inside && beside.width === 0)) yield { x, y, width, height };
+  for (const distance of distances) {
+    const [dx, dy] = distance ? [reachX + distance, reachY + distance] : [reachX - width - NEAR, reachY - height - NEAR];
+    for (let i = 0; i < directions.length; i += 2)
+      yield { x: x + directions[i] * dx, y: y + directions[i + 1] * dy, width, height, far: distance === FAR };
+  }
+}
+
+export function labelBoard(painter: Painter, bounds: Rect, theme: Theme) {
+  const labels: Label[] = [];
+  const taken: Rect[] = [];
+  const busy: Rect[] = [];
+
+  function place(label: Label): void {
+    const lettering = { fill: label.colour, size: letterSize(theme), bold: label.bold, halo: theme.floor };
+    const [width, height] = [painter.measure(label.text, lettering), lettering.size + 2];
+    const free = [...placesFor(label, width, height)]
+      .map((spot) => ({
+        ...spot,
+        x: clamp(spot.x, bounds.x + MARGIN, bounds.x + bounds.width - width - MARGIN),
+        y: clamp(spot.y, bounds.y + MARGIN, bounds.y + bounds.height - height - MARGIN),
+      }))
+      .filter((spot) => !taken.some((rect) => overlap(rect, spot)));
+    const spot = free.find((each) => !busy.some((rect) => overlap(rect, each))) ?? free[0];
+    if (!spot) return;
+    taken.push(grow(spot, 2));
+    if (spot.far) drawLeader(label, spot);
+    painter.text(label.text, spot.x, spot.y + height / 2, lettering);
+  }
+
+  function drawLeader({ beside, colour }: Label, spot: Rect): void {
+    const nearest = (rect: Rect, [x, y]: number[]) => [
+      clamp(x, rect.x, rect.x + rect.width),
+      clamp(y, rect.y, rect.y + rect.height),
+    ];
+    const end = nearest(grow(spot, 2), [beside.x + beside.width / 2, beside.y + beside.height / 2]);
+    painter.lines([[...nearest(beside, end), ...end]], { stroke: colour, alpha: 0.6 });
+  }
+
+  return {
+    label(label: Label): void {
+      if (overlap(grow(label.beside, 1), bounds)) labels.push(label);
+    },
+    reserve(rect: Rect, soft = false): void {
+      (soft ? busy : taken).push(rect);
+    },
+    draw(): void {
+      labels.sort((a, b) => (b.priority ?? 0) - (a.priority ?? 0));
+      labels.slice(0, MOST_LABELS).forEach(place);
+    },
+  };
+}

@@ -1,0 +1,85 @@
+/** Small figures that several layers share. */
+import type { Box, Frame, Line, Run, Sector, ThingState } from '../engine/types.ts';
+import { BLOCK_SIZE } from '../model/scene-text.ts';
+import type { Pair } from '../model/state.ts';
+import type { Camera } from './camera.ts';
+import { between, grow, type Ink, type Painter, type Points, type Rect } from './painter.ts';
+import type { Sheet } from './picture.ts';
+import type { Theme } from './theme.ts';
+
+const HATCH_SPACING = 10;
+
+/** A real map rather than a diagram: it gets no ornaments and no labels of its own. */
+export const isLarge = (run: Run): boolean => run.level.lines.length > 300;
+
+export const inSight = ({ region }: Camera, { west, south, east, north }: Box): boolean =>
+  east >= region[0] && north >= region[1] && west <= region[2] && south <= region[3];
+
+export const segment = (camera: Camera, { x1, y1, x2, y2 }: Pick<Line, 'x1' | 'y1' | 'x2' | 'y2'>): Points => [
+  camera.x(x1),
+  camera.y(y1),
+  camera.x(x2),
+  camera.y(y2),
+];
+
+export const boundsOf = ([x1, y1, x2, y2]: Points): Rect => between(x1, y1, x2, y2);
+
+export const ringsOf = (camera: Camera, sector: Sector, shift = 0): Points[] =>
+  sector.outline.map((loop) => loop.flatMap(({ x, y }) => [camera.x(x) + shift, camera.y(y) + shift]));
+
+/** Columns and rows of the blockmap, inclusive. */
+export function blocksRect({ camera, run: { blockmap } }: Sheet, { west, south, east, north }: Box): Rect {
+  const x = (column: number) => blockmap.x + column * BLOCK_SIZE;
+  const y = (row: number) => blockmap.y + row * BLOCK_SIZE;
+  return camera.box(x(west), y(south), x(east + 1), y(north + 1));
+}
+
+/** A thing's true box: its square in the plan, its width and height in the side view. */
+export function boxOf(sheet: Sheet, thing: Pick<ThingState, 'x' | 'y' | 'z' | 'radius' | 'height'>): Rect {
+  const [x, y] = sheet.project(thing.x, thing.y, thing.z);
+  const half = thing.radius * sheet.camera.scale;
+  const top = sheet.kind === 'plan' ? y - half : y - thing.height * sheet.camera.scaleY;
+  return between(x - half, top, x + half, sheet.kind === 'plan' ? y + half : y);
+}
+
+/** Solid rock. */
+export function drawVoid(painter: Painter, rect: Rect, theme: Theme, plain = false): void {
+  const { x, y, width, height } = grow(rect, 1);
+  painter.shape([[x, y, x + width, y, x + width, y + height, x, y + height]], { fill: theme.void });
+  if (plain) return;
+  const strokes: Points[] = [];
+  for (let at = 0; at < width + height; at += HATCH_SPACING * theme.scale)
+    strokes.push([x + at, y, x + at - height, y + height]);
+  // Hairlines are drawn several times faster than wider strokes, and one at a time faster than as one path.
+  for (const stroke of strokes) painter.lines([stroke], { stroke: theme.hatch });
+}
+
+export function drawArrow({ painter, theme }: Sheet, [x1, y1]: Pair, [x2, y2]: Pair, ink: Ink): void {
+  const [angle, size] = [Math.atan2(y2 - y1, x2 - x1), 7 * theme.scale];
+  const barb = (turn: number) => [x2 - size * Math.cos(angle + turn), y2 - size * Math.sin(angle + turn)];
+  painter.lines([[x1, y1, x2, y2]], ink);
+  painter.lines([[...barb(0.5), x2, y2, ...barb(-0.5)]], { ...ink, dash: [] });
+}
+
+/** Anything that goes further in a tic has teleported. */
+const LONGEST_GLIDE = 64;
+
+/** For display only: the engine knows nothing between two tics. */
+export function frameAt(run: Run, time: number): Frame {
+  const [from, part] = [run.frame(time), time % 1];
+  if (part === 0) return from;
+  const to = run.frame(time + 1);
+  const blend = (a: number, b: number) => a + (b - a) * part;
+  return {
+    tic: from.tic,
+    sectors: from.sectors.map((a, id) => {
+      const b = to.sectors[id];
+      return a === b ? a : { ...a, floor: blend(a.floor, b.floor), ceiling: blend(a.ceiling, b.ceiling) };
+    }),
+    things: from.things.map((a, id) => {
+      const b = to.things[id];
+      if (!a || !b || a === b || Math.hypot(b.x - a.x, b.y - a.y) > LONGEST_GLIDE) return a;
+      return { ...a, x: blend(a.x, b.x), y: blend(a.y, b.y), z: blend(a.z, b.z) };
+    }),
+  };
+}

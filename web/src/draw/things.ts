@@ -1,0 +1,78 @@
+/** Things, as icons inside their true boxes. */
+import type { ThingState } from '../engine/types.ts';
+import { thingId } from '../model/facts.ts';
+import { subjectOf } from '../model/staging.ts';
+import { formatNumber } from '../model/words.ts';
+import { drawIcon, iconOf } from './icons.ts';
+import { boxOf, isLarge } from './marks.ts';
+import { around, between, clamp, grow, overlap, ring } from './painter.ts';
+import type { Sheet } from './picture.ts';
+import type { Section } from './section.ts';
+
+/** On a large map, more things than this in sight are drawn as dots. */
+const MOST_ICONS = 150;
+const MOST_DOTS = 1500;
+/** The side view shows things whose box comes this near to its cut. */
+const SIDE_DEPTH = 48;
+
+const colourOf = ({ theme }: Sheet, { type }: ThingState) => (type.name === 'player' ? theme.player : theme.thing);
+
+/** The floor and ceiling that the thing remembers, which need not be those under its centre. */
+function drawRemembered(sheet: Sheet, thing: ThingState): void {
+  const { x, width } = grow(boxOf(sheet, thing), 8);
+  for (const plane of ['floor', 'ceiling'] as const) {
+    const y = sheet.camera.y(thing[plane]);
+    sheet.painter.lines([[x, y, x + width, y]], { stroke: sheet.theme.gap, width: 2.5 * sheet.theme.scale });
+    const text = `its ${plane}: ${formatNumber(thing[plane])}`;
+    sheet.label({ text, beside: between(x, y, x + width, y), colour: sheet.theme.gap, priority: 2 });
+  }
+}
+
+function drawThing(sheet: Sheet, thing: ThingState): void {
+  const { painter, theme, camera } = sheet;
+  const [box, colour, icon] = [boxOf(sheet, thing), colourOf(sheet, thing), iconOf(thing)];
+  const isSide = sheet.kind === 'side';
+  if (!thing.type.missile || isSide || !sheet.layers.boxes) {
+    const weight = thing.solid ? { fillAlpha: 0.16, width: 1.5 * theme.scale } : { fillAlpha: 0.1, width: theme.scale };
+    painter.shape([ring(box)], { fill: colour, stroke: colour, ...weight });
+  }
+  const poking = box.y - camera.y(thing.ceiling);
+  if (isSide && poking < -0.5 && !thing.type.missile)
+    painter.shape([ring({ ...box, height: Math.min(-poking, box.height) })], { fill: theme.bug, fillAlpha: 0.55 });
+
+  const fitting = isSide ? clamp(box.height, box.width * 0.8, box.width * 1.4) * 0.47 : box.width * 0.4;
+  const least = (thing.type.missile ? 6 : isLarge(sheet.run) ? 4 : 10) * theme.scale;
+  const radius = Math.max(fitting, least);
+  const x = box.x + box.width / 2;
+  let y = box.y + box.height / 2;
+  if (isSide && !thing.type.missile)
+    y = thing.type.hangs ? box.y + radius : box.y + box.height - (radius * (icon.foot ?? 12)) / 12 - 1;
+  drawIcon(painter, theme, icon, [x, y], radius, colour);
+  if (!isSide && sheet.layers.blockbox && box.width > 12)
+    painter.circle(x, y, 2.5 * theme.scale, { fill: theme.text, stroke: theme.void });
+  sheet.reserve(box);
+  sheet.reserve(around(x, y, radius * 0.8));
+}
+
+export function drawThings(sheet: Sheet, section?: Section): void {
+  const { painter, camera, run, frame } = sheet;
+  const subject = thingId(run, subjectOf(sheet.state, sheet.exhibit).thing);
+  const [west, south, east, north] = camera.region;
+  const shown = frame.things.filter((thing): thing is ThingState => {
+    if (!thing || thing.status === 'removed') return false;
+    const { x, y, radius } = thing;
+    if (!section) return x + radius > west && x - radius < east && y + radius > south && y - radius < north;
+    const isNear = thing.id === subject || Math.abs(section.beside(x, y)) < radius + SIDE_DEPTH;
+    return isNear && overlap(boxOf(sheet, thing), camera.rect);
+  });
+  const crowded = shown.length > MOST_ICONS;
+  const stride = Math.ceil(shown.length / MOST_DOTS);
+  for (const [i, thing] of shown.entries()) {
+    if (!crowded || thing.id === run.player || thing.type.missile) drawThing(sheet, thing);
+    else if (i % stride === 0) {
+      const dot = around(camera.x(thing.x), camera.y(thing.y), Math.max(1, thing.radius * camera.scale * 0.7));
+      painter.shape([ring(dot)], { fill: thing.type.shootable ? sheet.theme.thing : sheet.theme.muted, alpha: 0.6 });
+    }
+    if (section && sheet.layers.heights && (subject < 0 || thing.id === subject)) drawRemembered(sheet, thing);
+  }
+}

@@ -1,0 +1,92 @@
+/** Hitscans: where each went, and where the engine believed the lines to be. */
+import type { EngineEvent } from '../engine/types.ts';
+import { perRun } from '../model/per-run.ts';
+import { formatNumber } from '../model/words.ts';
+import { drawIcon, icons } from './icons.ts';
+import { boundsOf, segment } from './marks.ts';
+import { around, clamp, grow } from './painter.ts';
+import type { Sheet } from './picture.ts';
+
+interface Trace {
+  start: EngineEvent<'trace-started'>;
+  /** Lines that overflow put somewhere ahead. */
+  ghosts: EngineEvent<'intercept'>[];
+  end?: EngineEvent<'trace-ended'>;
+}
+
+const MOST_TRACES = 32;
+/** Rounding alone moves an intercept by far less than this part of the range. */
+const MISPLACED = 1 / 64;
+
+const tracesOf = perRun((run) => {
+  const traces: Trace[] = [];
+  for (const event of run.find(['trace-started', 'intercept', 'trace-ended'])) {
+    const trace = traces.at(-1);
+    if (event.kind === 'trace-started') traces.push({ start: event, ghosts: [] });
+    else if (!trace || trace.end) continue;
+    else if (event.kind === 'trace-ended') trace.end = event;
+    else if (event.line >= 0 && event.fraction > 0 && hasWrapped(event)) trace.ghosts.push(event);
+  }
+  return traces;
+});
+
+const hasWrapped = (event: EngineEvent<'intercept'>) =>
+  (event.numerator !== event.trueNumerator || event.denominator !== event.trueDenominator) &&
+  Math.abs(event.fraction - event.trueFraction) > MISPLACED;
+
+/** The real line's shadow through the shooter, at the distance that the engine worked out. */
+function drawGhost(sheet: Sheet, { x, y }: Trace['start'], intercept: EngineEvent<'intercept'>, isHit: boolean): void {
+  const { painter, camera, theme, run } = sheet;
+  const line = run.level.lines[intercept.line];
+  const ratio = intercept.fraction / intercept.trueFraction;
+  if (!Number.isFinite(ratio)) return;
+  const [x1, x2] = [line.x1, line.x2].map((end) => x + (end - x) * ratio);
+  const [y1, y2] = [line.y1, line.y2].map((end) => y + (end - y) * ratio);
+  const [real, ghost] = [segment(camera, line), segment(camera, { x1, y1, x2, y2 })];
+  const shooter = sheet.project(x, y);
+  for (const ends of [real, ghost]) painter.shape([[...shooter, ...ends]], { fill: theme.ghost, alpha: isHit ? 0.09 : 0.04 });
+  painter.lines([real], { stroke: theme.ghost, width: 4 * theme.scale });
+  if (isHit) painter.lines([ghost], { stroke: theme.ghost, width: 12 * theme.scale, alpha: 0.2 });
+  painter.lines([ghost], { stroke: theme.ghost, width: 3 * theme.scale, dash: [6, 4], alpha: isHit ? 1 : 0.5 });
+  sheet.reserve(grow(boundsOf(ghost), 4), true);
+  const text = intercept.fraction > 1 ? 'ghost, out of range' : `ghost of linedef ${line.id}`;
+  const top = ghost[1] < ghost[3] ? 0 : 2;
+  const beside = around(ghost[top], Math.max(ghost[top + 1], camera.rect.y), 4);
+  sheet.label({ text, beside, colour: theme.ghost, priority: 4, bold: isHit });
+}
+
+function drawTrace(sheet: Sheet, { start, ghosts, end }: Trace, isLatest: boolean, labelled: boolean): void {
+  const { painter, theme } = sheet;
+  const at = (part: number) =>
+    sheet.project(start.x + start.dx * part, start.y + start.dy * part, start.z + start.slope * start.range * part);
+  const stopped = end && end.result !== 'nothing' ? end : undefined;
+  const reach = stopped?.fraction ?? 1;
+  const progress = clamp(sheet.time - start.tic + 1, 0, 1);
+  const colour = start.purpose === 'shoot' ? theme.gap : theme.player;
+  const alpha = isLatest ? 1 : 0.35;
+  painter.lines([[...at(0), ...at(1)]], { stroke: colour, dash: [2, 4], alpha: 0.6 * alpha });
+  if (progress > 0) painter.lines([[...at(0), ...at(reach * progress)]], { stroke: colour, width: 2 * theme.scale, alpha });
+  sheet.reserve(grow(boundsOf([...at(0), ...at(reach)]), 2), true);
+  if (sheet.kind === 'plan' && labelled)
+    for (const ghost of ghosts) drawGhost(sheet, start, ghost, stopped?.line === ghost.line);
+  if (progress < 1) return;
+  const [x, y] = at(reach);
+  const size = (labelled ? 9 : 5) * theme.scale;
+  if (stopped && stopped.result !== 'sky') drawIcon(painter, theme, icons.burst, [x, y], size, colour);
+  if (!labelled) return;
+  const axis = Math.abs(start.dx) > Math.abs(start.dy) ? 'x' : 'y';
+  const what = start.purpose === 'shoot' && stopped?.result !== 'sky' ? 'puff' : 'stops';
+  const text = stopped ? `${what} at ${axis} ${formatNumber(stopped[axis], 0)}` : 'end of range';
+  sheet.reserve(around(x, y, size));
+  sheet.label({ text, beside: around(x, y, size), colour, priority: 3 });
+}
+
+export function drawTraces(sheet: Sheet): void {
+  const all = tracesOf(sheet.run);
+  const due = Math.max(Math.ceil(sheet.time), all[0]?.start.tic ?? 0);
+  const traces = all.filter(({ start }) => start.tic <= due).slice(-MOST_TRACES);
+  const latestTic = traces.at(-1)?.start.tic;
+  const latest = traces.filter(({ start }) => start.tic === latestTic);
+  for (const trace of traces)
+    drawTrace(sheet, trace, latest.includes(trace), latest.length <= 2 ? latest.includes(trace) : trace === latest[0]);
+}

@@ -1,0 +1,34 @@
+/** The runs that follow from the store's scene. */
+import { computed, signal } from '@preact/signals';
+import { loadEngine } from '../engine/index.ts';
+import type { Engine, Run, Wad } from '../engine/types.ts';
+import { applyVariation } from './scene-text.ts';
+import { compare, lastChange, scene } from './store.ts';
+
+export const engine = signal<Engine | null>(null);
+/** The visitor's file, for scenes with a `map` statement. */
+export const wad = signal<Wad | undefined>(undefined);
+
+let loading: Promise<void> | undefined;
+
+export function startEngine(): Promise<void> {
+  loading ??= loadEngine().then((loaded) => {
+    engine.value = loaded;
+  });
+  return loading;
+}
+
+const runText = (text: string) => (text ? engine.value?.run(text, { wad: wad.value }) : undefined);
+const outcome = computed(() => runText(scene.value));
+const otherOutcome = computed(() => (compare.value ? runText(applyVariation(scene.value, compare.value)) : undefined));
+
+let lastGood: Run | null = null;
+
+/** After an edit that does not compile, the last run that did. */
+export const run = computed(() => {
+  lastGood = outcome.value?.run ?? (lastChange() === 'open' ? null : lastGood);
+  return lastGood;
+});
+export const otherRun = computed(() => otherOutcome.value?.run ?? null);
+export const sceneError = computed(() => outcome.value?.error ?? otherOutcome.value?.error ?? null);
+export const endTic = computed(() => Math.max(run.value?.endTic ?? 0, otherRun.value?.endTic ?? 0));

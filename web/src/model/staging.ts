@@ -1,0 +1,81 @@
+/** Settles what a stage shows, from the visitor's view, the preset, the exhibit and the defaults, in that order. */
+import type { Run } from '../engine/types.ts';
+import type { Amount, HandleSpec, LoadedExhibit, Staging } from './exhibit.ts';
+import { evaluate } from './expression.ts';
+import { findStatement } from './scene-text.ts';
+import type { Cut, LabState, Layer, Region, Values } from './state.ts';
+
+type Exhibit = LoadedExhibit | null;
+
+const defaultLayers: Record<Layer, boolean> = {
+  boxes: true,
+  traces: true,
+  grid: false,
+  blockbox: false,
+  heights: false,
+  labels: true,
+  numbers: false,
+};
+
+export const presetOf = (state: Pick<LabState, 'exhibit'>, exhibit: Exhibit) =>
+  exhibit?.presets?.find(({ id }) => id === state.exhibit?.preset);
+
+export const subjectOf = (state: Pick<LabState, 'exhibit'>, exhibit: Exhibit) =>
+  presetOf(state, exhibit)?.subject ?? exhibit?.subject ?? {};
+
+export function stagingOf(state: Pick<LabState, 'exhibit'>, exhibit: Exhibit): Staging {
+  const [base, preset] = [exhibit?.staging, presetOf(state, exhibit)?.staging];
+  return { ...base, ...preset, layers: { ...base?.layers, ...preset?.layers } };
+}
+
+export const layersOf = (state: Pick<LabState, 'exhibit' | 'view'>, exhibit: Exhibit): Record<Layer, boolean> => ({
+  ...defaultLayers,
+  ...stagingOf(state, exhibit).layers,
+  ...state.view.layers,
+});
+
+export function draggedValues(handle: HandleSpec): string[] {
+  if (handle.kind === 'point') return [handle.x, handle.y];
+  return 'value' in handle ? [handle.value] : [];
+}
+
+const openingValuesOf = new WeakMap<object, Values>();
+
+/** The values that handles drag, as they were when the exhibit or preset opened. */
+function openingValues(run: Run, state: LabState, exhibit: LoadedExhibit): Values {
+  const preset = presetOf(state, exhibit);
+  let values = openingValuesOf.get(preset ?? exhibit);
+  if (!values) {
+    values = {};
+    for (const name of exhibit.handles?.flatMap(draggedValues) ?? []) {
+      const written = findStatement(exhibit.scene, `let ${name}`)?.words[2] ?? name;
+      values[name] = evaluate(preset?.values?.[name] ?? written, run, 0, values);
+    }
+    openingValuesOf.set(preset ?? exhibit, values);
+  }
+  return values;
+}
+
+/** Undefined if the scene no longer has a name that the amounts use. */
+function settle(amounts: Amount[] | undefined, run: Run, values?: Values) {
+  const numbers = amounts?.map((amount) => evaluate(amount, run, 0, values));
+  return numbers?.every(Number.isFinite) ? numbers : undefined;
+}
+
+export function regionOf(run: Run, state: LabState, exhibit: Exhibit): Region {
+  const staged = exhibit && settle(stagingOf(state, exhibit).camera, run, openingValues(run, state, exhibit));
+  const { west, south, east, north } = run.level.bounds;
+  const margin = Math.max(east - west, north - south) / 20;
+  return state.view.camera ?? (staged as Region) ?? [west - margin, south - margin, east + margin, north + margin];
+}
+
+export function cutOf(run: Run, state: LabState, exhibit: Exhibit): Cut | undefined {
+  const { side } = stagingOf(state, exhibit);
+  return state.view.cut ?? (settle(side && [...side.from, ...side.to], run) as Cut | undefined);
+}
+
+/** The lowest and highest that the side view must show, if the exhibit says. */
+export const heightsOf = (run: Run, state: LabState, exhibit: Exhibit): number[] | undefined =>
+  exhibit && !state.view.cut
+    ? settle(stagingOf(state, exhibit).side?.heights, run, openingValues(run, state, exhibit))
+    : undefined;

@@ -1,0 +1,71 @@
+/** Says in a few words how a run turned out. */
+import type { Incident, Run } from '../engine/types.ts';
+import type { LoadedExhibit } from './exhibit.ts';
+import { holds } from './expression.ts';
+import { thingId } from './facts.ts';
+import { endings, planeMoves } from './per-run.ts';
+import { plainText } from './prose.ts';
+import { presetOf, subjectOf } from './staging.ts';
+import type { LabState } from './state.ts';
+import { capitalise, formatNumber, planeName, plural, sectorName, thingName } from './words.ts';
+
+export interface Verdict {
+  bug: boolean;
+  text: string;
+}
+
+export function describeIncident(run: Run, incident: Incident): string {
+  const thing = thingName(run, incident.thing);
+  const sector = 'sector' in incident ? sectorName(run, incident.sector) : '';
+  switch (incident.kind) {
+    case 'wall-crossed':
+      return `${thing} passed through the wall`;
+    case 'ghost-hit':
+      return `stopped in mid-air by a ghost of linedef ${incident.line}, ${formatNumber(incident.gap, 0)} units away`;
+    case 'lost-wall':
+      return `the shot went straight through linedef ${incident.line}`;
+    case 'wrong-block':
+      return `${thing} blocks ${sector}${incident.remote ? ' without touching it' : ''}`;
+    case 'remote-crush':
+      return `${sector} crushed ${thing} without touching it`;
+    case 'snap': {
+      const rise = incident.to - incident.from;
+      return `${thing} snapped ${rise > 0 ? 'up' : 'down'} ${plural(Math.abs(rise), 'unit')}`;
+    }
+    case 'left-hanging':
+      return `${sector} left ${thing} behind`;
+    case 'flicker': {
+      const jumps = run.incidents.filter((other) => other.kind === 'snap' && other.thing === incident.thing);
+      return `${thing} flickered: ${plural(jumps.length, 'jump')}`;
+    }
+  }
+}
+
+function describeCalm(run: Run, subject: number): string {
+  const ending = endings(run).at(-1);
+  if (ending?.kind === 'missile-ended') {
+    const place = ending.other >= 0 ? thingName(run, ending.other) : 'the wall';
+    const fates = { blocked: `burst on ${place}`, 'hit-floor': 'hit the floor', 'hit-ceiling': 'hit the ceiling' };
+    return `${thingName(run, ending.thing)} ${ending.why === 'entered-sky' ? 'vanished into the sky' : fates[ending.why]}`;
+  }
+  if (ending) {
+    const fates = { nothing: 'flew its full range', line: 'hit a real wall', sky: 'went into the sky' };
+    return `the shot ${ending.result === 'thing' ? `hit ${thingName(run, ending.other)}` : fates[ending.result]}`;
+  }
+  const move = planeMoves(run).at(-1);
+  const still = run.frame(run.endTic).things[subject];
+  if (move?.wasUndone && move.blocker >= 0)
+    return `${thingName(run, move.blocker)} really is in the way of ${sectorName(run, move.sector)}`;
+  if (still) return `${thingName(run, subject)} stayed at height ${formatNumber(still.z)}`;
+  return move ? `${sectorName(run, move.sector)}’s ${planeName(move.isCeiling)} moved freely` : 'no bug here';
+}
+
+export function verdictOf(run: Run, state: Pick<LabState, 'exhibit'>, exhibit: LoadedExhibit | null): Verdict {
+  const rule = (presetOf(state, exhibit)?.verdicts ?? exhibit?.verdicts)?.find(({ when }) => holds(when, run));
+  if (rule) return { bug: rule.bug, text: plainText(rule.text, run) };
+  const subject = thingId(run, subjectOf(state, exhibit).thing);
+  const own = run.incidents.filter(({ thing }) => thing === subject);
+  const incidents = own.length > 0 ? own : run.incidents;
+  const worst = incidents.find(({ kind }) => kind === 'flicker' || kind === 'wrong-block') ?? incidents[0];
+  return { bug: Boolean(worst), text: capitalise(worst ? describeIncident(run, worst) : describeCalm(run, subject)) };
+}

@@ -6,7 +6,10 @@
 import type { ComponentChildren } from 'preact';
 import type { Camera } from '../draw/camera.ts';
 import type { Overlay } from '../draw/picture.ts';
-import type { Pair, Selection } from '../model/state.ts';
+import type { Handle } from '../model/handle.ts';
+import type { Pair } from '../model/state.ts';
+
+export type { Handle };
 
 export interface StageProps {
   /** Besides the exhibit's own. */
@@ -20,25 +23,6 @@ export interface StageProps {
   compact?: boolean;
   /** Stands beside the plan. */
   children?: ComponentChildren;
-}
-
-/** A 44 px button on the drawing, moved by dragging, by arrow keys and by its steppers. */
-export interface Handle {
-  id: string;
-  label: string;
-  /** Its value in words. */
-  reading: string;
-  in: 'plan' | 'side';
-  /** x, y and, for the side view, z. */
-  at: [x: number, y: number, z?: number];
-  axis: 'x' | 'y' | 'both' | 'turn';
-  /** Begins a drag. The result gets each new place: x and y in the plan, and in the side view z as its second. */
-  grab(): (to: Pair) => void;
-  /** Steps east and north, or up. */
-  nudge(dx: number, dy: number): void;
-  release?(): void;
-  /** Whether a mouse drag that starts on this part of the plan, or on none, moves the handle. */
-  grips?(part: Selection | null): boolean;
 }
 
 export interface PlanPointer {

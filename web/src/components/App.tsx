@@ -1,0 +1,41 @@
+import { useErrorBoundary } from 'preact/hooks';
+import { mode, notice, report } from '../model/store.ts';
+import { Dialog } from './Dialog.tsx';
+import { ExhibitPage } from './ExhibitPage.tsx';
+import { modes, openAction, showAction } from './features.ts';
+import { GlyphButton } from './Glyph.tsx';
+import { Header } from './Header.tsx';
+import { Lazy } from './Lazy.tsx';
+import './shell.css';
+
+const closeAction = () => showAction(null);
+
+function dismissNotice(): void {
+  notice.value = null;
+}
+
+export function App() {
+  useErrorBoundary((error) => {
+    console.error(error);
+    report(error);
+  });
+  const current = modes.find(({ id }) => id === mode.value);
+  const action = openAction.value;
+  return (
+    <>
+      {!current?.bare && <Header />}
+      {current ? <Lazy key={current.id} load={current.load} /> : <ExhibitPage />}
+      {action && (
+        <Dialog key={action.label} title={action.label} close={closeAction}>
+          <Lazy load={action.load} close={closeAction} />
+        </Dialog>
+      )}
+      {notice.value && (
+        <div class="card notice" role="alert">
+          {notice}
+          <GlyphButton glyph="close" label="Dismiss" onClick={dismissNotice} />
+        </div>
+      )}
+    </>
+  );
+}

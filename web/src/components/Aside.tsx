@@ -1,0 +1,35 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { run } from '../model/runs.ts';
+import { moment } from '../model/store.ts';
+import { computed } from '@preact/signals';
+import { panels } from './features.ts';
+import { Lazy } from './Lazy.tsx';
+
+const hasRun = computed(() => run.value !== null);
+const isInsideTic = computed(() => moment.value.check !== null);
+
+/** The inspector, the charts and the like. They load once the stage is up and they are near the screen. */
+export function Aside() {
+  const element = useRef<HTMLElement>(null);
+  const [isNear, setNear] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver(([entry]) => entry.isIntersecting && setNear(true), { rootMargin: '100px' });
+    observer.observe(element.current as Element);
+    return () => observer.disconnect();
+  }, []);
+  const isDue = hasRun.value && (isNear || isInsideTic.value);
+  return (
+    <aside ref={element} class="aside" aria-label="Details">
+      {panels.map(
+        ({ id, label, place, when, load }) =>
+          isDue &&
+          place === 'aside' &&
+          (when?.() ?? true) && (
+            <section key={id} aria-label={label}>
+              <Lazy load={load} />
+            </section>
+          ),
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,136 @@
+import { effect } from '@preact/signals';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { canvasPainter } from '../draw/canvas-painter.ts';
+import { drawPicture, type Layout, layOut } from '../draw/draw-picture.ts';
+import { clamp, type Rect } from '../draw/painter.ts';
+import { pick } from '../draw/picking.ts';
+import type { Overlay } from '../draw/picture.ts';
+import { themes } from '../draw/theme.ts';
+import type { Run } from '../engine/types.ts';
+import { time } from '../model/playback.ts';
+import { themeName } from '../model/preferences.ts';
+import type { Pair } from '../model/state.ts';
+import { exhibit, exhibitRef, lab, look, view } from '../model/store.ts';
+import { createBackdrop } from './backdrop.ts';
+import { GlyphButton } from './Glyph.tsx';
+import { createGestures, moveCamera, type Surface, viewportOf } from './gestures.ts';
+import { arrows, handleOverlay, Knob, NudgePad, type PlacedHandle } from './Handles.tsx';
+import { inspection } from './inspection.ts';
+import type { Handle, StageProps } from './stage-props.ts';
+
+const ZOOM_STEP = 1.5;
+const PAN_STEP = 48;
+const HANDLE_INSET = 16;
+const zoomKeys: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
+
+function useSize() {
+  const element = useRef<HTMLDivElement>(null);
+  const [rect, setRect] = useState<Rect>({ x: 0, y: 0, width: 1, height: 1 });
+  useLayoutEffect(() => {
+    const target = element.current as HTMLElement;
+    const measure = () => setRect({ x: 0, y: 0, width: target.clientWidth || 1, height: target.clientHeight || 1 });
+    const observer = new ResizeObserver(measure);
+    observer.observe(target);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [element, rect] as const;
+}
+
+/** An exhibit's handles stay within reach at the edge; others are left out when out of sight. */
+function place(layout: Layout, handle: Handle, dragged?: Pair): PlacedHandle[] {
+  const viewport = viewportOf(layout, handle);
+  if (!viewport) return [];
+  const { x, y, width, height } = viewport.camera.rect;
+  const [left, top] = dragged ?? viewport.project(...handle.at);
+  const inset = handle.captioned ? HANDLE_INSET : 0;
+  const pixel: Pair = [clamp(left, x + inset, x + width - inset), clamp(top, y + inset, y + height - inset)];
+  return handle.captioned || (pixel[0] === left && pixel[1] === top) ? [{ handle, pixel }] : [];
+}
+
+/** Keeps labels from under the buttons that float on the drawing. */
+const floatingOverlay =
+  (container: HTMLElement): Overlay =>
+  (sheet) => {
+    for (const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } of container.querySelectorAll<HTMLElement>('.zoom, .pad'))
+      sheet.reserve({ x, y, width, height });
+  };
+
+type Props = Omit<StageProps, 'children'> & { run: Run; description: string };
+
+/** One run's plan and side view, with its handles. */
+export function Drawing({ run, description, handles = [], overlays = [], ...options }: Props) {
+  const [container, rect] = useSize();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [active, setActive] = useState<{ id: string; dragged?: Pair }>();
+  const context = () => canvas.current?.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+
+  const still = { run, state: lab.peek(), exhibit: exhibit.value, theme: themes[themeName.value] };
+  const layout = useMemo(() => layOut(rect, still), [rect, run, view.value, exhibitRef.value, still.exhibit, still.theme]);
+  const { camera } = layout.plan;
+  const placed = handles.flatMap((handle) =>
+    place(layout, handle, handle.followsPointer && handle.id === active?.id ? active.dragged : undefined),
+  );
+
+  const surface = useRef<Surface>(null);
+  surface.current = {
+    ...options,
+    layout,
+    handles,
+    pick: (at, reach) => pick(run, time.peek(), at, reach),
+    onDrag: ({ id }, dragged) => setActive({ id, dragged }),
+  };
+  const gestures = useMemo(() => createGestures(() => surface.current as Surface), []);
+  const backdrop = useMemo(() => createBackdrop(context), []);
+
+  // Between renders, this repaints by itself for the clock and for whatever the overlays read.
+  useLayoutEffect(() =>
+    effect(() => {
+      const [element, ratio] = [canvas.current as HTMLCanvasElement, devicePixelRatio];
+      const [width, height] = [Math.round(rect.width * ratio), Math.round(rect.height * ratio)];
+      if (element.width !== width || element.height !== height) Object.assign(element, { width, height });
+      context().setTransform(ratio, 0, 0, ratio, 0, 0);
+      const inspected = inspection.value?.run === run ? inspection.value : undefined;
+      const extras = [handleOverlay(placed), floatingOverlay(container.current as HTMLElement)];
+      const all = [...overlays, ...(inspected ? [inspected.overlay] : []), ...extras];
+      const picture = { ...still, time: time.value, frame: inspected?.frame, overlays: all, backdrop };
+      drawPicture(canvasPainter(context()), rect, picture, layout);
+    }),
+  );
+
+  function onKeyDown(event: KeyboardEvent) {
+    const arrow = arrows[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (arrow && (event.shiftKey || options.freeCamera))
+      moveCamera(camera, 1, [0, 0], [-arrow[0] * PAN_STEP, arrow[1] * PAN_STEP]);
+    else if (zoomKeys[event.key]) moveCamera(camera, zoomKeys[event.key]);
+    else if (event.key === '0') look({ camera: null });
+    else return;
+    event.preventDefault();
+  }
+
+  const current = placed.find(({ handle }) => handle.id === active?.id);
+  return (
+    <div ref={container} class={`drawing ${options.freeCamera ? 'free' : ''}`} {...gestures}>
+      <canvas
+        ref={canvas}
+        role="img"
+        tabIndex={0}
+        aria-label={`Plan${layout.side ? ' and side view' : ''}. ${description}`}
+        onKeyDown={onKeyDown}
+        onPointerDown={() => setActive(undefined)}
+      />
+      {placed.map((each) => (
+        <Knob key={each.handle.id} {...each} onFocus={() => setActive({ id: each.handle.id })} />
+      ))}
+      {current && !active?.dragged && <NudgePad handle={current.handle} atTop={current.pixel[1] > rect.height - 110} />}
+      {!options.compact && (
+        <div class="zoom">
+          {view.value.camera && <GlyphButton glyph="fit" label="Fit the view" onClick={() => look({ camera: null })} />}
+          <GlyphButton glyph="minus" label="Zoom out" onClick={() => moveCamera(camera, 1 / ZOOM_STEP)} />
+          <GlyphButton glyph="plus" label="Zoom in" onClick={() => moveCamera(camera, ZOOM_STEP)} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { useId, useState } from 'preact/hooks';
+import { openExhibit } from '../model/navigation.ts';
+import { type Span, spansOf } from '../model/prose.ts';
+import { run } from '../model/runs.ts';
+import { report } from '../model/store.ts';
+import { loaded } from './Lazy.tsx';
+
+const loadGlossary = () => import('../model/glossary.ts');
+const DEFINITION_WIDTH = 300;
+
+/** A word whose definition opens on a tap. */
+export function Term({ term, text, colour }: { term: string; text: string; colour?: string }) {
+  const id = useId();
+  const [place, setPlace] = useState<{ left: string; top: string }>();
+  const open = ({ currentTarget }: Event) => {
+    const { left, bottom } = (currentTarget as Element).getBoundingClientRect();
+    const x = Math.max(8, Math.min(left, document.documentElement.clientWidth - DEFINITION_WIDTH - 8));
+    setPlace({ left: `${x + scrollX}px`, top: `${bottom + scrollY + 6}px` });
+  };
+  return (
+    <>
+      <button type="button" class="term" style={{ color: colour }} popovertarget={id} onClick={open}>
+        {text}
+      </button>
+      <span id={id} popover="auto" class="definition" role="status" style={place}>
+        {place && loaded(loadGlossary)?.[term]}
+      </span>
+    </>
+  );
+}
+
+function Piece({ text, style: Style, target }: Span) {
+  if (Style) return <Style>{text}</Style>;
+  if (!target) return <>{text}</>;
+  if (target.startsWith('https:')) return <a href={target}>{text}</a>;
+  if (target[0] === '#') {
+    const [id, preset] = target.slice(1).split('/');
+    return (
+      <button type="button" class="link" onClick={() => openExhibit(id, preset).catch(report)}>
+        {text}
+      </button>
+    );
+  }
+  const [concept, term] = target.split('?');
+  const colour = concept ? `var(--${concept})` : undefined;
+  return term ? <Term term={term} text={text} colour={colour} /> : <b style={{ color: colour }}>{text}</b>;
+}
+
+/** Text in the mark-up of exhibit files. */
+export const Prose = ({ text }: { text: string }) => (
+  <>
+    {spansOf(text, text.includes('{') ? run.value : null).map((span, i) => (
+      <Piece key={`${i} ${span.target}`} {...span} />
+    ))}
+  </>
+);

@@ -1,0 +1,92 @@
+import { useMemo } from 'preact/hooks';
+import type { Run } from '../engine/types.ts';
+import { change, exhibitHandles } from '../model/exhibit-handles.ts';
+import { showingResult, stepBy, togglePlay } from '../model/playback.ts';
+import { otherRun, run, sceneError } from '../model/runs.ts';
+import { setRules } from '../model/scene-text.ts';
+import { presetOf } from '../model/staging.ts';
+import { compare, edit, exhibit, exhibitRef, moment } from '../model/store.ts';
+import { verdictOf } from '../model/verdict.ts';
+import { capitalise, rulesName } from '../model/words.ts';
+import { Drawing } from './Drawing.tsx';
+import { Glyph } from './Glyph.tsx';
+import { Term } from './Prose.tsx';
+import { RulesMenu } from './RulesMenu.tsx';
+import type { StageProps } from './stage-props.ts';
+import './base.css';
+import './stage.css';
+
+const clockKeys: Record<string, () => void> = {
+  ' ': togglePlay,
+  ArrowLeft: () => stepBy(-1),
+  ArrowRight: () => stepBy(1),
+};
+
+/** Only on the drawing itself, so that buttons and fields keep their own keys. */
+function onKeyDown(event: KeyboardEvent): void {
+  const action = clockKeys[event.key];
+  const isOurs = (event.target as Element).matches('.drawing > canvas') && !event.defaultPrevented && !event.altKey;
+  if (!action || !isOurs) return;
+  event.preventDefault();
+  action();
+}
+
+type PaneProps = Omit<StageProps, 'children'> & { shown: Run; isOther?: boolean };
+
+function HandledDrawing({ shown, isOther, handles = [], ...props }: PaneProps & { description: string }) {
+  // A second stage with values of its own would not follow the handles.
+  const follows = !isOther || !(compare.value?.values || compare.value?.shift);
+  const own = exhibit.value && follows ? exhibitHandles(shown, exhibit.value, moment.value.tic) : [];
+  // Recorded drags are planned from the first stage's run.
+  const offered = isOther ? own.filter(({ release }) => release) : [...own, ...handles];
+  return <Drawing {...props} run={shown} handles={offered} tool={isOther ? undefined : props.tool} />;
+}
+
+function Pane(props: PaneProps) {
+  const { shown, isOther, compact } = props;
+  const [data, ref] = [exhibit.value, exhibitRef.value];
+  const { bug, text } = useMemo(() => verdictOf(shown, { exhibit: ref }, data), [shown, ref, data]);
+  const contrast = presetOf({ exhibit: ref }, data)?.contrast;
+  const differs = isOther && (compare.value?.values || compare.value?.shift);
+  const setOwnRules = (rules: string) =>
+    isOther ? showingResult(() => edit({ compare: { ...compare.peek(), rules } })) : change((scene) => setRules(scene, rules));
+  return (
+    <section class="pane" aria-label={isOther ? 'Comparison' : 'Stage'}>
+      <div class="pane-title">
+        <div class="pane-rules">
+          {compact ? (
+            <b>{rulesName(shown.rules.text)}</b>
+          ) : (
+            <RulesMenu run={shown} label={isOther ? 'Rules to compare' : 'Rules'} onChoose={setOwnRules} />
+          )}
+          {differs && <span class="muted">{contrast?.label ?? 'changed'}</span>}
+          {!shown.replayable && <Term term="modelled" text="modelled" />}
+        </div>
+        <p class={`verdict ${bug ? 'bug' : 'fixed'}`} role="status">
+          <Glyph name={bug ? 'close' : 'tick'} />
+          <span class="unseen">{bug ? 'Bug: ' : 'No bug: '}</span>
+          {text}
+        </p>
+      </div>
+      <HandledDrawing {...props} description={`${text}.`} />
+    </section>
+  );
+}
+
+export function Stage({ children, ...props }: StageProps) {
+  const [first, second, error] = [run.value, otherRun.value, sceneError.value];
+  const problem = error ? `${error.line ? `Line ${error.line}: ${error.message}` : capitalise(error.message)}.` : '';
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys that bubble from the focused drawing
+    <div class={`stage ${second ? 'double' : ''}`} onKeyDown={onKeyDown}>
+      {first && <Pane {...props} shown={first} />}
+      {first && second && <Pane {...props} shown={second} isOther />}
+      {children}
+      {(error || first?.cutShort) && (
+        <p class="stage-problem" role="alert">
+          {problem || `This scene is too much work to finish, so it stops at tic ${first?.endTic}.`}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { computed } from '@preact/signals';
+import { difference } from '../model/difference.ts';
+import { goTo, playing, speed, stepBy, togglePlay } from '../model/playback.ts';
+import { endTic, run } from '../model/runs.ts';
+import { moment } from '../model/store.ts';
+import { Glyph, GlyphButton } from './Glyph.tsx';
+import { Menu } from './Menu.tsx';
+
+const SPEEDS = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2];
+const MOST_MARKS = 100;
+
+const speedName = (value: number) => (value < 1 ? `1/${Math.round(1 / value)}×` : `${value}×`);
+const bugTics = computed(() => [...new Set(run.value?.incidents.map(({ tic }) => tic))].slice(0, MOST_MARKS));
+const along = (tic: number) => ({ left: `${(100 * tic) / (endTic.value || 1)}%` });
+
+const Marks = () => (
+  <div class="marks">
+    {bugTics.value.map((tic) => (
+      <i key={tic} class="bug-mark" style={along(tic)} />
+    ))}
+    {difference.value && <i class="difference-mark" style={along(difference.value.tic)} />}
+  </div>
+);
+
+function Timeline() {
+  const end = endTic.value;
+  const tic = Math.min(moment.value.tic, end);
+  return (
+    <>
+      <div class="timeline" style={{ '--done': along(tic).left }}>
+        <Marks />
+        <input
+          type="range"
+          aria-label="Tic"
+          aria-valuetext={`tic ${tic} of ${end}${bugTics.value.includes(tic) ? ', a bug happens' : ''}`}
+          max={end}
+          value={tic}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      <span class="clock" style={{ '--digits': String(end).length }}>
+        tic <b>{tic}</b>
+        <span> of {end}</span>
+      </span>
+    </>
+  );
+}
+
+export function Transport() {
+  const setSpeed = (value: string) => {
+    speed.value = Number(value);
+  };
+  return (
+    <div class="transport">
+      <GlyphButton glyph="back" label="Back one tic" onClick={() => stepBy(-1)} />
+      <button type="button" class="primary play" onClick={togglePlay}>
+        <Glyph name={playing.value ? 'pause' : 'play'} />
+        <span>{playing.value ? 'Pause' : 'Play'}</span>
+      </button>
+      <GlyphButton glyph="forward" label="Forward one tic" onClick={() => stepBy(1)} />
+      <Timeline />
+      <Menu label="Speed" value={speed.value} face={speedName(speed.value)} onChoose={setSpeed}>
+        {[...new Set([...SPEEDS, speed.value])]
+          .sort((a, b) => a - b)
+          .map((value) => (
+            <option key={value} value={value}>
+              {speedName(value)}
+            </option>
+          ))}
+      </Menu>
+    </div>
+  );
+}

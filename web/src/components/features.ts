@@ -1,0 +1,19 @@
+/** What the other folders add to the page. model/feature.ts describes the convention. */
+import { signal } from '@preact/signals';
+import type { Action, Feature } from '../model/feature.ts';
+
+export const features = Object.values(import.meta.glob<Feature>(['../*/feature.ts', '!../model/*'], { eager: true, import: 'default' }));
+
+const inOrder = <T extends { order: number }>(entries: T[]) => entries.sort((a, b) => a.order - b.order);
+
+export const modes = inOrder(features.flatMap((feature) => feature.modes ?? []));
+export const actions = inOrder(features.flatMap((feature) => feature.actions ?? []));
+export const panels = inOrder(features.flatMap((feature) => feature.panels ?? []));
+export const overlayEntries = features.flatMap((feature) => feature.overlays ?? []);
+
+/** The action whose dialog is open. */
+export const openAction = signal<Pick<Action, 'label' | 'load'> | null>(null);
+
+export function showAction(action: (typeof openAction)['value']): void {
+  openAction.value = action;
+}

@@ -1,0 +1,36 @@
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { App } from './components/App.tsx';
+import { features } from './components/features.ts';
+import { allExhibits } from './model/catalogue.ts';
+import { openExhibit } from './model/navigation.ts';
+import { followTheme } from './model/preferences.ts';
+import { startEngine } from './model/runs.ts';
+import { emptyState } from './model/state.ts';
+import { exhibit, lab, redo, report, undo } from './model/store.ts';
+
+function undoByKey(event: KeyboardEvent): void {
+  const isTyping = (event.target as Element).matches('textarea, input:not([type=range], [type=checkbox])');
+  const key = event.key?.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || isTyping || event.defaultPrevented || (key !== 'z' && key !== 'y')) return;
+  event.preventDefault();
+  (key === 'y' || event.shiftKey ? redo : undo)();
+}
+
+async function openFirstState(): Promise<void> {
+  startEngine().catch(report);
+  for (const feature of features) await feature.start?.();
+  if (lab.peek() === emptyState) await openExhibit(allExhibits[0].id);
+}
+
+followTheme();
+addEventListener('keydown', undoByKey);
+effect(() => {
+  document.title = `${exhibit.value ? `${exhibit.value.title} · ` : ''}Doom Bug Lab`;
+});
+openFirstState()
+  .catch(report)
+  .then(() => {
+    render(<App />, document.getElementById('lab') as HTMLElement);
+    performance.mark('interactive');
+  });

@@ -1,0 +1,159 @@
+/** Gives an exhibit's handles their places and their effects on the scene. */
+import type { Run } from '../engine/types.ts';
+import type { Amount, HandleSpec, LoadedExhibit, Place } from './exhibit.ts';
+import { evaluate, holds } from './expression.ts';
+import { named, thingId } from './facts.ts';
+import type { Handle } from './handle.ts';
+import { letGo, showingResult } from './playback.ts';
+import { recordPlane, recordWalk } from './recording.ts';
+import { BLOCK_SIZE, setShift, setValues } from './scene-text.ts';
+import type { Pair, Selection } from './state.ts';
+import { editScene } from './store.ts';
+import { formatNumber } from './words.ts';
+
+type Behaviour = Omit<Handle, 'id' | 'label' | 'in'> & Partial<Pick<Handle, 'in'>>;
+type Spec<Kind> = Extract<HandleSpec, { kind: Kind }>;
+
+interface Context {
+  run: Run;
+  exhibit: LoadedExhibit;
+  tic: number;
+  number(amount: Amount): number;
+  place(place: Place): Pair;
+}
+
+export const change = (rewrite: (scene: string) => string, drag?: object): void =>
+  showingResult(() => editScene(rewrite, drag), Boolean(drag));
+
+/** The nearest value that the exhibit allows. */
+export function withinRange(run: Run, exhibit: LoadedExhibit, name: string, value: number): number {
+  const { min = -Infinity, max = Infinity, step = 1, unit } = exhibit.ranges?.[name] ?? {};
+  const [low, high] = [evaluate(min, run, 0), evaluate(max, run, 0)];
+  const stepped = Math.round(value / step) * step;
+  const wraps = unit === '°' && high - low >= 359;
+  return Number((wraps ? (stepped + 720) % 360 : Math.min(Math.max(stepped, low), high)).toFixed(6));
+}
+
+/** A handle that sets values. `valuesAt` says what they become when it is dragged to a place. */
+function setting(
+  { run, exhibit, number }: Context,
+  names: string[],
+  valuesAt: (to: Pair) => number[],
+  stepsFor: (dx: number, dy: number) => number[],
+): Pick<Handle, 'reading' | 'grab' | 'nudge' | 'release'> {
+  const set = (values: number[], drag?: object) => {
+    const entries = names.map((name, i) => [name, withinRange(run, exhibit, name, values[i])]);
+    change((scene) => setValues(scene, Object.fromEntries(entries)), drag);
+  };
+  const range = (name: string) => exhibit.ranges?.[name];
+  return {
+    reading: names.map((name) => formatNumber(number(name)) + (range(name)?.unit ?? '')).join(', '),
+    grab() {
+      const drag = {};
+      return (to) => set(valuesAt(to), drag);
+    },
+    nudge: (dx, dy) => set(names.map((name, i) => number(name) + stepsFor(dx, dy)[i] * (range(name)?.step ?? 1))),
+    release: letGo,
+  };
+}
+
+function point(context: Context, spec: Spec<'point'>): Behaviour {
+  const [values, at] = [context.place([spec.x, spec.y]), context.place(spec.at ?? [spec.x, spec.y])];
+  const valuesAt = (to: Pair) => values.map((value, i) => value + to[i] - at[i]);
+  return { at, axis: 'both', ...setting(context, [spec.x, spec.y], valuesAt, (dx, dy) => [dx, dy]) };
+}
+
+function slider(context: Context, spec: Spec<'x' | 'y'>): Behaviour {
+  const [at, value, scale, i] = [context.place(spec.at), context.number(spec.value), spec.scale ?? 1, +(spec.kind === 'y')];
+  const valuesAt = (to: Pair) => [value + (to[i] - at[i]) * scale];
+  return { at, axis: spec.kind, ...setting(context, [spec.value], valuesAt, (dx, dy) => [(dx + dy) * Math.sign(scale)]) };
+}
+
+function heading(context: Context, spec: Spec<'heading'>): Behaviour {
+  const [x, y] = context.place(spec.around);
+  const [angle, distance] = [(context.number(spec.value) * Math.PI) / 180, context.number(spec.distance)];
+  const { min = 0, max = 360 } = context.exhibit.ranges?.[spec.value] ?? {};
+  const middle = (context.number(min) + context.number(max)) / 2;
+  const valuesAt = (to: Pair) => {
+    const degrees = (Math.atan2(to[1] - y, to[0] - x) * 180) / Math.PI;
+    return [middle + ((degrees - middle + 900) % 360) - 180];
+  };
+  const at: Pair = [x + distance * Math.cos(angle), y + distance * Math.sin(angle)];
+  return { at, axis: 'turn', pivot: [x, y], ...setting(context, [spec.value], valuesAt, (dx, dy) => [dx + dy]) };
+}
+
+function height(context: Context, spec: Spec<'height'>): Behaviour {
+  const [value, z] = [context.number(spec.value), context.number(spec.z ?? spec.value)];
+  const behaviour = setting(context, [spec.value], (to) => [value + to[1] - z], (dx, dy) => [dx + dy]);
+  return { in: 'side', at: [...context.place(spec.at), z], axis: 'y', ...behaviour };
+}
+
+function grid({ run: { blockmap }, place }: Context, spec: Spec<'grid'>): Behaviour {
+  const { x, y } = blockmap.shift;
+  const [nearX, nearY] = place(spec.at);
+  const crossing = (near: number, origin: number) => origin + Math.round((near - origin) / BLOCK_SIZE) * BLOCK_SIZE;
+  const at: Pair = [crossing(nearX, blockmap.x), crossing(nearY, blockmap.y)];
+  const move = (dx: number, dy: number, drag?: object) => change((scene) => setShift(scene, [x - dx, y - dy]), drag);
+  return {
+    at,
+    axis: 'both',
+    reading: `shift ${x}, ${y}`,
+    followsPointer: true,
+    grab() {
+      const drag = {};
+      return (to) => move(to[0] - at[0], to[1] - at[1], drag);
+    },
+    nudge: move,
+    release: letGo,
+    grips: (part) => part?.kind !== 'thing',
+  };
+}
+
+function plane({ run, tic, number, place }: Context, spec: Spec<'plane'>): Behaviour | undefined {
+  const sector = named(run.level.sectors, spec.sector);
+  if (!sector) return undefined;
+  const z = run.frame(tic).sectors[sector.id][spec.plane];
+  const grab = () => {
+    const follow = recordPlane(run, sector.id, spec.plane, spec.speed);
+    return ([, to]: Pair) => follow([0, Math.min(Math.max(Math.round(to), number(spec.min)), number(spec.max))]);
+  };
+  const reading = `${spec.plane} ${formatNumber(z)}`;
+  return { in: 'side', at: [...place(spec.at), z], axis: 'y', reading, grab, nudge: (dx, dy) => grab()([0, z + dx + dy]) };
+}
+
+/** A step of one unit would take a hundred presses to cross a room. */
+const STRIDE = 8;
+
+function walk({ run, tic }: Context): Behaviour | undefined {
+  const player = run.frame(tic).things[run.player];
+  if (!player) return undefined;
+  const { x, y, radius } = player;
+  const grab = () => {
+    const follow = recordWalk(run);
+    return (to: Pair) => follow([to[0] + radius, to[1] + radius]);
+  };
+  return {
+    at: [x - radius, y - radius],
+    axis: 'both',
+    reading: `${formatNumber(x, 0)}, ${formatNumber(y, 0)}`,
+    grab,
+    nudge: (dx, dy) => recordWalk(run)([x + dx * STRIDE, y + dy * STRIDE]),
+    grips: (part) => part?.kind === 'thing' && part.index === run.player,
+  };
+}
+
+const behaviours = { point, x: slider, y: slider, heading, height, grid, plane, walk };
+
+export function exhibitHandles(run: Run, exhibit: LoadedExhibit, tic: number): Handle[] {
+  const number = (amount: Amount) => evaluate(amount, run, tic);
+  const context: Context = { run, exhibit, tic, number, place: ([x, y]) => [number(x), number(y)] };
+  return (exhibit.handles ?? []).flatMap((spec, index) => {
+    const behaviour = holds(spec.when, run, tic) && behaviours[spec.kind](context, spec as never);
+    if (!behaviour || !behaviour.at.every(Number.isFinite)) return [];
+    const grips = (part: Selection | null) =>
+      part?.kind === 'line'
+        ? run.level.lines[part.index].name === spec.grips
+        : part?.kind === 'thing' && part.index === thingId(run, spec.grips);
+    return { id: `exhibit ${index}`, label: spec.label, captioned: true, in: 'plan', grips, ...behaviour };
+  });
+}

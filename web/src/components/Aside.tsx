@@ -1,7 +1,7 @@
+import { computed } from '@preact/signals';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { run } from '../model/runs.ts';
 import { moment } from '../model/store.ts';
-import { computed } from '@preact/signals';
 import { panels } from './features.ts';
 import { Lazy } from './Lazy.tsx';
 
@@ -13,7 +13,9 @@ export function Aside() {
   const element = useRef<HTMLElement>(null);
   const [isNear, setNear] = useState(false);
   useEffect(() => {
-    const observer = new IntersectionObserver(([entry]) => entry.isIntersecting && setNear(true), { rootMargin: '100px' });
+    const observer = new IntersectionObserver(([entry]) => entry.isIntersecting && setNear(true), {
+      rootMargin: '100px',
+    });
     observer.observe(element.current as Element);
     return () => observer.disconnect();
   }, []);

@@ -4,8 +4,7 @@ import { openExhibit, openState } from '../model/navigation.ts';
 import { exhibitRef, lab, mode, report } from '../model/store.ts';
 import { modes } from './features.ts';
 
-export const showExhibit = (id: string, preset?: string) =>
-  openExhibit(id, preset).then(() => scrollTo(0, 0), report);
+export const showExhibit = (id: string, preset?: string) => openExhibit(id, preset).then(() => scrollTo(0, 0), report);
 
 export async function enterMode({ id, enter }: Mode): Promise<void> {
   try {

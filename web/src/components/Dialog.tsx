@@ -17,7 +17,12 @@ export function Dialog({ title, close, children }: Props) {
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} aria-label={title} onClose={close} onPointerDown={(e) => e.target === dialog.current && close()}>
+    <dialog
+      ref={dialog}
+      aria-label={title}
+      onClose={close}
+      onPointerDown={(e) => e.target === dialog.current && close()}
+    >
       <div class="dialog-body">
         <div class="dialog-title">
           <h2>{title}</h2>

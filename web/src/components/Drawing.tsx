@@ -42,7 +42,7 @@ function place(layout: Layout, handle: Handle, dragged?: Pair): PlacedHandle[] {
   const viewport = viewportOf(layout, handle);
   if (!viewport) return [];
   const { x, y, width, height } = viewport.camera.rect;
-  const [left, top] = dragged ?? viewport.project(...handle.at);
+  const [left, top] = (dragged ?? viewport.project(...handle.at)).map((part, i) => part + (handle.offset?.[i] ?? 0));
   const inset = handle.captioned ? HANDLE_INSET : 0;
   const pixel: Pair = [clamp(left, x + inset, x + width - inset), clamp(top, y + inset, y + height - inset)];
   return handle.captioned || (pixel[0] === left && pixel[1] === top) ? [{ handle, pixel }] : [];
@@ -52,7 +52,12 @@ function place(layout: Layout, handle: Handle, dragged?: Pair): PlacedHandle[] {
 const floatingOverlay =
   (container: HTMLElement): Overlay =>
   (sheet) => {
-    for (const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } of container.querySelectorAll<HTMLElement>('.zoom, .pad'))
+    for (const {
+      offsetLeft: x,
+      offsetTop: y,
+      offsetWidth: width,
+      offsetHeight: height,
+    } of container.querySelectorAll<HTMLElement>('.zoom, .pad'))
       sheet.reserve({ x, y, width, height });
   };
 
@@ -66,7 +71,10 @@ export function Drawing({ run, description, handles = [], overlays = [], ...opti
   const context = () => canvas.current?.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
 
   const still = { run, state: lab.peek(), exhibit: exhibit.value, theme: themes[themeName.value] };
-  const layout = useMemo(() => layOut(rect, still), [rect, run, view.value, exhibitRef.value, still.exhibit, still.theme]);
+  const layout = useMemo(
+    () => layOut(rect, still),
+    [rect, run, view.value, exhibitRef.value, still.exhibit, still.theme],
+  );
   const { camera } = layout.plan;
   const placed = handles.flatMap((handle) =>
     place(layout, handle, handle.followsPointer && handle.id === active?.id ? active.dragged : undefined),

@@ -2,6 +2,7 @@ import type { Run } from '../engine/types.ts';
 import type { Control, LoadedExhibit } from '../model/exhibit.ts';
 import { change, withinRange } from '../model/exhibit-handles.ts';
 import { holds } from '../model/expression.ts';
+import { replay } from '../model/playback.ts';
 import { act } from '../model/recording.ts';
 import { run } from '../model/runs.ts';
 import { setShift, setValues } from '../model/scene-text.ts';
@@ -49,9 +50,13 @@ function ShiftSteppers({ x, y }: { x: number; y: number }) {
 
 function OneControl({ control, now, data }: { control: Control; now: Run; data: LoadedExhibit }) {
   if (control.kind === 'shift') return <ShiftSteppers {...now.blockmap.shift} />;
-  if (control.kind === 'action')
+  if (control.kind === 'action' || control.kind === 'replay')
     return (
-      <button type="button" class="action" onClick={() => act(control.commands, control.tics, control.restart)}>
+      <button
+        type="button"
+        class="action"
+        onClick={() => ('commands' in control ? act(control.commands, control.tics, control.restart) : replay())}
+      >
         {control.label}
       </button>
     );

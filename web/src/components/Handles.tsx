@@ -84,6 +84,7 @@ export const handleOverlay =
       const ink = { stroke: sheet.theme.text, dash: [2, 4], alpha: 0.6 };
       if (handle.pivot) sheet.painter.lines([[...sheet.project(...handle.pivot), ...pixel]], ink);
       sheet.reserve(beside);
-      if (handle.captioned) sheet.label({ text: handle.label, beside, colour: sheet.theme.text, priority: 3.5, bold: true });
+      if (handle.captioned)
+        sheet.label({ text: handle.label, beside, colour: sheet.theme.text, priority: 3.5, bold: true });
     }
   };

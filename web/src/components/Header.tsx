@@ -42,7 +42,12 @@ const Actions = () => (
     {actions
       .filter(({ place }) => place === 'actions')
       .map((action) => (
-        <button type="button" key={action.id} class={action.primary ? 'primary' : ''} onClick={() => showAction(action)}>
+        <button
+          type="button"
+          key={action.id}
+          class={action.primary ? 'primary' : ''}
+          onClick={() => showAction(action)}
+        >
           {action.label}
         </button>
       ))}

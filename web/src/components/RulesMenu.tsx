@@ -4,9 +4,8 @@ import { exhibit } from '../model/store.ts';
 import { engineNames, rulesName } from '../model/words.ts';
 import { Menu } from './Menu.tsx';
 
-/** An exhibit's fix is a set of rules, or a single switch to add to vanilla. */
-export const rulesOfFix = (fix: string): string =>
-  engine.peek()?.rules(fix)?.text ?? fix;
+/** The engine's own spelling, so that a menu entry matches the run. */
+export const rulesOfFix = (fix: string): string => engine.peek()?.rules(fix)?.text ?? fix;
 
 interface Props {
   run: Run;
@@ -23,7 +22,9 @@ export function RulesMenu({ run, label, onChoose }: Props) {
     Engines: engines,
     'One change alone': engine.value?.switches ?? [],
     'This scene': [run.rules.text],
-  }).map(([title, list]) => [title, list.map(rulesOfFix).filter((each) => !offered.has(each) && offered.add(each))] as const);
+  }).map(
+    ([title, list]) => [title, list.map(rulesOfFix).filter((each) => !offered.has(each) && offered.add(each))] as const,
+  );
   return (
     <Menu label={label} value={run.rules.text} face={rulesName(run.rules.text)} onChoose={onChoose}>
       {groups.map(

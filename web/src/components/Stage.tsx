@@ -49,7 +49,9 @@ function Pane(props: PaneProps) {
   const contrast = presetOf({ exhibit: ref }, data)?.contrast;
   const differs = isOther && (compare.value?.values || compare.value?.shift);
   const setOwnRules = (rules: string) =>
-    isOther ? showingResult(() => edit({ compare: { ...compare.peek(), rules } })) : change((scene) => setRules(scene, rules));
+    isOther
+      ? showingResult(() => edit({ compare: { ...compare.peek(), rules } }))
+      : change((scene) => setRules(scene, rules));
   return (
     <section class="pane" aria-label={isOther ? 'Comparison' : 'Stage'}>
       <div class="pane-title">

@@ -1,5 +1,5 @@
-import { difference } from '../model/difference.ts';
 import { exhibitState } from '../model/catalogue.ts';
+import { difference } from '../model/difference.ts';
 import { autoplay, goTo, showingResult } from '../model/playback.ts';
 import { run } from '../model/runs.ts';
 import { defaultView } from '../model/state.ts';

@@ -13,7 +13,9 @@ const openIds = computed(() => view.value.panels);
 /** The stage with all its controls, and whatever the features add to it. */
 export function Workbench({ overlays = [], children, ...props }: StageProps) {
   const added = overlayEntries.flatMap(({ when, load }) => (when() && loaded(load)) || []);
-  const open = panels.filter(({ id, place, when }) => place === 'stage' && openIds.value.includes(id) && (when?.() ?? true));
+  const open = panels.filter(
+    ({ id, place, when }) => place === 'stage' && openIds.value.includes(id) && (when?.() ?? true),
+  );
   return (
     <div class="workbench">
       <Stage {...props} overlays={[...added, ...overlays]}>

@@ -2,7 +2,9 @@
 import { signal } from '@preact/signals';
 import type { Action, Feature } from '../model/feature.ts';
 
-export const features = Object.values(import.meta.glob<Feature>(['../*/feature.ts', '!../model/*'], { eager: true, import: 'default' }));
+export const features = Object.values(
+  import.meta.glob<Feature>(['../*/feature.ts', '!../model/*'], { eager: true, import: 'default' }),
+);
 
 const inOrder = <T extends { order: number }>(entries: T[]) => entries.sort((a, b) => a.order - b.order);
 

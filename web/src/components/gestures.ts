@@ -88,7 +88,10 @@ export function createGestures(surface: () => Surface) {
   function panning(): Gesture {
     const spread = () => {
       const [a, b = a] = pointers.values();
-      return { centre: [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2] as Pair, width: Math.hypot(a[0] - b[0], a[1] - b[1]) || 1 };
+      return {
+        centre: [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2] as Pair,
+        width: Math.hypot(a[0] - b[0], a[1] - b[1]) || 1,
+      };
     };
     const [{ camera }, from] = [surface().layout.plan, spread()];
     return { move: () => moveCamera(camera, spread().width / from.width, from.centre, spread().centre) };
@@ -114,7 +117,9 @@ export function createGestures(surface: () => Surface) {
     if (!pointers.delete(event.pointerId)) return;
     const isTap = start && event.type === 'pointerup' && !pressedHandle && isOnPlan(start);
     gesture?.end?.(event);
-    if (isTap && !surface().compact) look({ selection: partAt(event) });
+    const { tool, compact } = surface();
+    if (isTap && tool?.tap) tool.tap(planPointer(event));
+    else if (isTap && !compact) look({ selection: partAt(event) });
     endGesture();
     [gesture, start] = [pointers.size > 0 && surface().freeCamera ? panning() : undefined, undefined];
   }

@@ -39,4 +39,6 @@ export interface Tool {
   /** Also called while hovering. */
   move?(pointer: PlanPointer, dragging: boolean): void;
   up?(pointer: PlanPointer): void;
+  /** In place of selecting, when a press that `down` declined ends without panning. */
+  tap?(pointer: PlanPointer): void;
 }

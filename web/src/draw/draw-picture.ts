@@ -1,7 +1,7 @@
 /** Lays out a stage's plan and side view, and paints their layers in order. */
 import { cutOf, heightsOf, layersOf, regionOf, stagingOf } from '../model/staging.ts';
 import type { Cut } from '../model/state.ts';
-import { drawCaption, drawScale, highlight, labelStaging } from './annotations.ts';
+import { annotate, drawCaption, drawScale, highlight } from './annotations.ts';
 import { type Camera, fitCamera, makeCamera } from './camera.ts';
 import { drawIncidents } from './incidents.ts';
 import { labelBoard } from './labels.ts';
@@ -10,6 +10,7 @@ import { frameAt, segment } from './marks.ts';
 import { drawMissiles } from './missiles.ts';
 import { clamp, type Painter, type Rect } from './painter.ts';
 import type { Picture, Sheet } from './picture.ts';
+import { drawScan } from './scan.ts';
 import { drawSection, heightsAlong, type Section, sectionOf } from './section.ts';
 import { drawThings } from './things.ts';
 import { drawTraces } from './traces.ts';
@@ -37,7 +38,9 @@ export function layOut(rect: Rect, { run, state, exhibit, theme }: Omit<Picture,
 
   // The split follows the exhibit's own framing, so that it holds still while the visitor pans and zooms.
   const [west, south, east, north] = regionOf(run, { ...state, view: { ...state.view, camera: null } }, exhibit);
-  const height = Math.round(clamp((rect.width * (north - south)) / (east - west), rect.height * 0.45, rect.height * 0.6));
+  const height = Math.round(
+    clamp((rect.width * (north - south)) / (east - west), rect.height * 0.45, rect.height * 0.6),
+  );
   const plan = fitCamera({ ...rect, height }, region);
   const below = { ...rect, y: rect.y + height, height: rect.height - height };
   const section = sectionOf(run, cut);
@@ -46,10 +49,21 @@ export function layOut(rect: Rect, { run, state, exhibit, theme }: Omit<Picture,
   const scale = linesUp ? plan.scale : rect.width / section.length;
   const middle = linesUp ? (region[0] + region[2]) / 2 - cut[0] : section.length / 2;
   const room = Math.max(below.height - 2 * SIDE_MARGIN * theme.scale, below.height / 2);
-  const camera = makeCamera(below, [middle, (low + high) / 2], scale, Math.min(room / (high - low), scale * MOST_STRETCH));
+  const camera = makeCamera(
+    below,
+    [middle, (low + high) / 2],
+    scale,
+    Math.min(room / (high - low), scale * MOST_STRETCH),
+  );
   return {
     plan: planViewport(plan),
-    side: { kind: 'side', camera, section, cut, project: (x, y, z = 0) => [camera.x(section.along(x, y)), camera.y(z)] },
+    side: {
+      kind: 'side',
+      camera,
+      section,
+      cut,
+      project: (x, y, z = 0) => [camera.x(section.along(x, y)), camera.y(z)],
+    },
   };
 }
 
@@ -62,7 +76,15 @@ export function drawPicture(painter: Painter, rect: Rect, picture: Picture, layo
   const time = Math.min(state.view.raw ? Math.floor(picture.time) : picture.time, run.endTic);
   const layers = layersOf(state, exhibit);
   const frame = picture.frame ?? frameAt(run, time);
-  const shared = { ...picture, painter, time, tic: Math.floor(time), frame, layers, staging: stagingOf(state, exhibit) };
+  const shared = {
+    ...picture,
+    painter,
+    time,
+    tic: Math.floor(time),
+    frame,
+    layers,
+    staging: stagingOf(state, exhibit),
+  };
   const { plan, side } = layout;
 
   function drawView(viewport: Viewport, drawGround: (sheet: Sheet) => void, section?: Section): void {
@@ -74,7 +96,8 @@ export function drawPicture(painter: Painter, rect: Rect, picture: Picture, layo
       if (!picture.frame) drawIncidents(sheet);
       drawThings(sheet, section);
       if (state.view.selection) highlight(sheet, state.view.selection, theme.text);
-      labelStaging(sheet);
+      annotate(sheet);
+      if (!section && !picture.frame) drawScan(sheet);
       for (const overlay of picture.overlays ?? []) overlay(sheet);
       if (!layers.labels) return;
       if (section) drawCaption(sheet, 'Side view');

@@ -75,7 +75,11 @@ export const icons = {
   candle: { body: ['M-2.6-1h5.2v10.5h4v2.5h-13.2v-2.5h4z'], glow: flame(-11) },
   lamp: { body: [whole('4,-12 4,-10.5 3,-10.5 3,-3 4,-3 1.4,-1 1.4,8.5 5,10 5,12')], glow: 'M-2-10h4v6.5h-4z' },
   pillar: { body: [whole('6,-12 6,-9.5 4,-8 4,8 6,9.5 6,12')], dark: pair('1,-7 2,-7 2,7 1,7') },
-  barrel: { body: ['M-7-10h14q2 11 0 22h-14q-2-11 0-22'], dark: 'M-8-4h16v1.4h-16zM-8 5h16v1.4h-16z', glow: oval(0, -10, 6, 1.6) },
+  barrel: {
+    body: ['M-7-10h14q2 11 0 22h-14q-2-11 0-22'],
+    dark: 'M-8-4h16v1.4h-16zM-8 5h16v1.4h-16z',
+    glow: oval(0, -10, 6, 1.6),
+  },
   health: { body: ['M-9-6h18v13h-18z'], dark: whole('1.5,-4 1.5,-1 4.5,-1 4.5,2 1.5,2 1.5,5'), foot: 7 },
   key: { body: ['M-6-8h9l3 3v13h-12z'], dark: 'M-4-5h5v3h-5zM-4 3h8v2h-8z', foot: 8 },
   item: { body: [whole('4,-7 9,-2 0,8')], dark: 'M-8-2.4h16v.9h-16z', foot: 8 },

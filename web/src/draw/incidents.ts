@@ -18,10 +18,18 @@ function drawJump(sheet: Sheet, thing: ThingState, { from, to }: Incident<'snap'
   const [before, after] = [from, to].map((z) => boxOf(sheet, { ...thing, z }));
   painter.shape([ring(before)], { stroke: theme.thing, dash: [4, 3], alpha: 0.8, width: theme.scale });
   const x = before.x + before.width / 2;
-  const [start, end] = to > from ? [before.y - 3, after.y + after.height + 3] : [before.y + before.height + 3, after.y - 3];
-  if ((start - end) * (to - from) > 0) drawArrow(sheet, [x, start], [x, end], { stroke: theme.bug, width: 2 * theme.scale });
+  const [start, end] =
+    to > from ? [before.y - 3, after.y + after.height + 3] : [before.y + before.height + 3, after.y - 3];
+  if ((start - end) * (to - from) > 0)
+    drawArrow(sheet, [x, start], [x, end], { stroke: theme.bug, width: 2 * theme.scale });
   sheet.reserve(before, true);
-  sheet.label({ text, beside: between(before.x, start, before.x + before.width, end), colour: theme.bug, priority: 4, bold: true });
+  sheet.label({
+    text,
+    beside: between(before.x, start, before.x + before.width, end),
+    colour: theme.bug,
+    priority: 4,
+    bold: true,
+  });
 }
 
 /** Joins a moving sector to the thing that it should never have noticed. */
@@ -37,9 +45,16 @@ function drawReach(sheet: Sheet, thing: ThingState, incident: Incident<'wrong-bl
   const [x, y] = [camera.x(clamp(thing.x, west, east)), camera.y(clamp(thing.y, south, north))];
   const near = [clamp(x, box.x, box.x + box.width), clamp(y, box.y, box.y + box.height)];
   const blocks = incident.kind === 'wrong-block';
-  const ends: [number, number][] = [[near[0], near[1]], [x, y]];
+  const ends: [number, number][] = [
+    [near[0], near[1]],
+    [x, y],
+  ];
   if (Math.hypot(near[0] - x, near[1] - y) > 12) {
-    drawArrow(sheet, ends[blocks ? 0 : 1], ends[blocks ? 1 : 0], { stroke: theme.bug, width: 2 * theme.scale, dash: [5, 4] });
+    drawArrow(sheet, ends[blocks ? 0 : 1], ends[blocks ? 1 : 0], {
+      stroke: theme.bug,
+      width: 2 * theme.scale,
+      dash: [5, 4],
+    });
     sheet.reserve(grow(between(x, y, near[0], near[1]), 2), true);
   }
   const beside = around((x + near[0]) / 2, (y + near[1]) / 2, 2);
@@ -54,8 +69,10 @@ function drawIncident(sheet: Sheet, incident: Incident): void {
   if (incident.kind === 'wall-crossed' || incident.kind === 'lost-wall') {
     if (sheet.kind === 'side') return;
     const radius = Math.max(16, 14 * camera.scale);
-    painter.clip(around(...sheet.project(incident.x, incident.y), incident.kind === 'lost-wall' ? 24 : 1.6 * radius), () =>
-      painter.lines([segment(camera, run.level.lines[incident.line])], { stroke: theme.bug, width: 4 * theme.scale }),
+    painter.clip(
+      around(...sheet.project(incident.x, incident.y), incident.kind === 'lost-wall' ? 24 : 1.6 * radius),
+      () =>
+        painter.lines([segment(camera, run.level.lines[incident.line])], { stroke: theme.bug, width: 4 * theme.scale }),
     );
     if (incident.kind === 'lost-wall') mark('wall missed');
   } else if (!thing || incident.kind === 'ghost-hit') return;

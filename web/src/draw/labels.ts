@@ -18,7 +18,9 @@ function* placesFor({ beside, inside }: Label, width: number, height: number): G
   const distances = inside && beside.width > width && beside.height > height ? [0, NEAR, FAR] : [NEAR, FAR];
   if (distances[0] === 0 || (inside && beside.width === 0)) yield { x, y, width, height };
   for (const distance of distances) {
-    const [dx, dy] = distance ? [reachX + distance, reachY + distance] : [reachX - width - NEAR, reachY - height - NEAR];
+    const [dx, dy] = distance
+      ? [reachX + distance, reachY + distance]
+      : [reachX - width - NEAR, reachY - height - NEAR];
     for (let i = 0; i < directions.length; i += 2)
       yield { x: x + directions[i] * dx, y: y + directions[i + 1] * dy, width, height, far: distance === FAR };
   }

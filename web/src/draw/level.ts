@@ -88,7 +88,13 @@ function drawBlockbox(sheet: Sheet, id: number): void {
   const top = Math.max(rect.y, sheet.camera.rect.y);
   for (const y of [rect.y, rect.y + rect.height]) sheet.reserve({ ...rect, y, height: 1 }, true);
   for (const x of [rect.x, rect.x + rect.width]) sheet.reserve({ ...rect, x, width: 1 }, true);
-  sheet.label({ text, beside: { ...rect, y: top, height: 30 * theme.scale }, inside: true, colour: theme.block, priority: 1 });
+  sheet.label({
+    text,
+    beside: { ...rect, y: top, height: 30 * theme.scale },
+    inside: true,
+    colour: theme.block,
+    priority: 1,
+  });
 }
 
 /** Each line's number, on a tick that points to its front. */

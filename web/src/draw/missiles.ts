@@ -27,7 +27,10 @@ const flightsOf = perRun((run) => {
 /** What a box sweeps on its way to another that it does not overlap, less the two boxes. */
 function sweptGap(a: Rect, b: Rect): Points {
   const [right, down] = [b.x > a.x, b.y > a.y];
-  const corner = ({ x, y, width }: Rect, east: boolean, south: boolean) => [x + (east ? width : 0), y + (south ? width : 0)];
+  const corner = ({ x, y, width }: Rect, east: boolean, south: boolean) => [
+    x + (east ? width : 0),
+    y + (south ? width : 0),
+  ];
   return [
     ...corner(a, right, !down),
     ...corner(a, right, down),
@@ -41,7 +44,8 @@ function sweptGap(a: Rect, b: Rect): Points {
 function labelTest(sheet: Sheet, test: Test, before: Test | undefined, boxAt: (test: Test) => Rect, radius: number) {
   const { theme } = sheet;
   const axis = Math.abs(test.x - (before?.x ?? test.fromX)) > Math.abs(test.y - (before?.y ?? test.fromY)) ? 'x' : 'y';
-  const span = (each: Test) => `${axis} ${formatNumber(each[axis] - radius, 1)} to ${formatNumber(each[axis] + radius, 1)}`;
+  const span = (each: Test) =>
+    `${axis} ${formatNumber(each[axis] - radius, 1)} to ${formatNumber(each[axis] + radius, 1)}`;
   const refused = test.result !== 'ok';
   const text = `${refused ? 'blocked' : 'now'}: ${span(test)}`;
   sheet.label({ text, beside: boxAt(test), colour: refused ? theme.fixed : theme.text, priority: 3 });
@@ -51,7 +55,12 @@ function labelTest(sheet: Sheet, test: Test, before: Test | undefined, boxAt: (t
   if (gap >= 0.05 && !refused) {
     const [x, y, half] = [(a.x + b.x + a.width) / 2, (a.y + b.y + a.width) / 2, a.width / 2];
     const beside = axis === 'y' ? between(x - half, y, x + half, y) : between(x, y - half, x, y + half);
-    sheet.label({ text: `${plural(Number(gap.toFixed(1)), 'unit')} never tested`, beside, colour: theme.gap, priority: 4 });
+    sheet.label({
+      text: `${plural(Number(gap.toFixed(1)), 'unit')} never tested`,
+      beside,
+      colour: theme.gap,
+      priority: 4,
+    });
   }
   const when = before.tic === test.tic ? 'half step' : 'before';
   sheet.label({ text: `${when}: ${span(before)}`, beside: a, colour: theme.muted, priority: 2 });

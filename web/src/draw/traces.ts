@@ -44,7 +44,8 @@ function drawGhost(sheet: Sheet, { x, y }: Trace['start'], intercept: EngineEven
   const [y1, y2] = [line.y1, line.y2].map((end) => y + (end - y) * ratio);
   const [real, ghost] = [segment(camera, line), segment(camera, { x1, y1, x2, y2 })];
   const shooter = sheet.project(x, y);
-  for (const ends of [real, ghost]) painter.shape([[...shooter, ...ends]], { fill: theme.ghost, alpha: isHit ? 0.09 : 0.04 });
+  for (const ends of [real, ghost])
+    painter.shape([[...shooter, ...ends]], { fill: theme.ghost, alpha: isHit ? 0.09 : 0.04 });
   painter.lines([real], { stroke: theme.ghost, width: 4 * theme.scale });
   if (isHit) painter.lines([ghost], { stroke: theme.ghost, width: 12 * theme.scale, alpha: 0.2 });
   painter.lines([ghost], { stroke: theme.ghost, width: 3 * theme.scale, dash: [6, 4], alpha: isHit ? 1 : 0.5 });
@@ -65,7 +66,8 @@ function drawTrace(sheet: Sheet, { start, ghosts, end }: Trace, isLatest: boolea
   const colour = start.purpose === 'shoot' ? theme.gap : theme.player;
   const alpha = isLatest ? 1 : 0.35;
   painter.lines([[...at(0), ...at(1)]], { stroke: colour, dash: [2, 4], alpha: 0.6 * alpha });
-  if (progress > 0) painter.lines([[...at(0), ...at(reach * progress)]], { stroke: colour, width: 2 * theme.scale, alpha });
+  if (progress > 0)
+    painter.lines([[...at(0), ...at(reach * progress)]], { stroke: colour, width: 2 * theme.scale, alpha });
   sheet.reserve(grow(boundsOf([...at(0), ...at(reach)]), 2), true);
   if (sheet.kind === 'plan' && labelled)
     for (const ghost of ghosts) drawGhost(sheet, start, ghost, stopped?.line === ghost.line);

@@ -64,9 +64,18 @@ function point(context: Context, spec: Spec<'point'>): Behaviour {
 }
 
 function slider(context: Context, spec: Spec<'x' | 'y'>): Behaviour {
-  const [at, value, scale, i] = [context.place(spec.at), context.number(spec.value), spec.scale ?? 1, +(spec.kind === 'y')];
+  const [at, value, scale, i] = [
+    context.place(spec.at),
+    context.number(spec.value),
+    spec.scale ?? 1,
+    +(spec.kind === 'y'),
+  ];
   const valuesAt = (to: Pair) => [value + (to[i] - at[i]) * scale];
-  return { at, axis: spec.kind, ...setting(context, [spec.value], valuesAt, (dx, dy) => [(dx + dy) * Math.sign(scale)]) };
+  return {
+    at,
+    axis: spec.kind,
+    ...setting(context, [spec.value], valuesAt, (dx, dy) => [(dx + dy) * Math.sign(scale)]),
+  };
 }
 
 function heading(context: Context, spec: Spec<'heading'>): Behaviour {
@@ -84,7 +93,12 @@ function heading(context: Context, spec: Spec<'heading'>): Behaviour {
 
 function height(context: Context, spec: Spec<'height'>): Behaviour {
   const [value, z] = [context.number(spec.value), context.number(spec.z ?? spec.value)];
-  const behaviour = setting(context, [spec.value], (to) => [value + to[1] - z], (dx, dy) => [dx + dy]);
+  const behaviour = setting(
+    context,
+    [spec.value],
+    (to) => [value + to[1] - z],
+    (dx, dy) => [dx + dy],
+  );
   return { in: 'side', at: [...context.place(spec.at), z], axis: 'y', ...behaviour };
 }
 
@@ -118,7 +132,14 @@ function plane({ run, tic, number, place }: Context, spec: Spec<'plane'>): Behav
     return ([, to]: Pair) => follow([0, Math.min(Math.max(Math.round(to), number(spec.min)), number(spec.max))]);
   };
   const reading = `${spec.plane} ${formatNumber(z)}`;
-  return { in: 'side', at: [...place(spec.at), z], axis: 'y', reading, grab, nudge: (dx, dy) => grab()([0, z + dx + dy]) };
+  return {
+    in: 'side',
+    at: [...place(spec.at), z],
+    axis: 'y',
+    reading,
+    grab,
+    nudge: (dx, dy) => grab()([0, z + dx + dy]),
+  };
 }
 
 /** A step of one unit would take a hundred presses to cross a room. */
@@ -154,6 +175,14 @@ export function exhibitHandles(run: Run, exhibit: LoadedExhibit, tic: number): H
       part?.kind === 'line'
         ? run.level.lines[part.index].name === spec.grips
         : part?.kind === 'thing' && part.index === thingId(run, spec.grips);
-    return { id: `exhibit ${index}`, label: spec.label, captioned: true, in: 'plan', grips, ...behaviour };
+    return {
+      id: `exhibit ${index}`,
+      label: spec.label,
+      offset: spec.offset,
+      captioned: true,
+      in: 'plan',
+      grips,
+      ...behaviour,
+    };
   });
 }

@@ -54,6 +54,9 @@ export interface Staging {
   side?: { from: Place; to: Place; heights?: [low: Amount, high: Amount] };
   layers?: Partial<Record<Layer, boolean>>;
   labels?: LabelSpec[];
+  marks?: MarkSpec[];
+  /** Shows, in order, what this thing's latest position check met. */
+  scan?: string;
   /** The player's-eye camera, if not the player's own. */
   eye?: { at: Place; facing: Amount; z?: Amount };
   /** Playback speed, as a fraction of 35 tics a second. */
@@ -73,6 +76,17 @@ export interface LabelSpec {
   when?: Amount;
 }
 
+export interface MarkSpec {
+  /** A `span` is a measured distance, with a bar at each end. */
+  kind: 'line' | 'arrow' | 'box' | 'span';
+  from: [x: Amount, y: Amount, z?: Amount];
+  to: [x: Amount, y: Amount, z?: Amount];
+  text?: Prose;
+  in?: 'plan' | 'side' | 'both';
+  concept?: Concept;
+  when?: Amount;
+}
+
 export interface Range {
   label: string;
   min: Amount;
@@ -81,8 +95,8 @@ export interface Range {
   unit?: string;
 }
 
-/** `grips` names a thing or a line that the mouse can also drag it by. */
-export type HandleSpec = { label: string; when?: Amount; grips?: string } & (
+/** `grips` names a thing or a line that the mouse can also drag it by. `offset` is in pixels, right and down. */
+export type HandleSpec = { label: string; when?: Amount; grips?: string; offset?: [number, number] } & (
   | { kind: 'point'; x: string; y: string; at?: Place }
   /** The value grows by `scale` for each unit dragged east or north. */
   | { kind: 'x' | 'y'; value: string; at: Place; scale?: number }
@@ -103,6 +117,8 @@ export type Control = { when?: Amount } & (
   | { kind: 'stepper'; value: string }
   /** Steppers for the blockmap origin. */
   | { kind: 'shift' }
+  /** Plays the scene again from the start. */
+  | { kind: 'replay'; label: string }
   /** Adds commands at the current tic, or from tic 0 in place of the timeline; then plays on for `tics`. */
   | { kind: 'action'; label: string; commands: string[]; tics: number; restart?: boolean }
 );

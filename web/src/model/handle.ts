@@ -10,6 +10,8 @@ export interface Handle {
   /** x, y and, for the side view, z. */
   at: [x: number, y: number, z?: number];
   axis: 'x' | 'y' | 'both' | 'turn';
+  /** Pixels right and down from `at`, so as not to cover something small. */
+  offset?: Pair;
   /** What it turns about. */
   pivot?: Pair;
   /** Writes its label on the drawing. */

@@ -90,14 +90,16 @@ export function goTo(tic: number, check: number | null = null): void {
 
 export const stepBy = (tics: number): void => goTo(Math.min(moment.peek().tic, endTic.peek()) + tics);
 
+export function replay(): void {
+  play();
+  restart();
+}
+
 /** Starts the scene as an exhibit opens: slowly from the top, or with reduced motion, still on the tic that matters. */
 export function autoplay(): void {
   speed.value = pacing.peek()?.speed ?? speed.peek();
   if (prefersReducedMotion()) goTo(holdTic.peek());
-  else {
-    play();
-    restart();
-  }
+  else replay();
 }
 
 /**

@@ -22,7 +22,7 @@ const RUNNING_INPUT = 50;
 const currentTic = (now: Run) => Math.min(moment.peek().tic, now.endTic);
 
 /** The scene without the statements behind the chosen actions. Only a statement's first action is asked about. */
-function without(now: Run, unwanted: (action: Run['actions'][number]) => boolean): string {
+export function without(now: Run, unwanted: (action: Run['actions'][number]) => boolean): string {
   const firsts = new Map(now.actions.toReversed().map((action) => [action.sourceLine, action]));
   return [...firsts.values()]
     .filter((action) => action.sourceLine > 0 && unwanted(action))
@@ -44,7 +44,9 @@ export function act(commands: string[], tics: number, restart = false): void {
     return [Number(after), fillIn(command, now, tic, (value) => String(Number(value.toFixed(6))))];
   });
   const length = restart ? tics : Math.max(tics, now.endTic - tic);
-  editScene((text) => addLeg(restart ? removeStatements(text, isAction) : text, tic, { commands: timed, tics: length }));
+  editScene((text) =>
+    addLeg(restart ? removeStatements(text, isAction) : text, tic, { commands: timed, tics: length }),
+  );
   seek(tic);
   play();
 }
@@ -57,7 +59,13 @@ function recordDrag(
   plan: (from: Pair, to: Pair) => Leg,
 ): (to: Pair) => void {
   const gesture = {};
-  const start = (base: string, at: number) => ({ base, at, from: positionAt(run.peek() as Run, at), reach: 0, tics: 0 });
+  const start = (base: string, at: number) => ({
+    base,
+    at,
+    from: positionAt(run.peek() as Run, at),
+    reach: 0,
+    tics: 0,
+  });
   let leg: ReturnType<typeof start> | undefined;
   pause();
   return (to) => {

@@ -52,16 +52,7 @@ export interface Selection {
   index: number;
 }
 
-export const layerNames = {
-  boxes: 'Tested boxes',
-  traces: 'Shots and ghost walls',
-  grid: 'Blockmap grid',
-  blockbox: 'Blockboxes',
-  heights: 'Remembered floor and ceiling',
-  labels: 'Labels',
-  numbers: 'Line and sector numbers',
-} as const;
-export type Layer = keyof typeof layerNames;
+export type Layer = 'boxes' | 'traces' | 'grid' | 'blockbox' | 'heights' | 'labels' | 'numbers';
 
 /** What is left unset here falls to the exhibit, then to the defaults. */
 export interface View {

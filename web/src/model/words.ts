@@ -6,7 +6,8 @@ export const formatNumber = (value: number, decimals = 2): string =>
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const spaced = (name: string): string => name.replace(/[-_]/g, ' ');
-export const plural = (count: number, noun: string): string => `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const plural = (count: number, noun: string): string =>
+  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Without an article: `candle`. */
 export function thingLabel(run: Run, id: number): string {

@@ -68,6 +68,10 @@ bool scene_ordered_spot(const Scene *scene, int32_t index, Point *spot) {
     return false;
 }
 
+bool scene_keeps_blockmap(const Scene *scene, int32_t shift_x, int32_t shift_y) {
+    return scene->map.text[0] && !scene->draft->changes_blockmap && !shift_x && !shift_y;
+}
+
 static bool choose_blockmap(Scene *scene, bool is_loaded, Error *error) {
     Draft *draft = scene->draft;
     for (int32_t i = 0; i < draft->orders.count; i++)
@@ -80,7 +84,7 @@ static bool choose_blockmap(Scene *scene, bool is_loaded, Error *error) {
         own.descending |= draft->plan.descending;
         draft->plan = own;
     }
-    bool keeps_own = is_loaded && !draft->changes_blockmap && !scene->shift_x && !scene->shift_y;
+    bool keeps_own = scene_keeps_blockmap(scene, scene->shift_x, scene->shift_y);
     if (!keeps_own)
         scene_build_blockmap(scene, scene->shift_x, scene->shift_y, built);
     scene->blockmap = keeps_own ? &scene->level->blockmap : built;

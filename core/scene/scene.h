@@ -64,6 +64,8 @@ void scene_free(Scene *scene);
 
 /* A compiled scene's blockmap at another shift, with its other `blockmap` statements applied. The caller frees it. */
 void scene_build_blockmap(const Scene *scene, int32_t shift_x, int32_t shift_y, Blockmap *blockmap);
+/* Whether at this shift it would run on a loaded map's own blockmap, not a rebuilt one. */
+bool scene_keeps_blockmap(const Scene *scene, int32_t shift_x, int32_t shift_y);
 /* The point of each `blockmap order at`, in turn. False after the last. */
 bool scene_ordered_spot(const Scene *scene, int32_t index, Point *spot);
 /* The first part of that name, or NONE. */

@@ -134,6 +134,41 @@ static inline const BuglabThing *buglab_things_of(const BuglabSnapshot *snapshot
 BuglabThing *buglab_track_thing(BuglabRun *run, int32_t thing);
 BuglabSector *buglab_track_sector(BuglabRun *run, int32_t sector);
 
+/* An outcome says which bugs happened in a run. */
+enum {
+    BUGLAB_WALL_CROSSED = 1 << 0,
+    BUGLAB_GHOST_HIT = 1 << 1,
+    BUGLAB_LOST_WALL = 1 << 2,
+    BUGLAB_WRONG_BLOCK = 1 << 3,
+    BUGLAB_REMOTE_CRUSH = 1 << 4,
+    BUGLAB_SNAP = 1 << 5,
+    BUGLAB_LEFT_HANGING = 1 << 6,
+    BUGLAB_FLICKER = 1 << 7,
+    BUGLAB_EMERGED = 1 << 14, /* a projectile came out of a wall's far side */
+    BUGLAB_UNKNOWN = 1 << 15, /* not run */
+};
+
+uint16_t buglab_outcome(const BuglabRun *run);
+
+/* Sweeps do not ask keep_going: bound them by their counts, each of which is from 1 to 8192. */
+enum { BUGLAB_ORIGINS = 128 * 128 };
+
+/* Fills in the outcomes, by shift_y * 128 + shift_x, that are still BUGLAB_UNKNOWN. One run settles all the origins
+ * that provably repeat it. Returns how many runs it made: fewer than `max_runs` means that it has finished. */
+int32_t buglab_sweep_origins(const BuglabRun *run, uint16_t outcomes[BUGLAB_ORIGINS], int32_t max_runs);
+
+enum { BUGLAB_FAST = 1, BUGLAB_WALL_RUNS_NORTH = 2 };
+
+/* For each of `headings`, evenly spaced from east: the share of distances from which a projectile, such as "mancubus",
+ * passes a long wall that runs east. A chance under 1 / samples may be missed. */
+float *buglab_sweep_headings(const char *rules, const char *missile, uint32_t flags, int32_t headings, int32_t samples,
+                             BuglabError *error);
+/* JSON: level bullets from a thing, evenly spaced from east. */
+char *buglab_sweep_fan(BuglabRun *run, int32_t frame, int32_t shooter, int32_t count, BuglabError *error);
+/* JSON: for each of a row of places, in whole units, a bullet that goes wrong when the thing fires it from there. */
+char *buglab_sweep_places(BuglabRun *run, int32_t frame, int32_t shooter, int32_t west, int32_t y, int32_t spacing,
+                          int32_t count, BuglabError *error);
+
 /* Opens a WAD, ZIP or PK3. The bytes are not copied and must outlive it. */
 BuglabWad *buglab_wad_open(const void *bytes, size_t size, BuglabError *error);
 void buglab_wad_close(BuglabWad *wad);

@@ -24,7 +24,8 @@ export class Core {
   readonly #limits: Limits;
   #exports!: Exports;
   #error = 0;
-  #started = 0;
+  /** When the call in hand first asked whether to go on, so that loading a large map is not held against it. */
+  #started?: number;
   /** Counts restarts, each of which voids every pointer. */
   generation = 0;
   /** The open runs, least recently used first. */
@@ -39,7 +40,9 @@ export class Core {
   /** Starts afresh. Runs are opened again when they are next needed. */
   #restart(): void {
     const keep_going = () => {
-      const spent = performance.now() - this.#started;
+      const now = performance.now();
+      this.#started ??= now;
+      const spent = now - this.#started;
       if (spent > this.#limits.stopAfterMs) throw new EngineError('this scene is too much work to run');
       return spent < this.#limits.askAfterMs;
     };
@@ -63,7 +66,7 @@ export class Core {
 
   /** Strings and bytes are lent for the call. A pointer to a BuglabError follows the last argument. */
   call(name: string, ...values: Argument[]): number {
-    this.#started = performance.now();
+    this.#started = undefined;
     try {
       const pointers = values.map((value) =>
         typeof value === 'object' || typeof value === 'string' ? this.copy(value) : (value ?? 0),

@@ -91,7 +91,10 @@ static void hold_line_order(GridSlack *slack, const World *world, const Box *box
 /* Every line that crosses the box is found on any grid, and plain openings add up the same in any order. */
 static bool line_order_matters(const World *world, const Thing *thing, const Box *box) {
     int32_t first = NONE;
-    bool has_several = false, has_effect = thing->flags & (THING_MISSILE | THING_EXPLODED);
+    bool has_several = false;
+    /* Sky tests, and MBF's way out for a stuck player, go by which line set a height. */
+    bool has_effect = thing->flags & (THING_MISSILE | THING_EXPLODED) ||
+                      (thing->type == TYPE_PLAYER && has_rule(world, RULE_MBF_DETAILS));
     NearLines near = lines_near(world->blockmap, box);
     for (int32_t number; (number = next_near_line(&near)) != NONE;) {
         const Line *line = line_of(world, number);

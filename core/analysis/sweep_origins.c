@@ -40,6 +40,11 @@ static Outcome run_on(const Scene *scene, const Blockmap *blockmap, Witness *wit
 }
 
 static void settle(const Scene *scene, int32_t x, int32_t y, Witness *witness, Outcome *outcomes) {
+    if (scene_keeps_blockmap(scene, x, y)) {
+        witness->slack = (GridSlack){0}; /* another builder made it, so it says nothing about ours */
+        outcomes[y * BLOCK_UNITS + x] = run_on(scene, &scene->level->blockmap, witness);
+        return;
+    }
     Blockmap blockmap = {0};
     scene_build_blockmap(scene, x, y, &blockmap);
     slack_open(&witness->slack, scene, &blockmap);

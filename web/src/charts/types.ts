@@ -1,44 +1,41 @@
 /** What an exhibit says to get a chart, and what a chart needs from the page. docs/charts.md describes each kind. */
-import type { Point, Run } from '../engine/types.ts';
+import type { Run } from '../engine/types.ts';
+import type { Variation } from '../model/state.ts';
 
-/** A `let` value of the scene, swept over whole steps from `from` to `to`. */
-export interface Axis {
-  value: string;
-  label: string;
-  from: number;
-  to: number;
-  step?: number;
+/** A `let` value of the scene, swept in steps from `from` to `to`. */
+export type Axis = { value: string; label: string; from: number; to: number; step?: number };
+
+/** Wherever an option is a string and not a title, it names something in the scene. */
+interface ChartOptions {
+  /** The chance of passing a wall. A click sets the values, and moves `distance` to where the shot does pass. */
+  headings: { heading: string; missile?: string; distance?: Axis; wall?: 'east-west' | 'north-south' };
+  /** What happens for every value, or pair of values: distance and wall thickness, say. */
+  values: { x: Axis; y?: Axis };
+  /** Ghost walls and lost walls. `heading`, `x` and `y` are the values that aim and place the shooter. */
+  ghosts: { shooter?: string; heading?: string; x?: string; y?: string };
+  /** What happens for each of the 128 × 128 blockmap origins. */
+  origins: { x?: string; y?: string };
+  /** The height of a thing over time, among the planes of some sectors. */
+  heights: { thing?: string | number; floors?: string[]; ceilings?: string[] };
 }
 
-export type ChartSpec = { title?: string } & (
-  | {
-      /** The chance of passing the scene's wall, by heading. Each field names the value that a click sets. */
-      kind: 'headings';
-      heading: string;
-      missile?: string;
-    }
-  /** What happens for every value, or pair of values: distance and wall thickness, say. */
-  | { kind: 'values'; x: Axis; y?: Axis }
-  /** Ghost walls and lost walls on the plan. `heading`, `x` and `y` name the values that aim and place the shooter. */
-  | { kind: 'ghosts'; shooter: string; heading?: string; x?: string; y?: string }
-  /** What happens for each of the 128 × 128 blockmap origins. `x` and `y` name the values that hold the shift, if any. */
-  | { kind: 'origins'; x?: string; y?: string }
-  /** The height of a thing over time, with the planes of any sectors named. */
-  | { kind: 'heights'; thing: string; sectors?: readonly string[] }
-);
+export type ChartKind = keyof ChartOptions;
+export type ChartSpec<Kind extends ChartKind = ChartKind> = {
+  [Each in Kind]: { kind: Each; title?: string } & ChartOptions[Each];
+}[Kind];
 
-/** A case that the visitor chose. The page applies it as one edit. */
-export interface ChartCase {
-  values?: Record<string, number | string>;
-  rules?: string;
-  shift?: Point;
+/** A case that the visitor chose. */
+export interface ChartCase extends Variation {
+  /** Added to the end of the timeline. */
+  commands?: string[];
   tic?: number;
 }
 
-export interface ChartProps {
-  spec: ChartSpec;
+export interface ChartProps<Kind extends ChartKind = ChartKind> {
+  spec: ChartSpec<Kind>;
   run: Run;
-  /** The moment on show. */
-  tic: number;
-  onPick(chosen: ChartCase): void;
+  /** The run that it is being compared with. */
+  other?: Run;
+  /** The cases of one drag share a `gesture`. */
+  onPick(chosen: ChartCase, gesture?: unknown): void;
 }

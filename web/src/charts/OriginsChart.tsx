@@ -1,0 +1,28 @@
+import { SHIFTS } from '../engine/sweep-jobs.ts';
+import type { Pair, Variation } from '../model/state.ts';
+import { OutcomeGrid } from './OutcomeGrid.tsx';
+import type { ChartProps } from './types.ts';
+import { sceneOf, useSweep } from './use-sweep.ts';
+
+const shifts = { steps: Array.from({ length: SHIFTS }, (_, i) => i), ticks: [0, 32, 64, 96, SHIFTS - 1] };
+
+export function OriginsChart({ spec: { title, x, y }, run, onPick }: ChartProps<'origins'>) {
+  const shifted = (shift: Pair): Variation => (x && y ? { values: { [x]: shift[0], [y]: shift[1] } } : { shift });
+  const { result, busy, error } = useSweep<'origins'>(
+    { kind: 'origins', ...sceneOf(run, shifted([0, 0])) },
+    run.options.wad,
+  );
+  return (
+    <OutcomeGrid
+      kind="origins"
+      title={title ?? 'All 16,384 blockmap origins'}
+      hint="Choose a point to move the grid there."
+      x={{ ...shifts, label: 'shift west', current: run.blockmap.shift.x }}
+      y={{ ...shifts, label: 'shift south', current: run.blockmap.shift.y }}
+      square
+      outcomes={result}
+      {...{ busy, error }}
+      onPick={(shift, gesture) => onPick(shifted(shift), gesture)}
+    />
+  );
+}

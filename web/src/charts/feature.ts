@@ -1,0 +1,20 @@
+import type { Feature } from '../model/feature.ts';
+import { exhibit, extra, mode } from '../model/store.ts';
+
+const hasCharts = () => mode.value !== 'bugs' || Boolean(exhibit.value?.charts?.length);
+const mayHaveGhosts = () =>
+  mode.value !== 'bugs' || Boolean(exhibit.value?.charts?.some(({ kind }) => kind === 'ghosts'));
+
+export default {
+  panels: [
+    {
+      id: 'charts',
+      label: 'Every case at once',
+      order: 20,
+      place: 'aside',
+      when: hasCharts,
+      load: () => import('./ChartsPanel.tsx'),
+    },
+  ],
+  overlays: [{ when: () => extra.value.ghosts !== false && mayHaveGhosts(), load: () => import('./draw-ghosts.ts') }],
+} satisfies Feature;

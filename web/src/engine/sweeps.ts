@@ -1,0 +1,81 @@
+/** Runs sweeps off the main thread. The worker is made from a blob, so it works in a single file too. */
+import { fullBytes } from './full.ts';
+import type { SweepJob, SweepKind, SweepResult } from './sweep-jobs.ts';
+import type { Reply, Request } from './sweep-worker.ts';
+import SweepWorker from './sweep-worker.ts?worker&inline';
+import type { Wad } from './types.ts';
+
+export interface SweepWatch<Kind extends SweepKind> {
+  wad?: Wad;
+  /** Once it is aborted the promise rejects with its reason. */
+  signal?: AbortSignal;
+  /** The result so far, several times a second, if the sweep is slow. */
+  onProgress?(result: SweepResult<Kind>): void;
+}
+
+/** A worker that says nothing for this long is stuck in one run. */
+const SILENCE_MS = 15_000;
+
+let worker: Worker | undefined;
+let wadInWorker: WeakRef<Wad> | undefined;
+let watchdog: ReturnType<typeof setTimeout> | undefined;
+let lastId = 0;
+const waiting = new Map<number, (reply: Reply) => void>();
+
+const send = (request: Request) => worker?.postMessage(request);
+
+function giveUp(error: string): void {
+  worker?.terminate();
+  worker = wadInWorker = undefined;
+  for (const [id, hear] of waiting) hear({ id, error });
+}
+
+function resetWatchdog(): void {
+  clearTimeout(watchdog);
+  watchdog = waiting.size > 0 ? setTimeout(giveUp, SILENCE_MS, 'this scene is too much work to sweep') : undefined;
+}
+
+function start(wasm: BufferSource): void {
+  worker = new SweepWorker();
+  worker.onerror = () => giveUp('the sweep could not be started');
+  worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+    waiting.get(data.id)?.(data);
+    resetWatchdog();
+  };
+  send({ wasm });
+}
+
+/** Rejects with an Error whose message is lower case, with no full stop. */
+export async function sweep<Kind extends SweepKind>(
+  job: SweepJob<Kind>,
+  { wad, signal, onProgress }: SweepWatch<Kind> = {},
+): Promise<SweepResult<Kind>> {
+  const wasm = await fullBytes();
+  signal?.throwIfAborted();
+  if (!worker) start(wasm);
+  if (wad && wadInWorker?.deref() !== wad) {
+    wadInWorker = new WeakRef(wad);
+    send({ wad: wad.bytes });
+  }
+  const id = ++lastId;
+  return new Promise((resolve, reject) => {
+    const finish = () => {
+      waiting.delete(id);
+      signal?.removeEventListener('abort', cancel);
+    };
+    const cancel = () => {
+      finish();
+      send({ cancel: id });
+      if (waiting.size === 0) resetWatchdog();
+      reject(signal?.reason);
+    };
+    signal?.addEventListener('abort', cancel);
+    waiting.set(id, ({ result, done, error }) => {
+      if (error || done) finish();
+      if (error) reject(new Error(error));
+      else (done ? resolve : onProgress)?.(result as SweepResult<Kind>);
+    });
+    send({ id, job: job as SweepJob, onWad: Boolean(wad) });
+    if (!watchdog) resetWatchdog();
+  });
+}

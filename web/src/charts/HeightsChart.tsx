@@ -22,14 +22,14 @@ function subjectOf({ thing }: ChartSpec<'heights'>, run: Run): number {
   return thing ? run.things.findIndex((each) => each?.name === thing) : (run.incidents[0]?.thing ?? run.player);
 }
 
-function planesOf({ floors, ceilings }: ChartSpec<'heights'>, run: Run): [sector: number, isCeiling: boolean][] {
+function planesOf({ sectors, ceilings }: ChartSpec<'heights'>, run: Run): [sector: number, isCeiling: boolean][] {
   const named = (names: string[] = [], isCeiling: boolean) =>
     names.flatMap((name) =>
       run.level.sectors.filter((sector) => sector.name === name).map(({ id }) => 2 * id + Number(isCeiling)),
     );
   const planes =
-    floors || ceilings
-      ? [...named(floors, false), ...named(ceilings, true)]
+    sectors || ceilings
+      ? [...named(sectors, false), ...named(ceilings, true)]
       : planeMoves(run).map(({ sector, isCeiling }) => 2 * sector + Number(isCeiling));
   return [...new Set(planes)].slice(0, MOST_PLANES).map((plane) => [plane >> 1, plane % 2 === 1]);
 }

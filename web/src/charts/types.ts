@@ -15,8 +15,8 @@ interface ChartOptions {
   ghosts: { shooter?: string; heading?: string; x?: string; y?: string };
   /** What happens for each of the 128 × 128 blockmap origins. */
   origins: { x?: string; y?: string };
-  /** The height of a thing over time, among the planes of some sectors. */
-  heights: { thing?: string | number; floors?: string[]; ceilings?: string[] };
+  /** The height of a thing over time, among the floors of `sectors` and some ceilings. */
+  heights: { thing?: string | number; sectors?: string[]; ceilings?: string[] };
 }
 
 export type ChartKind = keyof ChartOptions;

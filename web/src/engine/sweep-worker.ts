@@ -61,7 +61,7 @@ pause.port1.onmessage = () => {
   schedule();
 };
 
-onmessage = ({ data }: MessageEvent<Request>) => {
+self.onmessage = ({ data }: MessageEvent<Request>) => {
   if ('wasm' in data) {
     module = new WebAssembly.Module(data.wasm);
     plain = hostOn(new Core(module));

@@ -36,8 +36,8 @@ static bool find_lumps(Loader *loader, const Wad *wad, const WadMap *map) {
             buffer_print(&missing, "%s%s", missing.size ? ", " : "", map_lump_names[i]);
         }
     }
-    bool goes_on = !missing.size ||
-                   loader_tolerates(loader, NOTE_LUMPS, "it is read without", "it lacks %s", buffer_text(&missing));
+    bool goes_on = !missing.size || loader_tolerates(loader, NOTE_LUMPS, "the other lumps were read", "it lacks %s",
+                                                     buffer_text(&missing));
     buffer_free(&missing);
     return goes_on &&
            (misplaced == NONE || loader_tolerates(loader, NOTE_LUMPS, "its lumps were found by name",

@@ -18,6 +18,7 @@ enum {
     MAX_MAP_THINGS = 1 << 18,
     MAX_NODE_RECORDS = 1 << 20, /* each of vertices, segs, subsectors and nodes */
     MAX_NODE_DEPTH = 4096,
+    MAX_NODES_MEGABYTES = 64, /* compressed nodes, once unpacked */
     MAX_BLOCKMAP_ENTRIES = 1 << 23,
 };
 

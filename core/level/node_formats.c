@@ -4,7 +4,7 @@
 #include "level/loader.h"
 #include "level/map_limits.h"
 
-enum { MAGIC_SIZE = 4, DEEP_MAGIC_SIZE = 8, NODE_BOXES_SIZE = 16, MAX_UNPACKED_NODES = 64 * MEGABYTE };
+enum { MAGIC_SIZE = 4, DEEP_MAGIC_SIZE = 8, NODE_BOXES_SIZE = 16 };
 
 /* Reading past the end gives zeros and sets is_short, so that callers check once. */
 typedef struct {
@@ -170,10 +170,10 @@ static bool unpack_extended(Level *level, Bytes lump, const Extended *format, Er
     if (lump.data[0] == 'X')
         return read_extended(level, body, format, error);
     Buffer unpacked = {0};
-    bool read = inflate_at_most(&unpacked, body, DEFLATE_WITH_HEADER, MAX_UNPACKED_NODES)
-                    ? read_extended(level, buffer_bytes(&unpacked), format, error)
-                    : fail(error, "its compressed nodes are damaged, or unpack to more than %d MB",
-                           MAX_UNPACKED_NODES / MEGABYTE);
+    bool read =
+        inflate_at_most(&unpacked, body, DEFLATE_WITH_HEADER, (size_t)MAX_NODES_MEGABYTES * MEGABYTE)
+            ? read_extended(level, buffer_bytes(&unpacked), format, error)
+            : fail(error, "its compressed nodes are damaged, or unpack to more than %d MB", MAX_NODES_MEGABYTES);
     buffer_free(&unpacked);
     return read;
 }

@@ -29,16 +29,17 @@ static void an_archive_reads_as_one_wad(void **state) {
     (void)state;
     Buffer map = sample_file(), inner = zipped("maps/e2m3.wad", sample_file());
     const ZipInput inputs[] = {
-        {"readme.txt", text_bytes("hello"), false},   {"__MACOSX/._one.wad", text_bytes("junk"), false},
-        {"one.WAD", buffer_bytes(&map), false},       {"old\\two\33.wad", buffer_bytes(&map), true},
-        {"game.pk3", buffer_bytes(&inner), true},     {"extras/sizes.bex", text_bytes("Thing 1"), false},
+        {"readme.txt", text_bytes("hello"), false}, {"__MACOSX/._one.wad", text_bytes("junk"), false},
+        {"one.WAD", buffer_bytes(&map), false},     {"old\\two\33.wad", buffer_bytes(&map), true},
+        {"game.pk3", buffer_bytes(&inner), true},   {"extras/sizes.bex", text_bytes("Thing 1"), false},
         {"complvl.lmp", text_bytes("boom"), false},
     };
     Buffer zip = make_zip(inputs, COUNT_OF(inputs));
     Wad wad;
     Error error;
     assert_true(archive_open(&wad, buffer_bytes(&zip), &error));
-    const char *const expected[][2] = {{"MAP01", "one.WAD"}, {"MAP01", "old\\two?.wad"}, {"E2M3", "game.pk3/maps/e2m3.wad"}};
+    const char *const expected[][2] = {
+        {"MAP01", "one.WAD"}, {"MAP01", "old\\two?.wad"}, {"E2M3", "game.pk3/maps/e2m3.wad"}};
     assert_int_equal(wad.maps.count, COUNT_OF(expected));
     for (int i = 0; i < COUNT_OF(expected); i++) {
         const WadMap *found = &wad.maps.items[i];
@@ -80,7 +81,8 @@ static void bombs_are_refused(void **state) {
     (void)state;
     assert_refused(with_entry_word(SIZE_AT + 2, 0x2001), "unpacks to more than 512 MB");
     assert_refused(with_entry_word(SIZE_AT, 10), "its size or checksum");
-    assert_refused(zipped("a.zip", zipped("b.zip", zipped("c.wad", sample_file()))), "a.zip/b.zip: archives are nested");
+    assert_refused(zipped("a.zip", zipped("b.zip", zipped("c.wad", sample_file()))),
+                   "a.zip/b.zip: archives are nested");
 }
 
 int main(void) {

@@ -116,13 +116,15 @@ static void an_empty_or_oversized_lump_is_rebuilt_as_ports_do(void **state) {
         write_32(lumps_content(&lumps, "VERTEXES"), 256 << 16 | 256);
         write_32(lumps_content(&lumps, "VERTEXES"), 256);
         int32_t added = (int32_t)lumps_content(&lumps, "VERTEXES")->size / VERTEX_SIZE - 2;
-        const int32_t lines[][7] = {{0, added, 1, 0, 0, 0, NONE}, {1, added + 1, 1, 0, 0, 0, NONE}, {added, added + 1, 1, 0, 0, 0, NONE}};
+        const int32_t lines[][7] = {
+            {0, added, 1, 0, 0, 0, NONE}, {1, added + 1, 1, 0, 0, 0, NONE}, {added, added + 1, 1, 0, 0, 0, NONE}};
         for (int i = 0; i < 3 * 7; i++)
             write_16(lumps_content(&lumps, "LINEDEFS"), lines[i / 7][i % 7]);
         LoadReport report;
         Level level = loaded(&lumps, (LoadOptions){0}, &report);
         assert_true(load_noted(&report, NOTE_BLOCKMAP_PORTS) && report.oracle_runs[LOAD_AS_VANILLA]);
-        assert_lists(&level.blockmap, "@PORTS@");
+        assert_lists(&level.blockmap, "0 11 6 4 3 0|0 12 6 5 3|0 13 12 10 7 3|0 3 2|0 12 4 1 0|0 12 11 5 4 1|0 13 10 9 "
+                                      "8 7 1|0 2|0 12 1 0|0 1|0 13 11 1|0 2 1");
         assert_true(blockmap_plan_of(&level).descending);
         level_free(&level);
     }

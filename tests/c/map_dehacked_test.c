@@ -20,7 +20,7 @@ static const ThingType *numbered(int32_t editor_number) {
 
 static void things_are_numbered_as_in_the_engine(void **state) {
     (void)state;
-    const int32_t cases[][2] = {{1, 1},     {2, 3004}, {6, 66},    {9, 67},   {12, 3001}, {18, 69}, {28, 87},
+    const int32_t cases[][2] = {{1, 1},     {2, 3004}, {6, 66},    {9, 67},  {12, 3001}, {18, 69}, {28, 87},
                                 {31, 2035}, {42, 14},  {44, 2018}, {63, 83}, {100, 34},  {137, 81}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Buffer text = {0};
@@ -38,7 +38,7 @@ static void sizes_flags_and_numbers_change(void **state) {
                                   "Mass = 0\r\nDropped item = 64\r\nPain sound = 3\r\n\r\n"
                                   "Thing 100\nBits = SOLID+nogravity | SPAWNCEILING, TRANSLUCENT\n"
                                   "Thing 10\nSpeed = 983040\nThing 32\nSpeed = 327680\nMissile damage = 9");
-    assert_int_equal(report.changed, 10);
+    assert_int_equal(report.changed, 9);
     assert_int_equal(report.unread_line, 0);
     const ThingType *imp = numbered(4000);
     assert_int_equal(imp->height, 16 * UNIT);

@@ -16,12 +16,14 @@ static void a_written_level_loads_as_it_was(void **state) {
     LoadReport report;
     Level level = loaded(&lumps, strict, &report);
     assert_int_equal(report.note_count, 0);
-    assert_true(report.oracle_runs[LOAD_AS_VANILLA] && report.oracle_runs[LOAD_AS_BOOM] && report.oracle_runs[LOAD_AS_MBF]);
+    assert_true(report.oracle_runs[LOAD_AS_VANILLA] && report.oracle_runs[LOAD_AS_BOOM] &&
+                report.oracle_runs[LOAD_AS_MBF]);
     assert_int_equal(level.map_number, 1);
     assert_same_tree(&level, &built);
     assert_memory_equal(level.things.items, built.things.items, 4 * sizeof(MapThing));
-    assert_memory_equal(level.blockmap.entries, built.blockmap.entries, built.blockmap.entry_count * sizeof(int32_t));
-    assert_memory_equal(level.blockmap.starts, built.blockmap.starts, 12 * sizeof(int32_t));
+    const char *lists = "0 0 3 4 6|0 3 5 6|0 3 7 10|0 2 3|0 0 4|0 4 5|0 7 8 9 10|0 2|0 0 1|0 1|0 1|0 1 2";
+    assert_lists(&built.blockmap, lists);
+    assert_lists(&level.blockmap, lists);
     assert_int_equal(level.lines.items[SAMPLE_SWITCH].special, 62);
     assert_int_equal(level.lines.items[4].front, 1);
     assert_true(level.lines.items[4].rising && !level.lines.items[5].rising);
@@ -66,8 +68,9 @@ static void what_is_not_a_whole_wad_is_named(void **state) {
 
 static void maps_are_listed_with_their_formats(void **state) {
     (void)state;
-    const char *const names[] = {"MAP01",  "THINGS",   "GL_MAP01", "GL_VERT", "MAP02",    "THINGS", "BEHAVIOR", "DM1",
-                                 "TEXTMAP", "BEHAVIOR", "ENDMAP",  "MAP01",   "LINEDEFS", "\33[2J", "LINEDEFS", "LEAFS"};
+    const char *const names[] = {"MAP01",    "THINGS", "GL_MAP01", "GL_VERT",  "MAP02",  "THINGS",
+                                 "BEHAVIOR", "DM1",    "TEXTMAP",  "BEHAVIOR", "ENDMAP", "MAP01",
+                                 "LINEDEFS", "\33[2J", "LINEDEFS", "LEAFS"};
     LooseLumps lumps = {0};
     for (int i = 0; i < COUNT_OF(names); i++)
         lumps_add(&lumps, names[i]);

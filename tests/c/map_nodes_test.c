@@ -48,11 +48,12 @@ static void the_sample_is_pinned(void **state) {
     sample_level(&level);
     Buffer out = {0};
     print_child(&out, &level, level.nodes.count - 1);
-    assert_string_equal(out.data, "@TREE@");
+    assert_string_equal(out.data, "(130,200 80,-110 (100,60 30,140 (210,90 -110,-30 4+5+6 3+6') 0+1+3+4') (300,100 "
+                                  "40,28 2+3+7 (340,128 -40,42 1+2+8 (300,170 -30,-42 1+5'+9 10))))");
     buffer_clear(&out);
     Error error;
     assert_true(wad_write(&out, &level, &level.blockmap, &error));
-    assert_int_equal(hash_of(&out), 0xAAAA);
+    assert_int_equal(hash_of(&out), 0x596845f0);
     buffer_free(&out);
     level_free(&level);
 }
@@ -73,7 +74,8 @@ static Level islands(uint32_t seed, int32_t across, int32_t half) {
         Point corners[4];
         for (int corner = 0; corner < 4; corner++) {
             int32_t dx = 2 + random_below(&seed, half - 2), dy = 2 + random_below(&seed, half - 2);
-            corners[is_pillar ? 3 - corner : corner] = (Point){corner < 2 ? x - dx : x + dx, corner % 3 ? y + dy : y - dy};
+            corners[is_pillar ? 3 - corner : corner] =
+                (Point){corner < 2 ? x - dx : x + dx, corner % 3 ? y + dy : y - dy};
         }
         draw_shape(&level, corners, 4, is_pillar ? 0 : level.sectors.count, is_pillar ? NONE : 0);
     }
@@ -123,7 +125,8 @@ static void the_segs_of_each_side_add_up_to_it(void **state) {
     Level level = islands(7, 12, 60);
     Point *spans = allocate((size_t)level.sides.count, sizeof *spans);
     for (const Seg *seg = level.segs.items; seg < level.segs.items + level.segs.count; seg++) {
-        Point from = level.vertices.items[seg->vertices[seg->side]], to = level.vertices.items[seg->vertices[!seg->side]];
+        Point from = level.vertices.items[seg->vertices[seg->side]],
+              to = level.vertices.items[seg->vertices[!seg->side]];
         Point *span = &spans[level.lines.items[seg->line].sides[seg->side]];
         *span = (Point){span->x + to.x - from.x, span->y + to.y - from.y};
     }
@@ -139,7 +142,7 @@ static void a_tree_large_enough_to_be_sampled_is_pinned(void **state) {
     Level level = islands(7, 12, 60);
     Buffer out = {0};
     print_child(&out, &level, level.nodes.count - 1);
-    assert_int_equal(hash_of(&out), 0xBBBB);
+    assert_int_equal(hash_of(&out), 0x79b4f975);
     buffer_free(&out);
     level_free(&level);
 }

@@ -5,7 +5,7 @@ FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 600
 FUZZ_LIMITS := -timeout=10 -rss_limit_mb=2048
 FUZZ_NAMES := $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
-FUZZ_SUPPORT := $(wildcard tests/fuzz/support/*.c)
+FUZZ_SUPPORT := $(wildcard tests/fuzz/support/*.c) tests/c/support/sample_map.c
 CHOSEN_FUZZERS := $(if $(ONLY),$(ONLY:_fuzz=),$(FUZZ_NAMES))
 
 TEST_TARGETS += test-fuzz-cases

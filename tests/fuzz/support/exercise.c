@@ -1,0 +1,105 @@
+#include "exercise.h"
+
+#include "level/archive.h"
+#include "level/blockmap.h"
+#include "level/dehacked.h"
+#include "level/little_endian.h"
+#include "level/load.h"
+#include "level/wad_writer.h"
+#include "sim/actions.h"
+#include "view/renderer.h"
+
+enum { MOST_MAPS = 3, MOST_TRIGGERS = 12, MOST_ACTORS = 4, TICS = 40, PICTURE_SIDE = 32 };
+
+void poke(Buffer *sample, Bytes input) {
+    for (size_t at = 0; at + 4 <= input.size && sample->size >= 2; at += 4)
+        set_word(sample, read_u16(input.data + at) % (sample->size - 1), read_u16(input.data + at + 2));
+}
+
+static void act(World *world, int32_t id) {
+    Angle angle = (Angle)id * 0x5a827999U;
+    shoot(world, id, angle, 0, 2048 * UNIT, 30);
+    if (thing_exists(world, id))
+        launch_missile(world, TYPE_MANCUBUS_SHOT, id, angle + ANGLE_90, 0);
+}
+
+static void draw(const World *world, const Wad *wad) {
+    Snapshot snapshot = {0};
+    Camera camera;
+    snapshot_take(&snapshot, world);
+    if (camera_of_thing(&camera, world->level, &snapshot, world->state.player)) {
+        uint8_t pixels[PICTURE_SIDE * PICTURE_SIDE];
+        Art *art = art_create(&wad, wad != NULL);
+        Renderer *renderer = renderer_create(world->level, art);
+        renderer_draw(renderer, &snapshot, &camera, true, &(Picture){PICTURE_SIDE, PICTURE_SIDE, false, pixels});
+        renderer_free(renderer);
+        art_free(art);
+    }
+    snapshot_free(&snapshot);
+}
+
+static World *play(const Level *level, Rules rules) {
+    World *world = world_create(level, NULL, (Settings){.rules = rules, .skill = 4});
+    for (int32_t id = 0; id < lesser(level->things.count, MOST_ACTORS); id++)
+        if (thing_exists(world, id))
+            act(world, id);
+    for (int32_t line = 0, triggers = 0; line < level->lines.count && triggers < MOST_TRIGGERS; line++) {
+        if (level->lines.items[line].special && thing_exists(world, world->state.player)) {
+            trigger_line(world, line, world->state.player);
+            triggers++;
+        }
+    }
+    hold_input(world, 50, 10);
+    for (int tic = 0; tic < TICS; tic++)
+        world_tic(world);
+    return world;
+}
+
+void exercise_level(const Level *level, const Wad *wad) {
+    world_free(play(level, RULES_MBF));
+    World *world = play(level, RULES_VANILLA);
+    draw(world, wad);
+    world_free(world);
+
+    Blockmap shifted;
+    BlockmapPlan plan = blockmap_plan_of(level);
+    plan.shift_x += BLOCK_UNITS / 2;
+    blockmap_build(&shifted, level, plan);
+    Buffer written = {0};
+    Error error;
+    wad_write(&written, level, &shifted, &error);
+    buffer_free(&written);
+    blockmap_free(&shifted);
+}
+
+/* The report's claim about the oracle must be what a strict load finds. */
+static void exercise_map(const Wad *wad, const WadMap *map) {
+    Level level, strict;
+    LoadReport report;
+    Error error;
+    if (!level_load(&level, wad, map, &(LoadOptions){.lenient = true}, &report, &error))
+        return;
+    for (LoadAs as = LOAD_AS_VANILLA; as <= LOAD_AS_MBF; as++) {
+        if (!level_load(&strict, wad, map, &(LoadOptions){.as = as}, NULL, &error) && report.oracle_runs[as])
+            abort();
+        level_free(&strict);
+    }
+    dehacked_apply_to_level(&level, wad, &(DehackedReport){0}, &error);
+    exercise_level(&level, wad);
+    level_free(&level);
+}
+
+void exercise_file(Bytes file) {
+    Wad wad;
+    Error error;
+    if (archive_open(&wad, file, &error))
+        for (int32_t i = 0; i < lesser(wad.maps.count, MOST_MAPS); i++)
+            exercise_map(&wad, &wad.maps.items[i]);
+    wad_free(&wad);
+}
+
+void exercise_lumps(LooseLumps *lumps) {
+    Buffer file = lumps_to_wad(lumps);
+    exercise_file(buffer_bytes(&file));
+    buffer_free(&file);
+}

@@ -23,17 +23,18 @@ static void act(World *world, int32_t id) {
         launch_missile(world, TYPE_MANCUBUS_SHOT, id, angle + ANGLE_90, 0);
 }
 
-static void draw(const World *world, const Wad *wad) {
+static void draw(const World *world) {
+    static Art *art; /* plain, and made once: its palette costs more than all the rest */
+    if (!art)
+        art = art_create(NULL, 0);
     Snapshot snapshot = {0};
     Camera camera;
     snapshot_take(&snapshot, world);
     if (camera_of_thing(&camera, world->level, &snapshot, world->state.player)) {
         uint8_t pixels[PICTURE_SIDE * PICTURE_SIDE];
-        Art *art = art_create(&wad, wad != NULL);
         Renderer *renderer = renderer_create(world->level, art);
         renderer_draw(renderer, &snapshot, &camera, true, &(Picture){PICTURE_SIDE, PICTURE_SIDE, false, pixels});
         renderer_free(renderer);
-        art_free(art);
     }
     snapshot_free(&snapshot);
 }
@@ -55,10 +56,10 @@ static World *play(const Level *level, Rules rules) {
     return world;
 }
 
-void exercise_level(const Level *level, const Wad *wad) {
+static void exercise_level(const Level *level) {
     world_free(play(level, RULES_MBF));
     World *world = play(level, RULES_VANILLA);
-    draw(world, wad);
+    draw(world);
     world_free(world);
 
     Blockmap shifted;
@@ -85,7 +86,7 @@ static void exercise_map(const Wad *wad, const WadMap *map) {
         level_free(&strict);
     }
     dehacked_apply_to_level(&level, wad, &(DehackedReport){0}, &error);
-    exercise_level(&level, wad);
+    exercise_level(&level);
     level_free(&level);
 }
 

@@ -8,9 +8,7 @@
  * a format with no seed file, and keeps cases small. */
 void poke(Buffer *sample, Bytes input);
 
-/* Simulates, checks and draws a level. */
-void exercise_level(const Level *level, const Wad *wad);
-/* Opens a WAD or archive, and loads and exercises its first few maps. */
+/* Opens a WAD or archive, and loads, simulates, checks and draws its first few maps. */
 void exercise_file(Bytes file);
 /* Uses up the lumps. */
 void exercise_lumps(LooseLumps *lumps);

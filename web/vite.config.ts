@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { publicAddress } from './address-plugin.ts';
+import { excerpts } from './excerpt-plugin.ts';
 import { exhibits } from './exhibit-plugin.ts';
 
 const fromRepository = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -11,7 +12,7 @@ export default defineConfig({
   publicDir: fromRepository('public'),
   cacheDir: fromRepository('build/vite'),
   base: './',
-  plugins: [exhibits(), publicAddress(), preact()],
+  plugins: [exhibits(), excerpts(), publicAddress(), preact()],
   worker: { format: 'es' },
   build: {
     outDir: fromRepository('dist'),

@@ -1,6 +1,6 @@
 /** Hitscans: where each went, and where the engine believed the lines to be. */
 import type { EngineEvent } from '../engine/types.ts';
-import { perRun } from '../model/per-run.ts';
+import { isMisplaced, perRun } from '../model/per-run.ts';
 import { formatNumber } from '../model/words.ts';
 import { drawIcon, icons } from './icons.ts';
 import { boundsOf, segment } from './marks.ts';
@@ -15,8 +15,6 @@ interface Trace {
 }
 
 const MOST_TRACES = 32;
-/** Rounding alone moves an intercept by far less than this part of the range. */
-const MISPLACED = 1 / 64;
 
 const tracesOf = perRun((run) => {
   const traces: Trace[] = [];
@@ -25,14 +23,10 @@ const tracesOf = perRun((run) => {
     if (event.kind === 'trace-started') traces.push({ start: event, ghosts: [] });
     else if (!trace || trace.end) continue;
     else if (event.kind === 'trace-ended') trace.end = event;
-    else if (event.line >= 0 && event.fraction > 0 && hasWrapped(event)) trace.ghosts.push(event);
+    else if (event.line >= 0 && event.fraction > 0 && isMisplaced(event)) trace.ghosts.push(event);
   }
   return traces;
 });
-
-const hasWrapped = (event: EngineEvent<'intercept'>) =>
-  (event.numerator !== event.trueNumerator || event.denominator !== event.trueDenominator) &&
-  Math.abs(event.fraction - event.trueFraction) > MISPLACED;
 
 /** The real line's shadow through the shooter, at the distance that the engine worked out. */
 function drawGhost(sheet: Sheet, { x, y }: Trace['start'], intercept: EngineEvent<'intercept'>, isHit: boolean): void {

@@ -169,8 +169,8 @@ export function exhibitHandles(run: Run, exhibit: LoadedExhibit, tic: number): H
   const number = (amount: Amount) => evaluate(amount, run, tic);
   const context: Context = { run, exhibit, tic, number, place: ([x, y]) => [number(x), number(y)] };
   return (exhibit.handles ?? []).flatMap((spec, index) => {
-    const behaviour = holds(spec.when, run, tic) && behaviours[spec.kind](context, spec as never);
-    if (!behaviour || !behaviour.at.every(Number.isFinite)) return [];
+    const behaviour = holds(spec.when, run, tic) ? behaviours[spec.kind](context, spec as never) : undefined;
+    if (!behaviour?.at.every(Number.isFinite)) return [];
     const grips = (part: Selection | null) =>
       part?.kind === 'line'
         ? run.level.lines[part.index].name === spec.grips

@@ -104,7 +104,7 @@ export function recordPlane(now: Run, id: number, plane: 'floor' | 'ceiling', sp
 }
 
 /** Picks the keys to hold: forwards, then backwards for as long, to stop on the spot. The core does the walking. */
-function planWalk([x, y]: Pair, [toX, toY]: Pair): Leg {
+export function planWalk([x, y]: Pair, [toX, toY]: Pair): Leg {
   const distance = Math.hypot(toX - x, toY - y);
   const angle = (Math.round((Math.atan2(toY - y, toX - x) * 180) / Math.PI) + 360) % 360;
   const inputFor = (tics: number) => (INPUT_PER_UNIT * distance * (1 - FRICTION)) / (tics * (1 - FRICTION ** tics));

@@ -1,7 +1,7 @@
 /** The runs that follow from the store's scene. */
 import { computed, signal } from '@preact/signals';
 import { loadEngine } from '../engine/index.ts';
-import type { Engine, Run, Wad } from '../engine/types.ts';
+import type { Engine, Outcome, Run, Wad } from '../engine/types.ts';
 import { applyVariation } from './scene-text.ts';
 import { compare, lastChange, scene } from './store.ts';
 
@@ -18,7 +18,16 @@ export function startEngine(): Promise<void> {
   return loading;
 }
 
-const runText = (text: string) => (text ? engine.value?.run(text, { wad: wad.value }) : undefined);
+let latest: { text: string; wad?: Wad; outcome?: Outcome } | undefined;
+
+/** Remembers its last answer, so that an edit can be tried before it is stored at no extra cost. */
+export function runText(text: string): Outcome | undefined {
+  const [core, file] = [engine.value, wad.value];
+  if (!latest?.outcome || latest.text !== text || latest.wad !== file)
+    latest = { text, wad: file, outcome: text ? core?.run(text, { wad: file }) : undefined };
+  return latest.outcome;
+}
+
 const outcome = computed(() => runText(scene.value));
 const otherOutcome = computed(() => (compare.value ? runText(applyVariation(scene.value, compare.value)) : undefined));
 

@@ -1,0 +1,117 @@
+import { computed, signal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { GlyphButton } from '../components/Glyph.tsx';
+import { inspection } from '../components/inspection.ts';
+import { Lazy } from '../components/Lazy.tsx';
+import type { Run } from '../engine/types.ts';
+import { thingId } from '../model/facts.ts';
+import { goTo, holdTic, playing } from '../model/playback.ts';
+import { plainText } from '../model/prose.ts';
+import { otherRun, run } from '../model/runs.ts';
+import { subjectOf } from '../model/staging.ts';
+import { exhibit, exhibitRef, extra, moment, setExtra, view } from '../model/store.ts';
+import { Checks } from './Checks.tsx';
+import { lighting } from './lighting.ts';
+import { SelectionState } from './SelectionState.tsx';
+import { sentenceOf } from './sentences.ts';
+import { frameAfter, groupChecks } from './steps.ts';
+import './inspector.css';
+
+const loadSource = () => import('./Source.tsx');
+const showsSource = signal(false);
+
+const isSecond = computed(() => extra.value.inspector === 'second' && otherRun.value !== null);
+const inspected = computed(() => (isSecond.value ? otherRun.value : run.value));
+/** Sentences that changed at every tic could not be read, so while the scene plays they stay on the bug's tic. */
+const shownTic = computed(() => {
+  const { incidents = [], endTic = 0 } = inspected.value ?? {};
+  const bug = incidents.findLast(({ tic }) => tic <= holdTic.value);
+  return Math.min(playing.value ? (bug?.tic ?? holdTic.value) : moment.value.tic, endTic);
+});
+const chosenCheck = computed(() => (playing.value ? null : moment.value.check));
+const hasSelection = computed(() => view.value.selection !== null);
+
+/** Goes on into the next tic that has any checks, either way. */
+function stepCheck(now: Run, direction: 1 | -1): void {
+  let tic = shownTic.peek();
+  const count = () => now.events(tic, true).length;
+  let check = (chosenCheck.peek() ?? (direction > 0 ? -1 : count())) + direction;
+  while (check < 0 || check >= count()) {
+    if (tic + direction < 0 || tic + direction > now.endTic) return;
+    tic += direction;
+    check = direction > 0 ? 0 : count() - 1;
+  }
+  goTo(tic, check);
+}
+
+const StageChoice = () => (
+  <div class="row">
+    {['first', 'second'].map((which, i) => (
+      <button
+        type="button"
+        key={which}
+        aria-pressed={isSecond.value === (i === 1)}
+        onClick={() => setExtra('inspector', which)}
+      >
+        In the {which} stage
+      </button>
+    ))}
+  </div>
+);
+
+function Selected({ now }: { now: Run }) {
+  const frame = hasSelection.value ? (inspection.value?.frame ?? now.frame(moment.value.tic)) : now.start;
+  return <SelectionState run={now} frame={frame} />;
+}
+
+function Tic({ now }: { now: Run }) {
+  const tic = shownTic.value;
+  const events = now.events(tic, true);
+  const check = chosenCheck.value !== null && events[chosenCheck.value] ? chosenCheck.value : null;
+  const subject = thingId(now, subjectOf({ exhibit: exhibitRef.value }, exhibit.value).thing);
+  const groups = useMemo(() => groupChecks(now, events, subject), [now, events, subject]);
+  const current =
+    check === null ? (events.find(({ kind }) => /planned|intercept|scanned/.test(kind)) ?? events[0]) : events[check];
+
+  useLayoutEffect(() => {
+    inspection.value =
+      check === null ? null : { run: now, frame: frameAfter(now, events, check), overlay: lighting(events, check) };
+    return () => {
+      inspection.value = null;
+    };
+  }, [now, events, check]);
+
+  const toggleSource = () => {
+    showsSource.value = !showsSource.value;
+  };
+  return (
+    <div class="inspector">
+      <h2>Inside tic {tic}</h2>
+      {otherRun.value && <StageChoice />}
+      <div class="row stepping">
+        <GlyphButton glyph="left" label="Back one check" onClick={() => stepCheck(now, -1)} />
+        <GlyphButton glyph="right" label="Forward one check" onClick={() => stepCheck(now, 1)} />
+        <span class="muted">
+          {check === null ? `${events.length || 'No'} checks` : `Check ${check + 1} of ${events.length}`}
+        </span>
+        <button type="button" aria-pressed={showsSource.value} onClick={toggleSource}>
+          Show the C
+        </button>
+      </div>
+      <p class="unseen" aria-live="polite">
+        {check !== null && `${current.function}. ${plainText(sentenceOf(current, now))}`}
+      </p>
+      {events.length > 0 ? (
+        <Checks run={now} events={events} groups={groups} check={check} />
+      ) : (
+        <p class="muted">Nothing moves in this tic, so the engine checks nothing.</p>
+      )}
+      {showsSource.value && current && <Lazy load={loadSource} event={current} run={now} />}
+      <Selected now={now} />
+    </div>
+  );
+}
+
+export default function Inspector() {
+  return inspected.value && <Tic now={inspected.value} />;
+}

@@ -4,10 +4,8 @@ import { rulesName } from '../model/words.ts';
 import { locate, type SourceLine } from './excerpt.ts';
 
 function Code({ text }: { text: string }) {
-  const start = /^ \*/.test(text) ? 0 : text.indexOf('/*');
-  return start < 0 ? (
-    <>{text}</>
-  ) : (
+  const start = text.search(/^\* |\/\*|$/);
+  return (
     <>
       {text.slice(0, start)}
       <i>{text.slice(start)}</i>

@@ -16,23 +16,23 @@ export default {
     { when: "count('wall_crossed') & player.health<100", bug: true, text: 'Through the wall, and into the player' },
   ],
   staging: {
-    camera: [-105, -12, 105, 252],
+    camera: [-105, 4, 105, 230],
     speed: 1 / 8,
     labels: [
       { text: 'mancubus', at: { thing: 'mancubus' }, concept: 'thing' },
       { text: 'player, in cover', at: { thing: 'player' }, concept: 'player' },
     ],
-    eye: { at: [70, -20], facing: 125 },
+    eye: { at: [70, 0], facing: 130 },
   },
   ranges: {
-    wall: { label: 'Wall', min: 52, max: 'shooter_y-50' },
+    wall: { label: 'Wall', min: 64, max: 'shooter_y-50' },
     heading: { label: 'Heading', min: 0, max: 359, unit: '°' },
     shooter_x: { label: 'Mancubus x', min: -100, max: 100 },
-    shooter_y: { label: 'Mancubus y', min: 'wall+50', max: 190 },
+    shooter_y: { label: 'Mancubus y', min: 'wall+50', max: 172 },
   },
   handles: [
-    { kind: 'y', label: 'drag the wall', value: 'wall', at: [-64, 'wall'], grips: 'face' },
-    { kind: 'heading', label: 'aim', value: 'heading', around: ['shooter_x', 'shooter_y'], distance: 40 },
+    { kind: 'y', label: 'drag the wall', value: 'wall', at: [-90, 'wall'], grips: 'face' },
+    { kind: 'heading', label: 'aim', value: 'heading', around: ['shooter_x', 'shooter_y'], distance: 48 },
     {
       kind: 'point',
       label: 'move',

@@ -6,7 +6,7 @@ export default {
   title: 'The blinking corpse',
   headline: 'Walk under a corpse and it drops off its ledge',
   prose:
-    'While the [crusher](mover?crusher) runs, Doom works out the [corpse](thing)’s floor again every tic. If the [player](player) overlaps it, that search stops before it reaches the ledge, and the corpse drops. Step away and it is back. Drag the player in and out.',
+    'While the [crusher](mover?crusher) runs, Doom finds the [corpse](thing)’s floor afresh every tic. If the [player](player) overlaps it, the search stops before it sees the ledge, and the corpse drops. Drag the player in and out.',
   more: [
     '`P_CheckPosition` starts from the floor under a thing’s centre, then looks at other things, and only then at lines. It was written to answer “can I stand here?”, so it gives up at the first [solid](?solid) thing. The caller ignores the answer and keeps the half-finished floor.',
     'In [Boom](?boom) a thing that is not solid itself is never stopped by one that is, so the search runs to its end.',
@@ -14,17 +14,17 @@ export default {
   subject: { thing: 'corpse', sector: 'crusher' },
   verdicts: [{ when: "!count('flicker')", bug: false, text: 'No flicker: the corpse rests at height {corpse.z}' }],
   staging: {
-    camera: [60, -16, 490, 208],
-    side: { from: [0, 96], to: [480, 96], heights: [0, 128] },
+    camera: [110, 14, 480, 178],
+    side: { from: [112, 96], to: [480, 96], heights: [0, 128] },
     layers: { blockbox: true },
     speed: 1 / 2,
-    hold: 24,
+    hold: 'first_flicker.tic | 20',
     labels: [
       { text: 'crusher', at: { sector: 'crusher' }, concept: 'mover' },
       { text: 'ledge', at: [296, 96], concept: 'ledge' },
       { text: 'corpse', at: { thing: 'corpse' }, concept: 'thing' },
     ],
-    eye: { at: [120, 10], facing: 35 },
+    eye: { at: [130, 40], facing: 25 },
   },
   ranges: { corpse_x: { label: 'Corpse', min: 210, max: 300 } },
   handles: [{ kind: 'walk', label: 'walk the player' }],

@@ -13,27 +13,27 @@ export default {
   ],
   subject: { thing: 'candle', sector: 'lift' },
   staging: {
-    camera: [-20, -24, 540, 248],
-    side: { from: [0, 112], to: [520, 112], heights: [0, 112] },
+    camera: [36, 20, 508, 204],
+    side: { from: [48, 112], to: [496, 112], heights: [0, 112] },
     layers: { grid: true, blockbox: true },
     speed: 1 / 4,
-    hold: 10,
+    hold: 4,
     labels: [
       { text: 'lift', at: { sector: 'lift' }, concept: 'mover' },
-      { text: 'ledge', at: [430, 112], concept: 'ledge' },
+      { text: 'ledge', at: [424, 112], concept: 'ledge' },
       { text: 'candle', at: { thing: 'candle' }, concept: 'thing' },
     ],
-    eye: { at: [200, 20], facing: 40 },
+    eye: { at: [120, 48], facing: 18 },
   },
   ranges: { candle_x: { label: 'Candle', min: 280, max: 400 } },
   handles: [
-    { kind: 'grid', label: 'drag the grid', at: [400, 40] },
+    { kind: 'grid', label: 'drag the grid', at: [384, 96] },
     {
       kind: 'plane',
       label: 'move the lift',
       sector: 'lift',
       plane: 'floor',
-      at: [192, 112],
+      at: [208, 112],
       speed: 4,
       min: 0,
       max: 104,
@@ -47,7 +47,7 @@ export default {
   fixes: ['boom', 'touch-lists'],
   charts: [{ kind: 'origins' }, { kind: 'heights', thing: 'candle', sectors: ['lift'] }],
   presets: [
-    { id: 'moved', label: 'The grid 64 further west', shift: [64, 0] },
+    { id: 'moved', label: 'The grid 64 further west', shift: [112, 112] },
     { id: 'clear', label: 'Clear of the ledge', values: { candle_x: 342 } },
   ],
 } satisfies Exhibit;

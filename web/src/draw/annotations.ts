@@ -4,8 +4,8 @@ import { evaluate, holds } from '../model/expression.ts';
 import { named, thingId } from '../model/facts.ts';
 import { plainText } from '../model/prose.ts';
 import type { Selection } from '../model/state.ts';
-import { spaced } from '../model/words.ts';
-import { letterSize } from './labels.ts';
+import { plural, spaced } from '../model/words.ts';
+import { drawPlate, letterSize } from './labels.ts';
 import { boundsOf, boxOf, drawArrow, isLarge, ringsOf, segment } from './marks.ts';
 import { around, between, clamp, grow, type Rect, ring } from './painter.ts';
 import type { Sheet } from './picture.ts';
@@ -112,19 +112,20 @@ export function highlight(sheet: Sheet, { kind, index }: Selection, colour: stri
   }
 }
 
-/** Writes in the view's top left corner. */
-export function drawCaption(sheet: Sheet, text: string, indent = 0): void {
+/** Writes in the view's top left corner, after a scale bar of `bar` pixels. */
+export function drawCaption(sheet: Sheet, text: string, bar = 0): void {
   const { painter, theme, camera } = sheet;
-  const lettering = { fill: theme.muted, size: letterSize(theme) * 0.9, halo: theme.void };
-  const [x, y] = [camera.rect.x + 10, camera.rect.y + 14 * theme.scale];
+  const lettering = { fill: theme.muted, size: letterSize(theme) * 0.88 };
+  const [x, y, indent] = [camera.rect.x + 10, camera.rect.y + 14 * theme.scale, bar && bar + 6];
+  const rect = between(x, y - 8 * theme.scale, x + indent + painter.measure(text, lettering), y + 8 * theme.scale);
+  drawPlate(painter, rect, theme.void);
+  if (bar) painter.lines([[x, y - 3, x, y + 3, x + bar, y + 3, x + bar, y - 3]], { stroke: theme.muted });
   painter.text(text, x + indent, y, lettering);
-  sheet.reserve(between(x, y - 8 * theme.scale, x + indent + painter.measure(text, lettering), y + 8 * theme.scale));
+  sheet.reserve(grow(rect, 4));
 }
 
 export function drawScale(sheet: Sheet): void {
-  const { painter, theme, camera } = sheet;
-  const units = 2 ** Math.floor(Math.log2((64 * theme.scale) / camera.scale));
-  const [x, y, length] = [camera.rect.x + 10, camera.rect.y + 14 * theme.scale, units * camera.scale];
-  painter.lines([[x, y - 4, x, y + 2, x + length, y + 2, x + length, y - 4]], { stroke: theme.muted });
-  drawCaption(sheet, `${units} units · north ↑`, length + 6);
+  const { theme, camera } = sheet;
+  const units = 2 ** Math.floor(Math.log2((48 * theme.scale) / camera.scale));
+  drawCaption(sheet, `${plural(units, 'unit')} · north ↑`, units * camera.scale);
 }

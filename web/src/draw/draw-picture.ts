@@ -39,7 +39,7 @@ export function layOut(rect: Rect, { run, state, exhibit, theme }: Omit<Picture,
   // The split follows the exhibit's own framing, so that it holds still while the visitor pans and zooms.
   const [west, south, east, north] = regionOf(run, { ...state, view: { ...state.view, camera: null } }, exhibit);
   const height = Math.round(
-    clamp((rect.width * (north - south)) / (east - west), rect.height * 0.45, rect.height * 0.6),
+    clamp((rect.width * (north - south)) / (east - west), rect.height * 0.45, rect.height * 0.58),
   );
   const plan = fitCamera({ ...rect, height }, region);
   const below = { ...rect, y: rect.y + height, height: rect.height - height };
@@ -68,7 +68,7 @@ export function layOut(rect: Rect, { run, state, exhibit, theme }: Omit<Picture,
 }
 
 function drawCut({ painter, camera, theme }: Sheet, [x1, y1, x2, y2]: Cut): void {
-  painter.lines([segment(camera, { x1, y1, x2, y2 })], { stroke: theme.muted, dash: [2, 5], alpha: 0.7 });
+  painter.lines([segment(camera, { x1, y1, x2, y2 })], { stroke: theme.muted, dash: [2, 5], alpha: 0.45 });
 }
 
 export function drawPicture(painter: Painter, rect: Rect, picture: Picture, layout = layOut(rect, picture)): void {
@@ -95,6 +95,7 @@ export function drawPicture(painter: Painter, rect: Rect, picture: Picture, layo
       if (layers.traces) drawTraces(sheet);
       if (!picture.frame) drawIncidents(sheet);
       drawThings(sheet, section);
+      if (layers.boxes && !section) drawMissiles(sheet);
       if (state.view.selection) highlight(sheet, state.view.selection, theme.text);
       annotate(sheet);
       if (!section && !picture.frame) drawScan(sheet);
@@ -109,7 +110,6 @@ export function drawPicture(painter: Painter, rect: Rect, picture: Picture, layo
   drawView(plan, (sheet) => {
     drawLevel(sheet);
     if (side) drawCut(sheet, side.cut);
-    if (layers.boxes) drawMissiles(sheet);
   });
   if (!side) return;
   drawView(side, (sheet) => drawSection(sheet, side.section), side.section);

@@ -49,14 +49,16 @@ export const icons = {
   },
   mancubus: {
     body: [
-      oval(0, 2.5, 7.6, 7),
-      oval(0, -7.4, 3.4, 3.2),
-      whole('3,-6.5 8,-5 10.8,-2 7,0'),
-      pair('7.8,-2 11.4,-2 12,6 7.8,6'),
-      pair('1.5,8 6,7 7,12 1.5,12'),
+      pair('2,8 6.2,7 7,11 8,12 2,12'),
+      'M-4-7.5q4-1.5 8 0q4.5 1 6.8 5l-3.8 2.5h-14l-3.8-2.5q2.3-4 6.8-5',
+      oval(0, 3.4, 8.4, 6.6),
+      'M-6.6-3.5q-.6 4.5 3.2 4q2.2-.2 3.4-1.3q1.2 1.1 3.4 1.3q3.8.5 3.2-4q-6.6-4-13.2 0',
+      'M-3-8.5a3 3 0 0 1 6 0l.8 3q-3.8 2.8-7.6 0z',
+      pair('7.6,-3.2 11.4,-3.2 11.4,1 7.6,1'),
+      oval(9.5, 3, 2.9) + oval(-9.5, 3, 2.9),
     ],
-    dark: `${pair('.6,-7.8 2.4,-8.7 2.2,-7.2')}M-1.8-6h3.6v.9h-3.6zM-5.5-1.6q2.7 2 5.5 0q2.8 2 5.5 0q-2.7 3.2-5.5 1q-2.8 2.2-5.5-1M-6 5q6 4 12 0q-6 5.6-12 0${pair('7.7,.6 11.7,.6 11.7,1.4 7.7,1.4')}`,
-    glow: oval(9.9, 5.6, 1.5) + oval(-9.9, 5.6, 1.5),
+    dark: `${pair('.5,-7.7 2.2,-8.7 2,-7.3')}M-2-5.4q2-1.8 4 0z${oval(0, 6, 0.6, 0.4)}${oval(9.5, 3, 2)}${oval(-9.5, 3, 2)}`,
+    glow: oval(9.5, 3, 1.1) + oval(-9.5, 3, 1.1),
   },
   beast: {
     body: [oval(0, 2, 10), pair('3,-7 8,-12 8.5,-3')],
@@ -64,8 +66,12 @@ export const icons = {
     glow: oval(0, -1.5, 2.6),
   },
   corpse: {
-    body: [oval(-8.6, 1.4, 3), 'M-5-1.5l6 .5 3.5-3.5 3 1 2.5 5 2-2v4.5h-17z'],
-    dark: 'M-10 .2l2.6 2.6.7-.7-2.6-2.6zM-7.4-.5l-2.6 2.6.7.7 2.6-2.6zM3 2.5l2.3-3.5 1.7 3.5z',
+    body: [
+      'M1 .5l4.5-4 2 .3 2.5 5.2 1.5-2.5.8.3v4.7h-3.8l-2.2-4.7-2.3 2.5 2 2.2h-5z',
+      'M-5.8-1q4-1 7.8 1v4.5h-7.8z',
+      oval(-8.6, 1.4, 3.1),
+    ],
+    dark: 'M-10.2.4l2.6 2.6.7-.7-2.6-2.6zM-7.6-.3l-2.6 2.6.7.7 2.6-2.6z',
     foot: 4.5,
   },
   pool: { body: [oval(-1, 1, 9, 2.6), oval(-2, -1, 3.5, 2.4), oval(3, -0.5, 2), oval(10.5, 2, 1.4, 1)], foot: 3.5 },
@@ -117,8 +123,10 @@ const FLAME = '#ffd75e';
 /** `radius` is in pixels. */
 export function drawIcon(painter: Painter, theme: Theme, icon: Icon, at: number[], radius: number, colour: string) {
   const paint = (path: string | undefined, fill: string, stroke?: string) =>
-    path && painter.glyph(path, at[0], at[1], radius / 12, 0, { fill, stroke, width: 0.5 });
-  for (const path of icon.body) paint(path, colour, colour);
-  paint(icon.dark, mix(colour, theme.void, 0.8));
+    path && painter.glyph(path, at[0], at[1], radius / 12, 0, { fill, stroke, width: 0.35 });
+  const shade = mix(colour, theme.void, 0.75);
+  // Outlines tell the parts of a large figure apart, but would only thin a small one.
+  for (const path of icon.body) paint(path, colour, radius > 30 && icon.body.length > 1 ? shade : colour);
+  paint(icon.dark, shade);
   paint(icon.glow, FLAME, mix(FLAME, colour, 0.6));
 }

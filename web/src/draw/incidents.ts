@@ -57,7 +57,7 @@ function drawReach(sheet: Sheet, thing: ThingState, incident: Incident<'wrong-bl
     });
     sheet.reserve(grow(between(x, y, near[0], near[1]), 2), true);
   }
-  const beside = around((x + near[0]) / 2, (y + near[1]) / 2, 2);
+  const beside = around((x + near[0]) / 2, (y + near[1]) / 2, 6);
   sheet.label({ text: blocks ? 'blocks' : 'crushes', beside, colour: theme.bug, priority: 4, bold: true });
 }
 

@@ -4,13 +4,32 @@ import type { Label } from './picture.ts';
 import type { Theme } from './theme.ts';
 
 const MARGIN = 4;
-const NEAR = 6;
+const NEAR = 7;
 const FAR = 24;
+/** Standing off on a leader is worse than covering one line, but better than covering two. */
+const FAR_COST = 1.5;
 const MOST_LABELS = 80;
 /** East, west, north, south, then the corners. */
 const directions = [1, 0, -1, 0, 0, -1, 0, 1, 1, -1, -1, -1, 1, 1, -1, 1];
 
 export const letterSize = (theme: Theme): number => 13 * theme.scale;
+
+/** Dims whatever lies behind some text. */
+export function drawPlate(painter: Painter, { x, y, width, height }: Rect, fill: string): void {
+  const [right, bottom] = [x + width, y + height];
+  const side = (edge: number, out: number) => [
+    edge + out,
+    y - 1,
+    edge + 2 * out,
+    y + 1,
+    edge + 2 * out,
+    bottom - 1,
+    edge + out,
+    bottom + 1,
+  ];
+  const [east, west] = [side(right, 2), side(x, -2)];
+  painter.shape([[...east, ...[6, 4, 2, 0].flatMap((i) => west.slice(i, i + 2))]], { fill, alpha: 0.78 });
+}
 
 function* placesFor({ beside, inside }: Label, width: number, height: number): Generator<Rect & { far?: boolean }> {
   const [x, y] = [beside.x + (beside.width - width) / 2, beside.y + (beside.height - height) / 2];
@@ -32,7 +51,7 @@ export function labelBoard(painter: Painter, bounds: Rect, theme: Theme) {
   const busy: Rect[] = [];
 
   function place(label: Label): void {
-    const lettering = { fill: label.colour, size: letterSize(theme), bold: label.bold, halo: theme.floor };
+    const lettering = { fill: label.colour, size: letterSize(theme), bold: label.bold };
     const [width, height] = [painter.measure(label.text, lettering), lettering.size + 2];
     const free = [...placesFor(label, width, height)]
       .map((spot) => ({
@@ -41,10 +60,13 @@ export function labelBoard(painter: Painter, bounds: Rect, theme: Theme) {
         y: clamp(spot.y, bounds.y + MARGIN, bounds.y + bounds.height - height - MARGIN),
       }))
       .filter((spot) => !taken.some((rect) => overlap(rect, spot)));
-    const spot = free.find((each) => !busy.some((rect) => overlap(rect, each))) ?? free[0];
+    const cost = (spot: (typeof free)[number]) =>
+      busy.filter((rect) => overlap(rect, spot)).length + (spot.far ? FAR_COST : 0);
+    const [spot] = free.map((each) => ({ ...each, cost: cost(each) })).sort((a, b) => a.cost - b.cost);
     if (!spot) return;
-    taken.push(grow(spot, 2));
+    taken.push({ ...spot, x: spot.x - 8, width: width + 16 });
     if (spot.far) drawLeader(label, spot);
+    drawPlate(painter, spot, theme.floor);
     painter.text(label.text, spot.x, spot.y + height / 2, lettering);
   }
 

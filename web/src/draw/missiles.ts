@@ -77,12 +77,12 @@ function drawFlight(sheet: Sheet, tests: Test[], labelled: boolean): void {
     const [isPast, isNow] = [i <= latest, i === latest];
     const previous = i > 0 ? boxAt(tests[i - 1]) : box;
     if (isPast && !overlap(previous, box))
-      painter.shape([sweptGap(previous, box)], { fill: theme.gap, alpha: isNow ? 0.5 : 0.16 });
+      painter.shape([sweptGap(previous, box)], { fill: theme.gap, alpha: isNow ? 0.6 : 0.2 });
     const colour = test.result === 'ok' ? theme.thing : theme.fixed;
     painter.shape([ring(box)], {
       stroke: colour,
       fill: isPast ? colour : undefined,
-      fillAlpha: isNow ? 0.25 : 0.08,
+      fillAlpha: isNow ? 0.14 : 0.07,
       width: (isNow ? 2 : 1.25) * theme.scale,
       alpha: isNow ? 1 : isPast ? 0.7 : 0.25,
       dash: test.result === 'ok' ? [] : [5, 3],

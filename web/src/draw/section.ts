@@ -4,7 +4,7 @@ import { planeMoves } from '../model/per-run.ts';
 import type { Cut } from '../model/state.ts';
 import { formatNumber, planeName } from '../model/words.ts';
 import { moversOf } from './level.ts';
-import { blocksRect, drawVoid } from './marks.ts';
+import { blocksRect, boundsOf, drawVoid } from './marks.ts';
 import { between, grow, type Points, ring } from './painter.ts';
 import type { Sheet } from './picture.ts';
 import { mix } from './theme.ts';
@@ -84,7 +84,10 @@ export function drawSection(sheet: Sheet, section: Section): void {
     if (rooms[i - 1]?.right !== left) edges.push([left, floor, left, ceiling]);
   }
   if (section.along(1, 0) - section.along(0, 0) === 1) drawBands(sheet, movers);
-  for (const edge of edges) painter.lines([edge], { stroke: theme.ledge, width: 1.5 * theme.scale });
+  for (const edge of edges) {
+    painter.lines([edge], { stroke: theme.ledge, width: 1.5 * theme.scale });
+    sheet.reserve(grow(boundsOf(edge.slice(-4)), 8), true);
+  }
   const numbered = new Set<string>();
   for (const room of rooms) {
     const { left, right, sector } = room;

@@ -8,9 +8,12 @@ import { boxOf, isLarge } from './marks.ts';
 import { around, between, clamp, grow, overlap, ring } from './painter.ts';
 import type { Sheet } from './picture.ts';
 import type { Section } from './section.ts';
+import { mix } from './theme.ts';
 
 /** On a large map, more things than this in sight are drawn as dots. */
 const MOST_ICONS = 150;
+/** A bystander drawn larger than this, in pixels, is toned down. */
+const LOUD_RADIUS = 40;
 const MOST_DOTS = 1500;
 /** The side view shows things whose box comes this near to its cut. */
 const SIDE_DEPTH = 48;
@@ -28,27 +31,36 @@ function drawRemembered(sheet: Sheet, thing: ThingState): void {
   }
 }
 
-function drawThing(sheet: Sheet, thing: ThingState): void {
+function drawThing(sheet: Sheet, thing: ThingState, isSubject: boolean): void {
   const { painter, theme, camera } = sheet;
   const [box, colour, icon] = [boxOf(sheet, thing), colourOf(sheet, thing), iconOf(thing)];
   const isSide = sheet.kind === 'side';
   if (!thing.type.missile || isSide || !sheet.layers.boxes) {
-    const weight = thing.solid ? { fillAlpha: 0.16, width: 1.5 * theme.scale } : { fillAlpha: 0.1, width: theme.scale };
+    const weight = thing.solid ? { fillAlpha: 0.1, width: 1.5 * theme.scale } : { fillAlpha: 0.07, width: theme.scale };
     painter.shape([ring(box)], { fill: colour, stroke: colour, ...weight });
   }
   const poking = box.y - camera.y(thing.ceiling);
   if (isSide && poking < -0.5 && !thing.type.missile)
     painter.shape([ring({ ...box, height: Math.min(-poking, box.height) })], { fill: theme.bug, fillAlpha: 0.55 });
 
-  const fitting = isSide ? clamp(box.height, box.width * 0.8, box.width * 1.4) * 0.47 : box.width * 0.4;
+  const fitting = isSide
+    ? clamp(box.height, box.width * 0.8, box.width * 1.4) * 0.47
+    : box.width * (thing.type.missile ? 0.5 : 0.4);
   const least = (thing.type.missile ? 6 : isLarge(sheet.run) ? 4 : 10) * theme.scale;
   const radius = Math.max(fitting, least);
   const x = box.x + box.width / 2;
   let y = box.y + box.height / 2;
   if (isSide && !thing.type.missile)
     y = thing.type.hangs ? box.y + radius : box.y + box.height - (radius * (icon.foot ?? 12)) / 12 - 1;
-  drawIcon(painter, theme, icon, [x, y], radius, colour);
-  if (!isSide && sheet.layers.blockbox && box.width > 12)
+  drawIcon(
+    painter,
+    theme,
+    icon,
+    [x, y],
+    radius,
+    radius > LOUD_RADIUS && !isSubject ? mix(colour, theme.floor, 0.35) : colour,
+  );
+  if (!isSide && isSubject && sheet.layers.blockbox && box.width > 12)
     painter.circle(x, y, 2.5 * theme.scale, { fill: theme.text, stroke: theme.void });
   sheet.reserve(box);
   sheet.reserve(around(x, y, radius * 0.8));
@@ -68,7 +80,7 @@ export function drawThings(sheet: Sheet, section?: Section): void {
   const crowded = shown.length > MOST_ICONS;
   const stride = Math.ceil(shown.length / MOST_DOTS);
   for (const [i, thing] of shown.entries()) {
-    if (!crowded || thing.id === run.player || thing.type.missile) drawThing(sheet, thing);
+    if (!crowded || thing.id === run.player || thing.type.missile) drawThing(sheet, thing, thing.id === subject);
     else if (i % stride === 0) {
       const dot = around(camera.x(thing.x), camera.y(thing.y), Math.max(1, thing.radius * camera.scale * 0.7));
       painter.shape([ring(dot)], { fill: thing.type.shootable ? sheet.theme.thing : sheet.theme.muted, alpha: 0.6 });

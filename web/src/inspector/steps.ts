@@ -19,6 +19,7 @@ export function groupChecks(run: Run, events: readonly EngineEvent[], subject: n
       return false;
     }
     if (isUndoing || event.kind === 'block-scanned') return true;
+    if ((event.kind === 'intercept' || event.kind === 'trace-passed') && event.line < 0) return true;
     if (event.kind === 'trace-block') return events[index - 1]?.kind !== 'trace-started';
     if (event.kind === 'line-tested' && event.result === 'clear')
       return !incidents.some((incident) => incident.kind === 'wall-crossed' && incident.line === event.line);

@@ -156,6 +156,7 @@ function walk({ run, tic }: Context): Behaviour | undefined {
   return {
     at: [x - radius, y - radius],
     axis: 'both',
+    offset: [-6, 6],
     reading: `${formatNumber(x, 0)}, ${formatNumber(y, 0)}`,
     grab,
     nudge: (dx, dy) => recordWalk(run)([x + dx * STRIDE, y + dy * STRIDE]),

@@ -25,7 +25,7 @@ static inline Box box_around(Fixed x, Fixed y, Fixed radius) {
 
 /* Touching is not overlapping. */
 static inline bool boxes_overlap(const Box *a, const Box *b) {
-    return (a->east > b->west) & (a->west < b->east) & (a->north > b->south) & (a->south < b->north);
+    return (a->east > b->west) & (a->west < b->east) && (a->north > b->south) & (a->south < b->north);
 }
 
 /* A point on an axis-aligned ray counts as west or south of it. */
@@ -52,14 +52,15 @@ static inline Side side_of_partition(const Ray *partition, Fixed x, Fixed y) {
     return mul(v, to_units(partition->dx)) >= mul(to_units(partition->dy), u);
 }
 
-/* P_PointOnDivlineSide: the same shortcut, with every value reduced to eight fraction bits. */
+/* P_PointOnDivlineSide: every value is reduced to eight fraction bits. Its shortcut by signs matters only in a tie. */
 static inline Side side_of_trace(const Ray *trace, Fixed x, Fixed y) {
     if (!trace->dx || !trace->dy)
         return side_of_axis(trace, x, y);
     Fixed u = sub(x, trace->x), v = sub(y, trace->y);
-    bool by_signs = (trace->dy ^ u) < 0;
-    bool by_products = mul(v >> 8, trace->dx >> 8) >= mul(trace->dy >> 8, u >> 8);
-    return (trace->dx ^ trace->dy ^ u ^ v) < 0 ? by_signs : by_products;
+    int64_t left = wide_mul(v >> 8, trace->dx >> 8), right = wide_mul(trace->dy >> 8, u >> 8);
+    if (__builtin_expect(left == right, 0))
+        return (trace->dx ^ trace->dy ^ u ^ v) >= 0 || (trace->dy ^ u) < 0;
+    return left > right;
 }
 
 #endif

@@ -2,6 +2,7 @@
 #include "sim/specials.h"
 #include "sim/things.h"
 #include "sim/traverse.h"
+#include "sim/walk.h"
 
 enum {
     WALL_STANDOFF = 4 * UNIT,
@@ -28,10 +29,10 @@ static Shot begin_shot(World *world, int32_t from, TracePurpose purpose, Angle a
     const Thing *thing = thing_of(world, from);
     Fixed whole_range = from_units(to_units(range));
     Ray path = {thing->x, thing->y, mul(whole_range, cosine(angle)), mul(whole_range, sine(angle))};
-    Shot shot = {from,  purpose, nudged_off_grid(world, path), add(thing->z, (thing->height >> 1) + 8 * UNIT),
+    Shot shot = {from,  purpose, nudged_off_grid(world->blockmap, path), add(thing->z, (thing->height >> 1) + 8 * UNIT),
                  slope, range};
     EMIT(world, TRACE_STARTED, from, purpose, shot.ray.x, shot.ray.y, shot.z, shot.ray.dx, shot.ray.dy, slope, range);
-    collect_intercepts(world, shot.ray, purpose == TRACE_TO_USE ? FIND_WALLS : FIND_WALLS_AND_TARGETS);
+    collect_intercepts(world, &shot.ray, purpose != TRACE_TO_USE);
     return shot;
 }
 

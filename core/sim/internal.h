@@ -3,6 +3,7 @@
 #define SIM_INTERNAL_H
 
 #include "sim/actions.h"
+#include "sim/shadows.h"
 
 enum { MAX_STEP = 24 * UNIT, TOP_GEAR = 22 };
 
@@ -12,12 +13,13 @@ typedef struct {
     int32_t line, thing; /* one is NONE */
 } Intercept;
 
-/* Working space, which holds nothing from one action to the next. */
+/* Working space, which never affects a result. */
 typedef struct Scratch {
     uint32_t visit, *line_visits;
     IndexList crossed_lines, special_lines; /* of the last box scanned */
     IndexList things_to_clip, touched_sectors;
     LIST(Intercept) intercepts;
+    BlockSummary *block_summaries; /* filled in as bullets need them */
 } Scratch;
 
 static inline bool is_heard(const World *world, uint32_t kinds) {

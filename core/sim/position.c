@@ -46,10 +46,8 @@ static bool crosses_on_console(const Box *box, const Line *line) {
 }
 
 static bool probe_crosses(const World *world, const Probe *probe, const Line *line) {
-    if (!boxes_overlap(&probe->box, &line->bounds))
-        return false;
     if (has_rule(world, RULE_CONSOLE_STEPS | RULE_DOOM64_STEPS) && probe->thing->flags & THING_MISSILE)
-        return crosses_on_console(&probe->box, line);
+        return boxes_overlap(&probe->box, &line->bounds) && crosses_on_console(&probe->box, line);
     return box_crosses_line(&probe->box, line);
 }
 
@@ -95,13 +93,17 @@ static Contact meet_line(World *world, Probe *probe, int32_t line) {
 
 static bool scan_lines(World *world, Probe *probe) {
     BlockRange blocks = blocks_under(world->blockmap, &probe->box, 0);
+    const Line *lines = world->level->lines.items;
+    const Box box = probe->box;
     bool reports_misses = is_heard(world, EVENT_BIT(EVENT_LINE_TESTED));
     world->scratch->crossed_lines.count = world->scratch->special_lines.count = 0;
     begin_line_query(world);
     FOR_EACH_BLOCK (world, blocks, block) {
         EMIT(world, BLOCK_SCANNED, probe->id, column, row);
         FOR_EACH_LINE_IN (world, block, line) {
-            bool crosses = probe_crosses(world, probe, line_of(world, line));
+            if (!boxes_overlap(&box, &lines[line].bounds) && !reports_misses)
+                continue;
+            bool crosses = probe_crosses(world, probe, &lines[line]);
             if (!(crosses || reports_misses) || !is_first_visit(world, line))
                 continue;
             Contact contact = crosses ? meet_line(world, probe, line) : CONTACT_CLEAR;

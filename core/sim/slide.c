@@ -1,6 +1,8 @@
 /* A blocked player goes as far as the wall, and spends the rest of its momentum along it. */
+#include "sim/intercept.h"
 #include "sim/move.h"
 #include "sim/traverse.h"
+#include "sim/walk.h"
 
 enum { WALL_MARGIN = 2048, ROUNDS = 2, BOOM_ANGLE_BIAS = 10 };
 
@@ -12,18 +14,33 @@ static bool stops_slide(const World *world, const Thing *thing, const Line *line
            sub(opening.bottom, thing->z) > MAX_STEP;
 }
 
+/* PTR_SlideTraverse. Only the nearest wall matters, so nothing need be collected or sorted. */
+static void find_nearer_wall(const World *world, const Thing *thing, Ray path, Intercept *nearest) {
+    const Ray trace = nudged_off_grid(world->blockmap, path);
+    bool is_short = is_short_trace(&trace);
+    Walk walk;
+    walk_blocks(world->blockmap, &trace, &walk);
+    for (int32_t i = 0; i < walk.count; i++) {
+        FOR_EACH_LINE_IN (world, walk.blocks[i], index) {
+            const Line *line = line_of(world, index);
+            if (!trace_straddles(&trace, is_short, line) || !stops_slide(world, thing, line))
+                continue;
+            Fixed fraction = intercept_fraction(world, &trace, &line->ray);
+            if (fraction >= 0 && fraction < nearest->fraction)
+                *nearest = (Intercept){.fraction = fraction, .line = index};
+        }
+    }
+}
+
 /* Its line is NONE if the three leading corners all have a clear way. */
-static Intercept nearest_wall(World *world, const Thing *thing) {
+static Intercept nearest_wall(const World *world, const Thing *thing) {
     Fixed ahead_x = thing->dx > 0 ? thing->radius : -thing->radius;
     Fixed ahead_y = thing->dy > 0 ? thing->radius : -thing->radius;
     const Point corners[] = {{ahead_x, ahead_y}, {-ahead_x, ahead_y}, {ahead_x, -ahead_y}};
-    Intercept nearest = {.fraction = UNIT + 1, .line = NONE}, met;
+    Intercept nearest = {.fraction = UNIT + 1, .line = NONE};
     for (int i = 0; i < COUNT_OF(corners); i++) {
         Ray path = {add(thing->x, corners[i].x), add(thing->y, corners[i].y), thing->dx, thing->dy};
-        collect_intercepts(world, nudged_off_grid(world, path), FIND_WALLS_QUIETLY);
-        while (next_intercept(world, &met) && met.fraction < nearest.fraction)
-            if (stops_slide(world, thing, line_of(world, met.line)))
-                nearest = met;
+        find_nearer_wall(world, thing, path, &nearest);
     }
     return nearest;
 }

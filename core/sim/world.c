@@ -114,6 +114,7 @@ void world_free(World *world) {
     free(scratch->things_to_clip.items);
     free(scratch->touched_sectors.items);
     free(scratch->intercepts.items);
+    free(scratch->block_summaries);
     free(scratch);
     free(world);
 }

@@ -76,12 +76,13 @@ static bool film(const Input *input, const Shot *shot, Snapshot *snapshot, Camer
     if (has_bug) {
         film_moment(snapshot, input->script, start, incident.tic);
         *camera = camera_on_incident(input->level, snapshot, &incident);
-        tic = tic == LAST_TIC ? incident.tic : tic;
+        /* On the tic of its crossing, a fireball is hidden in the wall. */
+        tic = tic == LAST_TIC ? incident.tic + (incident.kind == INCIDENT_WALL_CROSSED) : tic;
     }
     film_moment(snapshot, input->script, start, tic);
     world_free(start);
 
-    if (tic != LAST_TIC && snapshot->tic < tic)
+    if (shot->tic != LAST_TIC && snapshot->tic < tic)
         return fail(error, "there is no tic %d: the run ends at tic %d", tic, snapshot->tic);
     if (shot->viewpoint == FROM_PLAYER)
         return camera_of_thing(camera, input->level, snapshot, player) ||
@@ -186,7 +187,7 @@ const CliCommand render_command = {
     "  -o, --output FILE  the picture; - is standard output\n"
     "  --size WxH         from 16 to 4096 pixels each way (default: 640x480)\n"
     "  --tic N            stop after N tics\n"
-    "  --camera WHERE     player, X,Y,ANGLE, or bug, which frames the first bug and stops at its tic\n"
+    "  --camera WHERE     player, X,Y,ANGLE, or bug, which frames the first bug and stops when it shows\n"
     "  --hitboxes         outline the boxes of things\n"
     "  --plain            use no art\n" INPUT_OPTIONS_HELP "\n"
     "Examples:\n"

@@ -27,7 +27,7 @@ struct Art {
 enum { PATCH_COUNT_SIZE = 4, MAX_TINTS = 4096 };
 
 static const Colour muted_colours[] = {{139, 139, 139}, {151, 123, 91},  {111, 123, 87}, {119, 119, 131},
-                                       {143, 95, 59},   {159, 135, 111}, {103, 103, 103}};
+                                       {124, 118, 107}, {159, 135, 111}, {103, 103, 103}};
 
 static Bytes lump_named(const Art *art, const char *name) {
     const ArtEntry *entry = art_index_find(&art->index, ART_PATCH, lump_name(name));

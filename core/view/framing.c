@@ -114,17 +114,28 @@ static bool sees(const Subject *subject, const Camera *camera, Spot spot) {
     return cos(aside) > cos(HALF_VIEW) && fabs(slope - camera->slope) < 0.5 && !wall_is_between(subject, eye, spot);
 }
 
+/* How many of a fan of short rays meet a wall, which would fill that part of the picture. */
+static int blinkers(const Subject *subject, const Camera *camera, double reach) {
+    Spot eye = {camera->x, camera->y, camera->z};
+    int count = 0;
+    for (int ray = -2; ray <= 2; ray++)
+        count += wall_is_between(subject, eye, moved(eye, camera->angle + ray * HALF_VIEW / 2, reach));
+    return count;
+}
+
 static double score(const Subject *subject, const Camera *camera) {
     Spot eye = {camera->x, camera->y, camera->z}, middle = middle_of(subject);
     double off_axis = acos(cos(bearing_to(middle, eye) - subject->bearing));
     return 12 * sees(subject, camera, subject->main) + 6 * sees(subject, camera, subject->other) -
-           3 * clutter(subject, eye) - fabs(off_axis - OFF_AXIS) - 2 * fabs(camera->slope) -
+           3 * clutter(subject, eye) - blinkers(subject, camera, distance_between(eye, middle) / 2) -
+           fabs(off_axis - OFF_AXIS) - 2 * fabs(camera->slope) -
            2 * fabs(log(distance_between(eye, middle) / subject->distance));
 }
 
 /* From beyond the wall if the fireball comes out again, and otherwise from where it goes in. */
 static void study_crossing(Subject *subject, Spot from, Spot to) {
     double heading = bearing_to(from, to);
+    subject->distance = 100;
     for (int step = 0; step <= THICKEST_WALL; step += 4) {
         Spot out = moved(to, heading, step);
         if (is_inside_map(subject->level, out.x, out.y)) {

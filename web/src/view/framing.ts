@@ -1,0 +1,60 @@
+/** Chooses the camera that shows a scene's bug. */
+import { computed } from '@preact/signals';
+import type { Incident, Run } from '../engine/types.ts';
+import { evaluate } from '../model/expression.ts';
+import { perRun } from '../model/per-run.ts';
+import { holdTic } from '../model/playback.ts';
+import { engine, otherRun, run } from '../model/runs.ts';
+import { stagingOf } from '../model/staging.ts';
+import { exhibit, exhibitRef, view } from '../model/store.ts';
+import type { Eye, Screen } from './screen.ts';
+
+/** The edge of what the engine's coordinates can hold. */
+const MAP_LIMIT = 32767;
+
+const underVanilla = perRun((now) =>
+  now.rules.text === 'vanilla' ? now : engine.peek()?.run(now.text, { ...now.options, rules: 'vanilla' }).run,
+);
+const untouchedExhibit = computed(() => exhibit.value && engine.value?.run(exhibit.value.scene).run);
+const framed = new WeakMap<Incident, Eye>();
+
+/** An exhibit may place the camera itself. */
+function stagedEye(now: Run): Eye | undefined {
+  const { eye } = stagingOf({ exhibit: exhibitRef.value }, exhibit.value);
+  if (!eye) return undefined;
+  const [x, y, angle, z] = [...eye.at, eye.facing, eye.z ?? 0].map((amount) => evaluate(amount, now, 0));
+  const isOnMap = [x, y, angle, z].every((value) => Math.abs(value) <= MAP_LIMIT);
+  return isOnMap ? { x, y, angle, z: eye.z === undefined ? undefined : z } : undefined;
+}
+
+/** The one that the visitor is looking at: of the selected thing, on the plan, and at the tic that matters. */
+function chooseIncident({ incidents }: Run): Incident {
+  const { selection, camera } = view.value;
+  const isOnPlan = ({ x, y }: Incident) =>
+    !camera || (x >= camera[0] && y >= camera[1] && x <= camera[2] && y <= camera[3]);
+  const merit = (incident: Incident) =>
+    4 * Number(selection?.kind === 'thing' && selection.index === incident.thing) +
+    2 * Number(isOnPlan(incident)) +
+    Number(incident.tic === holdTic.value);
+  return incidents.reduce((best, incident) => (merit(incident) > merit(best) ? incident : best));
+}
+
+/** Where a fix or an edit has removed the bug, the camera watches the place where it would have been. */
+function runWithBug(now: Run): Run | undefined {
+  for (const candidate of [() => now, () => otherRun.value, () => underVanilla(now), () => untouchedExhibit.value]) {
+    const found = candidate();
+    if (found?.incidents.length) return found;
+  }
+  return undefined;
+}
+
+/** Undefined if the scene has no bug to frame. It reads signals. */
+export function eyeOnBug(screen: Screen): Eye | undefined {
+  const now = run.value;
+  const staged = now && stagedEye(now);
+  const source = now && !staged && runWithBug(now);
+  if (!source) return staged ?? undefined;
+  const incident = chooseIncident(source);
+  if (!framed.has(incident)) framed.set(incident, screen.frame(source, incident));
+  return framed.get(incident);
+}

@@ -37,7 +37,7 @@ export default {
       offset: [-22, 22],
       grips: 'player',
     },
-    { kind: 'heading', label: 'aim', value: 'heading', around: ['shooter_x', 'shooter_y'], distance: 700 },
+    { kind: 'heading', label: 'aim', value: 'heading', around: ['shooter_x', 'shooter_y'], distance: 2400 },
   ],
   controls: [
     { kind: 'replay', label: 'Shoot' },

@@ -31,7 +31,7 @@ export default {
     shooter_y: { label: 'Mancubus y', min: 'wall+50', max: 172 },
   },
   handles: [
-    { kind: 'y', label: 'drag the wall', value: 'wall', at: [-90, 'wall'], grips: 'face' },
+    { kind: 'y', label: 'drag the wall', value: 'wall', at: [-76, 'wall'], grips: 'face' },
     { kind: 'heading', label: 'aim', value: 'heading', around: ['shooter_x', 'shooter_y'], distance: 48 },
     {
       kind: 'point',

@@ -5,7 +5,7 @@ import { named, thingId } from '../model/facts.ts';
 import { plainText } from '../model/prose.ts';
 import type { Selection } from '../model/state.ts';
 import { plural, spaced } from '../model/words.ts';
-import { drawPlate, letterSize } from './labels.ts';
+import { letterSize } from './labels.ts';
 import { boundsOf, boxOf, drawArrow, isLarge, ringsOf, segment } from './marks.ts';
 import { around, between, clamp, grow, type Rect, ring } from './painter.ts';
 import type { Sheet } from './picture.ts';
@@ -116,12 +116,13 @@ export function highlight(sheet: Sheet, { kind, index }: Selection, colour: stri
 export function drawCaption(sheet: Sheet, text: string, bar = 0): void {
   const { painter, theme, camera } = sheet;
   const lettering = { fill: theme.muted, size: letterSize(theme) * 0.88 };
-  const [x, y, indent] = [camera.rect.x + 10, camera.rect.y + 14 * theme.scale, bar && bar + 6];
+  const [x, y, indent] = [camera.rect.x + 10, camera.rect.y + 11 * theme.scale, bar && bar + 6];
   const rect = between(x, y - 8 * theme.scale, x + indent + painter.measure(text, lettering), y + 8 * theme.scale);
-  drawPlate(painter, rect, theme.void);
+  const tab = between(camera.rect.x - 2, camera.rect.y - 2, rect.x + rect.width + 8, rect.y + rect.height + 3);
+  painter.shape([ring(tab)], { fill: theme.panel, stroke: theme.border });
   if (bar) painter.lines([[x, y - 3, x, y + 3, x + bar, y + 3, x + bar, y - 3]], { stroke: theme.muted });
   painter.text(text, x + indent, y, lettering);
-  sheet.reserve(grow(rect, 4));
+  sheet.reserve(grow(tab, 2));
 }
 
 export function drawScale(sheet: Sheet): void {

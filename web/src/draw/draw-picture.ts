@@ -25,7 +25,7 @@ export interface Layout {
 /** Room above and below the side view's heights, for their numbers. */
 const SIDE_MARGIN = 24;
 /** Heights may be stretched by this much to fill the side view. */
-const MOST_STRETCH = 2.5;
+const MOST_STRETCH = 1.6;
 
 function planViewport(camera: Camera): Viewport {
   return { kind: 'plan', camera, project: (x, y) => [camera.x(x), camera.y(y)] };

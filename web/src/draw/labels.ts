@@ -15,7 +15,7 @@ const directions = [1, 0, -1, 0, 0, -1, 0, 1, 1, -1, -1, -1, 1, 1, -1, 1];
 export const letterSize = (theme: Theme): number => 13 * theme.scale;
 
 /** Dims whatever lies behind some text. */
-export function drawPlate(painter: Painter, { x, y, width, height }: Rect, fill: string): void {
+function drawPlate(painter: Painter, { x, y, width, height }: Rect, fill: string): void {
   const [right, bottom] = [x + width, y + height];
   const side = (edge: number, out: number) => [
     edge + out,

@@ -8,12 +8,26 @@ FULL_EXPORTS := $(CORE_EXPORTS) $(addprefix buglab_,wad_open wad_close wad_descr
 
 WASM_TARGETS += $(WASM_OUT)/core.wasm $(WASM_OUT)/full.wasm
 
-# Only the simulation's speed is worth its size.
-$(foreach part,api scene,build/wasm/core/$(part)/%.o): WASM_CFLAGS += -Os
+# In the first download only the simulation's speed is worth its size, so the rest is compiled again, small.
+SMALL_SOURCES := $(filter-out core/api/sweeps.c core/api/wad.c,$(wildcard core/api/*.c)) \
+	$(wildcard core/analysis/incidents*.c core/base/*.c core/scene/*.c core/script/*.c) core/analysis/survey.c \
+	$(patsubst %,core/level/%.c,blockmap finish level lump_name node_builder)
+SMALL_LIBRARY := build/wasm-small/libbuglab.a
 
-$(WASM_OUT)/core.wasm: EXPORTS := $(CORE_EXPORTS)
-$(WASM_OUT)/full.wasm: EXPORTS := $(FULL_EXPORTS)
-$(WASM_OUT)/core.wasm $(WASM_OUT)/full.wasm: $(call wasm_objects,wasm-build/core.c) $(WASM_LIBRARY) wasm-build/core.mk
+build/wasm-small/%.o: %.c | $(TOOLCHAIN) $$(GENERATED_HEADERS)
 	@mkdir -p $(@D)
-	$(brief) $(EMCC) $(filter-out -sMODULARIZE -sEXPORT_ES6,$(WASM_LDFLAGS)) -sSTANDALONE_WASM -sMALLOC=emmalloc \
-		-sINITIAL_HEAP=2MB $(EXPORTS:%=-Wl,--export=%) $(filter-out %.mk,$^) -o $@
+	$(brief) $(EMCC) $(BASE_CFLAGS) $(WASM_CFLAGS) -Oz -MMD -MP -c $< -o $@
+
+$(SMALL_LIBRARY): $(SMALL_SOURCES:%.c=build/wasm-small/%.o)
+	@rm -f $@ && .toolchain/emar qcs $@ $^
+
+link_core = $(EMCC) $(filter-out -sMODULARIZE -sEXPORT_ES6,$(WASM_LDFLAGS)) -sSTANDALONE_WASM -sINITIAL_HEAP=2MB \
+	$(1:%=-Wl,--export=%) $(filter-out %.mk,$^) -o $@
+
+$(WASM_OUT)/core.wasm: $(call wasm_objects,wasm-build/core.c) $(SMALL_LIBRARY) $(WASM_LIBRARY) wasm-build/core.mk
+	@mkdir -p $(@D)
+	$(brief) $(call link_core,$(CORE_EXPORTS)) -Oz -sMALLOC=emmalloc
+
+$(WASM_OUT)/full.wasm: $(call wasm_objects,wasm-build/core.c) $(WASM_LIBRARY) wasm-build/core.mk
+	@mkdir -p $(@D)
+	$(brief) $(call link_core,$(FULL_EXPORTS))

@@ -4,7 +4,11 @@
 #include "level/blockmap.h"
 #include "level/finish.h"
 
-enum { LAST_SHIFT = BLOCK_UNITS - 1, BLOCK_SIZE = BLOCK_UNITS * UNIT, LEAST_ORIGIN = (-32768 + 2 * BLOCK_UNITS) * UNIT };
+enum {
+    LAST_SHIFT = BLOCK_UNITS - 1,
+    BLOCK_SIZE = BLOCK_UNITS * UNIT,
+    LEAST_ORIGIN = (-32768 + 2 * BLOCK_UNITS) * UNIT
+};
 
 /* A greater shift moves the origin down, and so the coordinate up within its block. */
 static void hold(AxisSlack *axis, Fixed coordinate) {
@@ -146,10 +150,14 @@ static void hear_scan(GridSlack *slack, const World *world, int32_t sector, bool
 }
 
 void slack_open(GridSlack *slack, const Scene *scene, const Blockmap *blockmap) {
-    *slack = (GridSlack){{blockmap->x, LAST_SHIFT, LAST_SHIFT}, {blockmap->y, LAST_SHIFT, LAST_SHIFT}, scene, level_bounds(scene->level)};
+    *slack = (GridSlack){{blockmap->x, LAST_SHIFT, LAST_SHIFT},
+                         {blockmap->y, LAST_SHIFT, LAST_SHIFT},
+                         scene,
+                         level_bounds(scene->level)};
     /* Boom skips the first entry of a list that has no 0 to spare, and so loses a line that depends on the grid. */
     bool loses_lines = false;
-    for (int32_t block = 0; scene->settings.rules & RULE_SKIP_LEADING_ZERO && block < blockmap->columns * blockmap->rows; block++)
+    for (int32_t block = 0;
+         scene->settings.rules & RULE_SKIP_LEADING_ZERO && block < blockmap->columns * blockmap->rows; block++)
         loses_lines |= blockmap->entries[blockmap->starts[block]] != 0;
     bool may_wrap = (int64_t)slack->bounds.east - blockmap->x > INT32_MAX - 2 * BLOCK_SIZE ||
                     (int64_t)slack->bounds.north - blockmap->y > INT32_MAX - 2 * BLOCK_SIZE ||

@@ -20,8 +20,9 @@ typedef struct {
 } GridSlack;
 
 #define GRID_SLACK_EVENTS                                                                                              \
-    (EVENT_BIT(EVENT_BOX_TESTED) | EVENT_BIT(EVENT_MOVE_TRIED) | EVENT_BIT(EVENT_TIPPED) | EVENT_BIT(EVENT_TELEPORTED) |  \
-     EVENT_BIT(EVENT_TRACE_STARTED) | EVENT_BIT(EVENT_SECTOR_SCANNED) | EVENT_BIT(EVENT_THING_SQUEEZED))
+    (EVENT_BIT(EVENT_BOX_TESTED) | EVENT_BIT(EVENT_MOVE_TRIED) | EVENT_BIT(EVENT_TIPPED) |                             \
+     EVENT_BIT(EVENT_TELEPORTED) | EVENT_BIT(EVENT_TRACE_STARTED) | EVENT_BIT(EVENT_SECTOR_SCANNED) |                  \
+     EVENT_BIT(EVENT_THING_SQUEEZED))
 
 void slack_open(GridSlack *slack, const Scene *scene, const Blockmap *blockmap);
 void slack_hear(GridSlack *slack, const World *world, const Event *event);

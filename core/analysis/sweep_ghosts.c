@@ -38,7 +38,8 @@ static Shot fire(Gallery *gallery, const Point *from, Angle angle) {
     Hit hit = shoot(world, gallery->shooter, angle, 0, BULLET_RANGE, 0);
     Shot shot = {.angle = angle, .end = {hit.x, hit.y}, .ghost_line = NONE, .lost_line = NONE};
     if (hit.end == TRACE_HIT_NOTHING)
-        shot.end = (Point){add(start.x, mul(BULLET_RANGE, cosine(angle))), add(start.y, mul(BULLET_RANGE, sine(angle)))};
+        shot.end =
+            (Point){add(start.x, mul(BULLET_RANGE, cosine(angle))), add(start.y, mul(BULLET_RANGE, sine(angle)))};
     for (int32_t i = 0; i < gallery->detector.found.count; i++) {
         const Incident *incident = &gallery->detector.found.items[i];
         bool is_ghost = incident->kind == INCIDENT_GHOST_HIT;
@@ -122,8 +123,9 @@ void sweep_places(const World *world, int32_t shooter, RowOfPlaces row, Shot *sh
     gallery_open(&gallery, world, shooter);
     for (int32_t i = 0; i < row.count; i++) {
         Point place = {wrap(row.west + (int64_t)i * row.spacing), row.y};
-        shots[i] = is_indoors(world, &walls, place) ? search_from(&gallery, place, &suspects)
-                                                    : (Shot){.outcome = OUTCOME_UNKNOWN, .ghost_line = NONE, .lost_line = NONE};
+        shots[i] = is_indoors(world, &walls, place)
+                       ? search_from(&gallery, place, &suspects)
+                       : (Shot){.outcome = OUTCOME_UNKNOWN, .ghost_line = NONE, .lost_line = NONE};
     }
     gallery_close(&gallery);
     free(suspects.items);

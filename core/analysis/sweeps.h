@@ -7,9 +7,9 @@
 
 typedef struct {
     Settings settings;
-    int32_t missile;        /* a thing type */
-    bool wall_runs_north;   /* otherwise east */
-    int32_t samples;        /* distances tried per heading; the edges between them are then found by bisection */
+    int32_t missile;      /* a thing type */
+    bool wall_runs_north; /* otherwise east */
+    int32_t samples;      /* distances tried per heading; the edges between them are then found by bisection */
 } ShootingRange;
 
 /* For headings evenly spaced from east: the share of distances from which a level shot passes a one-sided wall. */

@@ -36,10 +36,12 @@ static bool find_missile(const char *name, int32_t *type, Error *error) {
 float *buglab_sweep_headings(const char *rules, const char *missile, uint32_t flags, int32_t headings, int32_t samples,
                              BuglabError *error) {
     ShootingRange range = {.settings = {.skill = 4, .fast = flags & BUGLAB_FAST},
-                           .wall_runs_north = flags & BUGLAB_WALL_RUNS_NORTH, .samples = samples};
+                           .wall_runs_north = flags & BUGLAB_WALL_RUNS_NORTH,
+                           .samples = samples};
     Error reason = {0};
-    if (!rules_parse(word_from(rules), &range.settings.rules, &reason) || !find_missile(missile, &range.missile, &reason) ||
-        !is_fair_count(headings, &reason) || !is_fair_count(samples, &reason))
+    if (!rules_parse(word_from(rules), &range.settings.rules, &reason) ||
+        !find_missile(missile, &range.missile, &reason) || !is_fair_count(headings, &reason) ||
+        !is_fair_count(samples, &reason))
         return api_refuse(error, &reason);
     float *chances = allocate((size_t)headings, sizeof *chances);
     sweep_headings(&range, chances, headings);
@@ -64,7 +66,8 @@ static char *describe_shots(Shot *shots, int32_t count) {
     return buffer_release(&out);
 }
 
-static const World *world_to_shoot_in(BuglabRun *run, int32_t frame, int32_t shooter, int32_t count, BuglabError *error) {
+static const World *world_to_shoot_in(BuglabRun *run, int32_t frame, int32_t shooter, int32_t count,
+                                      BuglabError *error) {
     const World *world = run_seek(run, FOR_FRAMES, frame)->runner.world;
     Error reason = {0};
     bool is_good = is_fair_count(count, &reason) &&

@@ -1,0 +1,17 @@
+# The API, the detector and the sweeps: what needs the reference engine, and the benchmarks.
+
+BENCH_TARGETS += bench-wasm bench-charts
+
+build/notes build/time-run: build/%: build/native/tests/engine/%.o build/native/core/cli/files.o $(LIBRARY)
+	$(brief) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
+
+.PHONY: conformance-notes bench-wasm bench-charts
+conformance: conformance-notes
+conformance-notes: build/notes | need-engine ## compare the detected bugs with dsda-doom's [SEED=1] [NOTES_ARGS=--sample=2]
+	tests/engine/compare-notes --seed $(SEED) $(or $(NOTES_ARGS),--sample=2)
+
+bench-wasm: build/time-run $$(WASM_OUT)/core.wasm $$(WASM_OUT)/full.wasm | $(NODE_MODULES) ## time WebAssembly beside native code
+	@node web/run-script.mjs tests/engine/bench-wasm.ts
+
+bench-charts: site ## time every exhibit's charts in Chromium
+	@node web/run-script.mjs tests/engine/bench-charts.ts

@@ -1,0 +1,235 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { engineOn } from '../../web/src/engine/engine.ts';
+import { loadEngine } from '../../web/src/engine/index.ts';
+import { exportWad, openWad } from '../../web/src/engine/wad.ts';
+import { field, ledge, mustRun, newCore, range, sceneFiles } from '../engine/support.ts';
+
+const engine = await loadEngine();
+const run = (text, options?) => mustRun(engine, text, options);
+const longScene = `${ledge}at 100 every 400 plane mover floor up 1 0\nat 300 every 400 plane mover floor down 1 -100\nat 5 every 90 launch imp player 10\nend 3000`;
+
+describe('native and WebAssembly builds', () => {
+  const modules = [engine, engineOn(newCore('full'))];
+
+  test.each(sceneFiles('web/exhibits', 'tests'))('print the same trace for %s', (path) => {
+    for (const rules of [undefined, 'boom', 'mbf']) {
+      const native = spawnSync('build/buglab', ['run', ...(rules ? ['--rules', rules] : []), path], {
+        encoding: 'utf8',
+        maxBuffer: 1 << 28,
+      });
+      for (const module of modules) {
+        const { run, error } = module.run(readFileSync(path, 'utf8'), { rules });
+        if (native.status === 0) expect(run?.trace()).toBe(native.stdout);
+        else if (!error?.needsMap) expect(native.stderr).toContain(error.message);
+      }
+    }
+  });
+});
+
+describe('a run', () => {
+  test('names its parts and takes options in place of the text', () => {
+    const it = run(ledge, { values: { x: 285, kind: 'imp' }, rules: 'boom+torque', shift: { x: 5, y: 9 } });
+    expect(it).toMatchObject({
+      endTic: 60,
+      cutShort: false,
+      replayable: false,
+      player: 0,
+      values: { x: 285, kind: 'imp' },
+    });
+    expect(it.rules).toEqual(engine.rules('BOOM+torque'));
+    expect(it.blockmap).toMatchObject({ x: -5, y: -9, shift: { x: 5, y: 9 }, columns: 6, rows: 3 });
+    expect(it.things.map(({ name, type }) => `${name} ${type.name}`)).toEqual(['player player', 'it imp']);
+    expect(it.level.sectors[1]).toMatchObject({
+      name: 'mover',
+      sourceLine: 6,
+      blockbox: { west: 0, east: 2, south: 0, north: 2 },
+    });
+    expect(it.level.sectors.map(({ outline }) => outline.map((loop) => loop.length))).toEqual([[4, 4, 4], [4], [4]]);
+    expect(it.blockmap.list(0, 0)[0]).toBe(0);
+    expect(it.blockmap.list(-1, 0)).toEqual([]);
+    expect(it.sectorAt(310, 100)).toBe(2);
+    expect(run(it.flatText, { rules: 'boom+torque', shift: { x: 5, y: 9 } }).trace()).toBe(it.trace());
+    expect(run(ledge).replayable).toBe(true);
+    expect(engine.rules('doom')).toBeUndefined();
+  });
+
+  test('ties events and new things to their actions', () => {
+    const it = run(`${range}at 2 kill gun\nat 3 step gun 8 0`);
+    expect(it.actions.map(({ tic, command, result }) => [tic, command, result])).toEqual([
+      [0, 'launch', 'done'],
+      [2, 'kill', 'done'],
+      [3, 'step', 'skipped'],
+    ]);
+    expect(it.things[2]).toMatchObject({ name: 'shot', bornAt: 0, action: 0 });
+    expect(it.start.things[2]).toBeUndefined();
+    expect(it.events(0)[0]).toMatchObject({ kind: 'missile-launched', action: 0, fromY: 100, dy: -1310700 / 65536 });
+    expect(it.events(1).at(-1)).toMatchObject({
+      kind: 'move-tried',
+      function: 'P_TryMove',
+      tic: 1,
+      action: -1,
+      result: 'ok',
+    });
+    expect(it.events(1, true).map(({ kind }) => kind)).toContain('box-tested');
+    expect(it.find(['killed'])).toMatchObject([{ tic: 2, action: 1, thing: 1 }]);
+  });
+
+  test('gives both products of an intercept exactly', () => {
+    expect(run(field).find(['intercept'])[0]).toMatchObject({
+      line: 0,
+      leading: true,
+      trueNumerator: -3670016000,
+      numerator: 624951296,
+      trueDenominator: 1073725440,
+      denominator: 1073725440,
+      fraction: 38144 / 65536,
+    });
+  });
+
+  test('has the frames that its trace prints', () => {
+    const it = run(longScene);
+    let tic = 0;
+    const last = new Map();
+    for (const [kind, id, ...values] of it
+      .trace()
+      .split('\n')
+      .map((line) => line.split(' '))) {
+      if (kind === 'tic') tic = Number(id);
+      if (kind === '>' && id !== 'tic')
+        tic = it.actions.find((action) => action.tic >= tic && action.command === id).tic;
+      if (kind === 'thing') last.set(`${tic} ${id}`, values);
+    }
+    expect(last.size).toBeGreaterThan(500);
+    for (const [key, values] of last) {
+      const [at, id] = key.split(' ').map(Number);
+      const { x, y, z, floor, ceiling, status } = it.frame(at).things[id];
+      expect([...[x, y, z, floor, ceiling].map((value) => String(value * 65536)), status]).toEqual(values.slice(0, 6));
+    }
+  });
+
+  test('gives the same answers in any order, even after other runs have displaced it', () => {
+    const inOrder = run(longScene);
+    const expected = Array.from({ length: 3001 }, (_, tic) => [inOrder.frame(tic), inOrder.events(tic, true)]);
+    const jumping = run(longScene);
+    const visit = fc.tuple(fc.nat(3000), fc.nat(12));
+    const property = fc.property(visit, ([tic, others]) => {
+      for (let i = 0; i < others; i++) run(range);
+      expect([jumping.frame(tic), jumping.events(tic, true)]).toEqual(expected[tic]);
+    });
+    fc.assert(property, { seed: 1 });
+    expect(jumping.track(3)).toEqual(expected.map(([frame]) => frame.things[3]));
+    expect(jumping.trackSector(1)).toEqual(expected.map(([frame]) => frame.sectors[1]));
+    expect(jumping.frame(Infinity)).toEqual(expected[3000][0]);
+    expect(jumping.frame(Number.NaN)).toEqual(expected[0][0]);
+  });
+
+  test('shares what did not change between frames', () => {
+    const it = run(ledge);
+    const [before, after] = [it.frame(5), it.frame(6)];
+    expect(after.things[1]).toBe(before.things[1]);
+    expect(after.sectors[1]).not.toBe(before.sectors[1]);
+  });
+
+  test('keeps any title as text', () => {
+    const title = 'a "quoted" \\ <b>é</b> 火';
+    expect(run(`${ledge}title ${title}`).title).toBe(title);
+  });
+});
+
+describe('bad input', () => {
+  test.each([
+    [`${ledge}thing ghost nobody 1 1`, {}, 12, 'nobody'],
+    ['', {}, undefined, 'scene'],
+    [ledge, { rules: 'quake' }, 0, 'quake'],
+    [ledge, { values: { x: '1 kind=imp' } }, 0, 'one word'],
+    [ledge, { values: { x: Number.NaN } }, undefined, ''],
+    [ledge, { shift: { x: -1, y: 0 } }, 0, '0 to 127'],
+  ])('is refused with its line: case %#', (text, options, line, words) => {
+    const { error } = engine.run(text, options);
+    expect(error.message).toContain(words);
+    if (line !== undefined) expect(error.line).toBe(line);
+  });
+
+  test('never throws', () => {
+    const damage = fc.tuple(fc.nat(ledge.length), fc.nat(8), fc.string({ unit: 'binary', maxLength: 4 }));
+    const property = fc.property(damage, ([at, cut, added]) => {
+      const { run, error } = engine.run(ledge.slice(0, at) + added + ledge.slice(at + cut));
+      expect(error?.message ?? run.trace()).toMatch(/^(?!the engine failed)./);
+    });
+    fc.assert(property, { seed: 1, numRuns: 500 });
+  });
+
+  test('that is too much work is cut short, and stays so when it is run again', () => {
+    const hurried = engineOn(newCore('core', { askAfterMs: 0, stopAfterMs: Infinity }));
+    const it = mustRun(hurried, longScene);
+    expect(it.cutShort).toBe(true);
+    expect(it.endTic).toBeLessThan(100);
+    for (let i = 0; i < 10; i++) mustRun(hurried, range);
+    expect(it.frame(3000)).toEqual(run(longScene).frame(it.endTic));
+  });
+
+  test('that will not stop is stopped, and earlier runs survive', () => {
+    const limits = { askAfterMs: Infinity, stopAfterMs: Infinity };
+    const strict = engineOn(newCore('core', limits));
+    const earlier = mustRun(strict, ledge);
+    limits.stopAfterMs = -1;
+    expect(strict.run(longScene).error.message).toBe('this scene is too much work to run');
+    limits.stopAfterMs = Infinity;
+    expect(earlier.frame(30).sectors[1].floor).toBe(-30);
+  });
+});
+
+test('memory does not grow', () => {
+  const core = newCore('core');
+  const own = engineOn(core);
+  const use = (rounds) => {
+    for (let i = 0; i < rounds; i++) {
+      const it = mustRun(own, ledge, { values: { x: 280 + (i % 20) }, rules: 'boom' });
+      for (const part of [
+        it.level,
+        it.things,
+        it.actions,
+        it.incidents,
+        it.frame(9),
+        it.events(3, true),
+        it.track(1),
+        it.trace(),
+      ])
+        expect(part).toBeDefined();
+      own.run(`${ledge}nonsense`);
+    }
+  };
+  use(100);
+  const before = core.memoryBytes;
+  use(1500);
+  expect(core.memoryBytes).toBe(before);
+});
+
+describe('WAD files', () => {
+  test('an exported scene runs the same as a map of that file', async () => {
+    const original = run(ledge, { shift: { x: 30, y: 40 } });
+    const { wad: bytes, leftOut } = await exportWad(original);
+    expect(leftOut).toEqual([expect.stringContaining('plane mover')]);
+    const wad = await openWad(bytes);
+    expect(wad.maps).toEqual(['MAP01']);
+    const text = `scene 1\nmap MAP01 ${wad.hash}\nat 0 plane 1 floor down 1 -100\nend 60`;
+    const onMap = run(text, { wad });
+    expect(onMap.trace()).toBe(original.trace());
+    expect(onMap.incidents).toEqual(original.incidents);
+    expect(run(`${text}\nend 70`, { wad }).level).toBe(onMap.level);
+    expect(run(ledge, { wad }).map).toBeUndefined();
+
+    expect(engine.run(text).error.needsMap).toEqual({ name: 'MAP01', hash: wad.hash });
+    expect(engine.run(text.replace(wad.hash, '00000000'), { wad }).error).toMatchObject({
+      message: expect.stringContaining('another file'),
+    });
+    expect(engine.run(text.replace('MAP01', 'MAP02'), { wad }).error.message).toContain('MAP02');
+  });
+
+  test('anything else is refused', async () => {
+    await expect(openWad(new TextEncoder().encode('not a map at all'))).rejects.toThrow(/WAD/);
+  });
+});

@@ -22,15 +22,10 @@ export function mustRun(engine, text, options?) {
   return run;
 }
 
-let sweeper;
+const sweeper = hostOn(newCore('full'));
 
 /** A whole sweep, on this thread. */
-export function swept(job) {
-  sweeper ??= hostOn(newCore('full'));
-  let result;
-  for (result of sweepSteps(sweeper, { options: {}, ...job }));
-  return result;
-}
+export const swept = (job) => [...sweepSteps(sweeper, { options: {}, ...job })].at(-1);
 
 /** The RANGE of the claims: a shooter `distance` north of a wall, and a room beyond it. */
 export const range = `scene 1

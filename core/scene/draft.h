@@ -10,7 +10,7 @@ enum {
     MAX_SHAPES = 512,
     MAX_SCENE_THINGS = 2048,
     MAX_SEGMENTS = 4096, /* edges and named lines, after cutting where they meet */
-    MAX_ORDERED_LINES = 256,
+    MAX_ORDERED_LINES = 512,
     MAX_MAP_SPAN = 32000, /* so that a distance, with any shift, fits 16.16 */
 };
 

@@ -165,6 +165,11 @@ static void read_lines(Reader *reader, LineReader *lines, Progress *progress) {
     }
 }
 
+/* Text copied from a wiki or a forum has them. */
+static bool is_no_break_space(const char *text) {
+    return text[0] == '\xc2' && text[1] == '\xa0';
+}
+
 bool scene_parse(Scene *scene, Bytes text, const char *overrides, Error *error) {
     Draft *draft = allocate(1, sizeof *draft);
     *scene = (Scene){.settings.skill = DEFAULT_SKILL, .draft = draft};
@@ -176,8 +181,12 @@ bool scene_parse(Scene *scene, Bytes text, const char *overrides, Error *error) 
     buffer_append(&draft->text, text.data, text.size);
     buffer_add_text(&draft->text, overrides ? overrides : "");
     buffer_append(&draft->lower_text, draft->text.data, draft->text.size);
-    for (size_t i = 0; i < draft->text.size; i++)
-        draft->lower_text.data[i] = lower_letter(draft->text.data[i]);
+    for (size_t i = 0; i < draft->text.size; i++) {
+        char *letter = &draft->lower_text.data[i];
+        if (is_no_break_space(letter))
+            letter[0] = letter[1] = ' ';
+        *letter = lower_letter(*letter);
+    }
     const char *lower = buffer_text(&draft->lower_text);
     LineReader lines;
     if (!lines_open(&lines, (Bytes){(const uint8_t *)lower, text.size}, error))
@@ -204,6 +213,9 @@ bool text_is_scene(Bytes text) {
         return false;
     for (Word line; lines_next(&lines, &line);) {
         Word first = word_take(&line);
+        int size = (int)sizeof "scene" - 1;
+        if (first.size >= size + 2 && is_no_break_space(first.text + size))
+            first.size = size;
         if (first.size)
             return word_is(first, "scene");
     }

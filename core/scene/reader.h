@@ -36,7 +36,7 @@ int32_t read_thing_type(Reader *reader);
 
 /* In expression.c. */
 SceneValue *find_value(const Scene *scene, Word name);
-int64_t evaluate(Reader *reader, Word expression);
+int64_t evaluate(Reader *reader, Word text);
 
 /* The statements, in the files of their subjects. Each starts after its first word. */
 void read_let(Reader *reader, Word overrides);

@@ -30,8 +30,8 @@ static bool resolve_order(Scene *scene, const LineOrder *order, Error *error) {
             LIST_PUSH(draft->ordered, line++);
         while (reference.word.size && line < scene->lines.count &&
                words_equal(scene->lines.items[line].name, reference.word));
-        if (draft->ordered.count > MAX_SEGMENTS)
-            return fail(error, "the orders name more than %d linedefs", MAX_SEGMENTS);
+        if (draft->ordered.count - (order - draft->orders.items) > MAX_ORDERED_LINES)
+            return fail(error, "the orders name more than %d linedefs", MAX_ORDERED_LINES);
     }
     LIST_PUSH(draft->ordered, NONE);
     return true;

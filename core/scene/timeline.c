@@ -2,7 +2,7 @@
 #include "scene/draft.h"
 #include "script/runner.h"
 
-enum { MAX_REHEARSALS = 16, NO_SUCH_THING = 999999999 };
+enum { MAX_REHEARSALS = 16, MAX_REHEARSED_EVENTS = 20000000, NO_SUCH_THING = 999999999 };
 
 /* A name given with `as`. */
 typedef struct {
@@ -20,6 +20,7 @@ typedef struct {
     int32_t walk_end;
     LIST(Made) made;
     int32_t rehearsals;
+    int64_t rehearsed_events;
 } Writer;
 
 static bool parse_script(Scene *scene, Script *script, Error *error) {
@@ -27,6 +28,12 @@ static bool parse_script(Scene *scene, Script *script, Error *error) {
         return true;
     error->line = error->line > 0 ? scene->commands.items[error->line - 1].part.source_line : 0;
     return false;
+}
+
+static void count_event(void *count, const World *world, const Event *event) {
+    (void)world;
+    (void)event;
+    ++*(int64_t *)count;
 }
 
 /* Scripts know missiles and dropped items only by id, and only a run can tell which id a command hands out. */
@@ -41,8 +48,13 @@ static bool rehearse(Writer *writer, Made *made) {
         Runner runner;
         Step step;
         runner_open(&runner, &script, start);
-        while (runner_peek(&runner) != &script.commands.items[made->command])
+        runner.world->listener = (Listener){count_event, &writer->rehearsed_events, ALL_EVENTS};
+        while (is_valid && runner_peek(&runner) != &script.commands.items[made->command]) {
             runner_step(&runner, &step);
+            if (writer->rehearsed_events > MAX_REHEARSED_EVENTS)
+                is_valid =
+                    fail(writer->error, "it is too much work to find out which thing '%.*s' is", WORD_ARGS(made->name));
+        }
         int32_t next_id = runner.world->things.count;
         runner_step(&runner, &step);
         made->id = runner.world->things.count > next_id ? next_id : NO_SUCH_THING;

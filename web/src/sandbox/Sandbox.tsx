@@ -1,0 +1,42 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { Workbench } from '../components/Workbench.tsx';
+import { chapters } from '../model/catalogue.ts';
+import { report } from '../model/store.ts';
+import { leaveExhibit, startFrom } from './opening.ts';
+import { ChoiceField, type Choices } from './panels/fields.tsx';
+import { Panels } from './panels/Panels.tsx';
+import { Toolbox, toolProps } from './Toolbox.tsx';
+
+const EMPTY_ROOM = 'an empty room';
+const exhibitGroups = chapters.map(({ title, exhibits }): [string, Choices] => [
+  title,
+  exhibits.map((exhibit) => [exhibit.id, exhibit.title]),
+]);
+
+const Bench = () => <Workbench {...toolProps()} />;
+
+export default function Sandbox() {
+  useLayoutEffect(leaveExhibit, []);
+  return (
+    <main class="sandbox">
+      <div class="sandbox-title">
+        <h1>Sandbox</h1>
+        <ChoiceField
+          label="Start from"
+          value=""
+          options={[
+            ['', 'Choose…'],
+            [EMPTY_ROOM, 'An empty room'],
+          ]}
+          groups={exhibitGroups}
+          onChange={(id) => id && startFrom(id === EMPTY_ROOM ? null : id).catch(report)}
+        />
+      </div>
+      <div class="sandbox-bench">
+        <Toolbox />
+        <Bench />
+      </div>
+      <Panels />
+    </main>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Feature } from '../model/feature.ts';
+
+export default {
+  modes: [
+    {
+      id: 'sandbox',
+      label: 'Sandbox',
+      order: 20,
+      place: 'header',
+      load: () => import('./Sandbox.tsx'),
+      enter: async (state) => (await import('./opening.ts')).enterSandbox(state),
+    },
+  ],
+} satisfies Feature;

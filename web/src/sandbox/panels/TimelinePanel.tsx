@@ -1,0 +1,86 @@
+/** The scene's actions, its length, its settings and its named values. */
+import { goTo } from '../../model/playback.ts';
+import { setValues } from '../../model/scene-text.ts';
+import { spaced } from '../../model/words.ts';
+import type { Row, SceneDocument } from '../document.ts';
+import { change, changeText } from '../editing.ts';
+import { removeWithReferences } from '../references.ts';
+import { CheckField, Fields, Group, IconButton, NumberField } from './fields.tsx';
+
+function Action({ row }: { row: Row }) {
+  const [tic, command] = [Number(row.words[1]), row.words.slice(2).join(' ')];
+  const edit = (rewrite: (document: SceneDocument, action: Row) => void) =>
+    change((document) => rewrite(document, document.at(row.index) as Row));
+  return (
+    <li>
+      <NumberField
+        label="Tic"
+        name={`Tic of ${command}`}
+        value={tic}
+        onChange={(next) => edit((document, action) => document.set(action, action.words.with(1, String(next))))}
+      />
+      <button type="button" class="command" title="Go to this tic" onClick={() => goTo(tic)}>
+        {command}
+      </button>
+      <IconButton label={`Remove ${command}`} icon="close" onClick={() => edit(removeWithReferences)} />
+    </li>
+  );
+}
+
+export function TimelinePanel({ document }: { document: SceneDocument }) {
+  const { run } = document;
+  const actions = document.all('at');
+  const numbers = Object.entries(run.values).filter((entry): entry is [string, number] => typeof entry[1] === 'number');
+  const clear = () => change((each) => each.all('at').map((row) => each.remove(row))) && goTo(0);
+  return (
+    <>
+      <Group title="Actions">
+        {actions.length === 0 ? (
+          <p class="muted">Nothing happens yet. Fire, shoot, trigger, walk or pace, and it is recorded here.</p>
+        ) : (
+          <>
+            <ol class="item-list">
+              {actions.map((row) => (
+                <Action key={row.index} row={row} />
+              ))}
+            </ol>
+            <button type="button" onClick={clear}>
+              Remove them all
+            </button>
+          </>
+        )}
+      </Group>
+      <Fields>
+        <NumberField
+          label="Last tic"
+          value={run.endTic}
+          onChange={(tic) => change((each) => each.setting('end', [tic]))}
+        />
+        <NumberField
+          label="Skill"
+          value={run.skill}
+          onChange={(skill) => change((each) => each.setting('skill', [skill]))}
+        />
+      </Fields>
+      <CheckField
+        label="Fast missiles"
+        value={run.fast}
+        onChange={(isOn) => change((each) => each.setting('fast', isOn ? [] : null))}
+      />
+      {numbers.length > 0 && (
+        <Group title="Values">
+          <Fields>
+            {numbers.map(([name, value]) => (
+              <NumberField
+                key={name}
+                label={spaced(name)}
+                value={value}
+                onChange={(next) => changeText(setValues(run.text, { [name]: next }))}
+              />
+            ))}
+          </Fields>
+        </Group>
+      )}
+    </>
+  );
+}

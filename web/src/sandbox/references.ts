@@ -1,0 +1,87 @@
+/** Edits that turn on names: naming linedefs, ordering them, and deleting a part with all that refers to it. */
+import type { Line } from '../engine/types.ts';
+import { BLOCK_SIZE } from '../model/scene-text.ts';
+import type { Pair } from '../model/state.ts';
+import { optionOf, type Row, type SceneDocument, setOption } from './document.ts';
+import { edgeOf } from './geometry.ts';
+import { dependentsOf, isShape, pointsOf, setPoints, shapeKinds } from './shapes.ts';
+
+/** The linedef's `line` statement, added if it has none. Linedef 0 stays linedef 0. */
+export function statementOf(document: SceneDocument, line: Line): Row {
+  const place = edgeOf(line).flat().join(' ');
+  const found =
+    document.named('line', line.name) ?? document.all('line').find((row) => pointsOf(row).flat().join(' ') === place);
+  if (found) return found;
+  if (line.id > 0 && document.all('line').length === 0) statementOf(document, document.run.level.lines[0]);
+  const name = document.freshName('line', line.back < 0 ? 'wall' : 'edge');
+  return document.add(['line', name, ...edgeOf(line).flat()], ...shapeKinds);
+}
+
+/** Numbers change as a scene is edited, and names do not. A loaded map has only numbers. */
+export const lineReference = (document: SceneDocument, line: Line): string =>
+  document.run.map ? String(line.id) : statementOf(document, line).words[1];
+
+export const flipLine = (document: SceneDocument, row: Row): void => setPoints(document, row, pointsOf(row).reverse());
+export const makeLineZero = (document: SceneDocument, row: Row): void =>
+  document.moveBefore(row, document.all('line')[0]);
+
+export function blockAt({ run: { blockmap } }: Pick<SceneDocument, 'run'>, [x, y]: Pair): Pair {
+  return [Math.floor((x - blockmap.x) / BLOCK_SIZE), Math.floor((y - blockmap.y) / BLOCK_SIZE)];
+}
+
+/** Replaces the order of the block that holds the point. */
+export function orderBlock(document: SceneDocument, point: Pair, lines: Line[]): void {
+  const block = blockAt(document, point).join();
+  for (const row of document.all('blockmap'))
+    if (row.words[2] === 'at' && blockAt(document, [Number(row.words[3]), Number(row.words[4])]).join() === block)
+      document.remove(row);
+  const references = new Map(
+    lines.toSorted((a, b) => a.id - b.id).map((line) => [line, lineReference(document, line)]),
+  );
+  document.add(['blockmap', 'order', 'at', ...point, ...new Set(lines.map((line) => references.get(line) as string))]);
+}
+
+/** The command of an `at` statement, and its arguments. */
+function commandOf({ words }: Row): string[] {
+  const start = words[2] !== 'every' ? 2 : words[4] === 'times' ? 6 : 4;
+  return words.slice(start, words.at(-2) === 'as' ? -2 : undefined);
+}
+
+function mentions(action: Row, kind: string, name: string): boolean {
+  const [command, first, ...rest] = commandOf(action);
+  if (command === 'plane' || command === 'sector') return kind === 'sector' && first === name;
+  if (command === 'trigger' && kind === 'line') return first === name;
+  if (kind !== 'thing' || command === 'spawn') return false;
+  return rest.includes(name) || (first === name && !/^(fire|launch|trigger)$/.test(command));
+}
+
+function forgetLine(document: SceneDocument, name: string): void {
+  for (const row of document.all('blockmap').filter(({ words }) => words[1] === 'order')) {
+    const start = row.words[2] === 'at' ? 5 : 2;
+    const kept = row.words.filter((word, i) => i < start || word !== name);
+    if (kept.length === start) document.remove(row);
+    else if (kept.length < row.words.length) document.set(row, kept);
+  }
+}
+
+function forgetSector(document: SceneDocument, name: string): void {
+  for (const area of document.all('area')) if (area.words[1] === name) removeWithReferences(document, area);
+  for (const line of document.all('line')) {
+    const tagged = optionOf(line, 'tag') ?? [];
+    if (!tagged.includes(name)) continue;
+    setOption(document, line, 'tag', tagged.length > 1 ? tagged.filter((each) => each !== name) : null);
+    // Left without a tag, it would move every untagged sector.
+    if (tagged.length === 1) setOption(document, line, 'special', null);
+  }
+}
+
+export function removeWithReferences(document: SceneDocument, row: Row): void {
+  const isNamedAction = row.words[0] === 'at' && row.words.at(-2) === 'as';
+  const [kind, name] = isNamedAction ? ['thing', row.words.at(-1) as string] : row.words;
+  const dependents = isShape(row) ? dependentsOf(document, row) : [];
+  document.remove(row);
+  if (kind === 'line') forgetLine(document, name);
+  if (kind === 'sector') forgetSector(document, name);
+  const actions = document.all('at').filter((action) => mentions(action, kind, name));
+  for (const each of [...dependents, ...actions]) removeWithReferences(document, each);
+}

@@ -11,7 +11,7 @@ enum {
     CUT_COST = 8,      /* against one seg of imbalance */
     SLANT_COST = 2,    /* the engine tests an upright or level partition faster, and exactly */
     ON_LINE_RAW = 64,  /* a point this near a partition, about 1/1000 unit, is on it */
-    MAX_WORK = 1 << 29 /* tests of a piece against a partition in one build */
+    MAX_WORK = 1 << 28 /* tests of a piece against a partition in one build */
 };
 
 /* A linedef in whole units, which cannot wrap as its ray can. */

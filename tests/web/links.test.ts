@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addAction, setEnd, setRules, setShift } from '../../web/src/model/scene-text.ts';
-import { emptyState, layerNames } from '../../web/src/model/state.ts';
+import { emptyState } from '../../web/src/model/state.ts';
 import { cleanAddress } from '../../web/src/share/address-setting.ts';
 import { pack } from '../../web/src/share/link/deflate.ts';
 import { writeFragment } from '../../web/src/share/link/fragment.ts';
@@ -71,7 +71,7 @@ const rest = fc.record({
   view: fc.record({
     camera: fc.option(corners),
     cut: fc.option(corners),
-    layers: fc.dictionary(fc.constantFrom(...Object.keys(layerNames)), fc.boolean()),
+    layers: fc.dictionary(fc.constantFrom('boxes', 'grid', 'labels'), fc.boolean()),
     selection: fc.option(fc.record({ kind: fc.constantFrom('thing', 'line', 'sector'), index: between(0, 9999) })),
     panels: fc.subarray(['view', 'text']),
     raw: fc.boolean(),

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const CliCommand *const commands[] = {&run_command, &export_command, &render_command};
+static const CliCommand *const commands[] = {&check_command, &run_command, &export_command, &render_command};
 
 static bool asks_for_help(const char *word) {
     return !strcmp(word, "--help") || !strcmp(word, "-h");

@@ -102,6 +102,8 @@ export interface Case extends Replay {
 export type Fix = { message: string } & (
   | { kind: 'nudge'; thing: number; x: number; y: number }
   | { kind: 'flag'; lines: number[]; flag: 'blocks-monsters' | 'impassable'; blocksPlayer: boolean }
+  | { kind: 'ceiling'; sector: number; height: number }
+  | { kind: 'retype'; thing: number; type: number }
   | { kind: 'split'; line: number; pieces: number }
   | { kind: 'origin'; x: number; y: number; shift: [number, number] }
 );

@@ -1,0 +1,189 @@
+/* A line of length L is repeated every 2^24 / L units for a bullet that tests it. Only line 0 is tested from afar, and
+ * any line over 4096 long is lost or mirrored from close by. So shots are fired only from those places. */
+#include "check/access.h"
+#include "check/shots.h"
+#include "level/finish.h"
+
+#include <math.h>
+
+#define WRAP_AREA 16777216.0
+enum { SPACING = 64, CLEAR_DISTANCE = 96 * UNIT, SHOT_COST = 400 };
+
+double length_of(const Line *line) {
+    return hypot((double)line->end.x - line->ray.x, (double)line->end.y - line->ray.y) / UNIT;
+}
+
+/* The map as seen from a line: `along` runs from its start, and `across` from it to its back. In whole units. */
+typedef struct {
+    double x, y, east, north, length;
+    double least_along, most_along, least_across, most_across;
+} Frame;
+
+static Frame frame_of(const Level *level, const Line *line) {
+    Frame frame = {(double)line->ray.x / UNIT, (double)line->ray.y / UNIT, .length = fmax(length_of(line), 1)};
+    frame.east = ((double)line->end.x / UNIT - frame.x) / frame.length;
+    frame.north = ((double)line->end.y / UNIT - frame.y) / frame.length;
+    Box bounds = level_bounds(level);
+    for (int corner = 0; corner < 4; corner++) {
+        double x = to_units(corner & 1 ? bounds.east : bounds.west) - frame.x;
+        double y = to_units(corner & 2 ? bounds.north : bounds.south) - frame.y;
+        double along = x * frame.east + y * frame.north, across = y * frame.east - x * frame.north;
+        frame.least_along = fmin(frame.least_along, along);
+        frame.most_along = fmax(frame.most_along, along);
+        frame.least_across = fmin(frame.least_across, across);
+        frame.most_across = fmax(frame.most_across, across);
+    }
+    return frame;
+}
+
+double safe_length(const Level *level, int32_t line) {
+    Frame frame = frame_of(level, &level->lines.items[line]);
+    double furthest = fmax(frame.most_across, -frame.least_across);
+    return line ? LONGEST_SAFE_LINE : fmin(LONGEST_SAFE_LINE, WRAP_AREA / (furthest + BULLET_RANGE));
+}
+
+void play_bullet(Site *site, const Plan *plan) {
+    Trial *trial = trial_start(site, plan->game, INCIDENT_BIT(INCIDENT_GHOST_HIT) | INCIDENT_BIT(INCIDENT_LOST_WALL));
+    Box reach = box_around(plan->stand.x, plan->stand.y, BULLET_RANGE * UNIT);
+    spend(site, SHOT_COST + cost_of_blocks(site, blocks_under(&site->level->blockmap, &reach, 0)) / 16);
+    Buffer heading = {0};
+    print_heading(&heading, plan->heading);
+    trial_place(trial, trial->world->state.player, plan->stand);
+    trial_do(trial, "hitscan player %s", heading.data);
+    buffer_free(&heading);
+    /* A lost wall is reported first. A ghost beyond it is only the same wall, moved. */
+    const IncidentList *found = &trial->observer.detector.found;
+    if (!found->count)
+        return;
+    Outcome outcome = {FINDING_LOST_WALL, found->items[0], .size = found->items[0].from};
+    if (outcome.incident.kind == INCIDENT_GHOST_HIT) {
+        outcome.kind = FINDING_BARRIER;
+        outcome.size = trial->step.hit.end == TRACE_HIT_LINE ? outcome.incident.to : 0; /* a puff is better proof */
+    }
+    outcome.size = lesser(outcome.size, CLEAR_DISTANCE);
+    LIST_PUSH(trial->observer.outcomes, outcome);
+}
+
+/* The search around one line, in one engine. */
+typedef struct {
+    Site *site;
+    Engine engine;
+    int32_t line;
+    Frame frame;
+    Fixed best[FINDING_KIND_COUNT]; /* the clearest example so far, plus 1 */
+    Skills skills[FINDING_KIND_COUNT];
+    Skills all_skills;
+    SightingList *seen;
+} Range;
+
+static bool is_proved(const Range *range, FindingKind kind) {
+    return range->best[kind] > CLEAR_DISTANCE && range->skills[kind] == range->all_skills;
+}
+
+/* Keeps a shot only if it shows something clearer than before, or on another skill. */
+static void fire(Range *range, Point stand, int32_t heading) {
+    Site *site = range->site;
+    Fixed best_before[] = {range->best[FINDING_BARRIER], range->best[FINDING_LOST_WALL]};
+    for (int32_t i = 0; i < site->games.count; i++) {
+        Plan plan = plan_for(site->games.items[i], NONE, NONE);
+        plan.kind = PLAN_BULLET, plan.stand = stand, plan.heading = heading;
+        if (plan.game.engine != range->engine || !can_be_placed(site, site_bench(site, plan.game)->start, stand))
+            continue;
+        play(site, &plan, NULL);
+        const Observer *observer = &site->trial->observer;
+        if (!observer->outcomes.count && site->trial->step.hit.end != TRACE_HIT_THING)
+            return; /* only things differ between skills */
+        const Outcome *outcome = observer->outcomes.items;
+        if (!observer->outcomes.count || outcome->incident.line != range->line)
+            continue;
+        FindingKind kind = outcome->kind;
+        if (outcome->size < best_before[kind == FINDING_LOST_WALL] && range->skills[kind] & plan.game.skills)
+            continue;
+        range->best[kind] = greater(range->best[kind], outcome->size + 1);
+        range->skills[kind] |= plan.game.skills;
+        play(site, &plan, range->seen);
+    }
+}
+
+/* Fires from a place towards a point of the line, and straight away from it. */
+static void fire_from(Range *range, double along, double across, const double *aims, int aim_count) {
+    const Frame *frame = &range->frame;
+    double x = frame->x + along * frame->east - across * frame->north;
+    double y = frame->y + along * frame->north + across * frame->east;
+    if (fabs(x) >= INT16_MAX || fabs(y) >= INT16_MAX)
+        return;
+    Point stand = {from_units((int32_t)lround(x)), from_units((int32_t)lround(y))};
+    Clearance clearance;
+    if (!can_stand(range->site, site_bench(range->site, range->site->games.items[0])->start, stand, &clearance))
+        return;
+    for (int i = 0; i < aim_count; i++) {
+        double turn = atan2(frame->y + aims[i] * frame->north - y, frame->x + aims[i] * frame->east - x) / (2 * M_PI);
+        int32_t heading = (int32_t)lround(turn * 360) * 100 + FULL_TURN;
+        fire(range, stand, heading % FULL_TURN);
+        fire(range, stand, (heading + FULL_TURN / 2) % FULL_TURN);
+    }
+}
+
+static bool is_done(const Range *range) {
+    bool can_be_lost = range->frame.length > LONGEST_SAFE_LINE;
+    return is_exhausted(range->site) ||
+           (is_proved(range, FINDING_BARRIER) && (!can_be_lost || is_proved(range, FINDING_LOST_WALL)));
+}
+
+static void fire_beside_line(Range *range, bool is_tested_from_afar) {
+    static const int16_t distances[] = {100, 24, 56, 200, 400, 800, 1200, 1600, 2000, 2800, 3600};
+    double length = range->frame.length;
+    for (int i = 0; i < COUNT_OF(distances) && (is_tested_from_afar || distances[i] < BULLET_RANGE); i++) {
+        int32_t distance = distances[i];
+        for (int32_t along = SPACING / 2 - distance / 2; along < length + distance / 2.0 && !is_done(range);
+             along += SPACING + distance / 8) {
+            double aims[] = {fmin(fmax(along, 8), length - 8), fmin(fmax(along - distance / 2.0, 8), length - 8),
+                             fmin(fmax(along + distance / 2.0, 8), length - 8)};
+            fire_from(range, along, distance, aims, COUNT_OF(aims));
+            fire_from(range, along, -distance, aims, COUNT_OF(aims));
+        }
+    }
+}
+
+static void fire_beside_ghosts(Range *range) {
+    static const int16_t distances[] = {128, -128, 40, -40, 400, -400, 1000, -1000, 1900, -1900};
+    const Frame *frame = &range->frame;
+    double period = WRAP_AREA / frame->length, aims[] = {frame->length / 2, frame->length / 16, frame->length * 15 / 16};
+    int32_t first = (int32_t)ceil(frame->least_across / period), last = (int32_t)floor(frame->most_across / period);
+    for (int i = 0; i < COUNT_OF(distances); i++)
+        for (int32_t ghost = first; ghost <= last; ghost++)
+            for (int32_t along = (int32_t)frame->least_along; ghost && along < frame->most_along && !is_done(range);
+                 along += SPACING)
+                fire_from(range, along, ghost * period + distances[i], aims, COUNT_OF(aims));
+}
+
+static bool can_stop_bullets(const Level *level, const Line *line) {
+    if (line->back == NONE || !(line->flags & LINE_TWO_SIDED))
+        return true;
+    const Sector *front = &level->sectors.items[line->front], *back = &level->sectors.items[line->back];
+    return front->floor != back->floor || front->ceiling != back->ceiling;
+}
+
+static void search_line(Site *site, int32_t number, SightingList *seen) {
+    const Line *line = &site->level->lines.items[number];
+    spend(site, site->level->vertices.count);
+    Frame frame = frame_of(site->level, line);
+    for (Engine engine = ENGINE_VANILLA; engine <= ENGINE_MBF; engine++) {
+        Range range = {site, engine, number, frame, .seen = seen};
+        for (int32_t i = 0; i < site->games.count; i++)
+            range.all_skills |= site->games.items[i].skills;
+        bool is_tested_from_afar = number == 0 && engine == ENGINE_VANILLA;
+        if (is_tested_from_afar)
+            fire_beside_ghosts(&range);
+        if (frame.length > LONGEST_SAFE_LINE)
+            fire_beside_line(&range, is_tested_from_afar);
+    }
+}
+
+void search_bullets(Site *site, SightingList *seen) {
+    for (int32_t i = 0; i < site->level->lines.count && !is_exhausted(site); i++) {
+        const Line *line = &site->level->lines.items[i];
+        if ((i == 0 || length_of(line) > LONGEST_SAFE_LINE) && can_stop_bullets(site->level, line))
+            search_line(site, i, seen);
+    }
+}

@@ -1,0 +1,176 @@
+#include "check/findings.h"
+#include "check/search.h"
+#include "check/shots.h"
+#include "check/triggers.h"
+#include "level/dehacked.h"
+
+#include <string.h>
+
+/* For each of the three stages: searching, proving and fixing. */
+#define USUAL_WORK_LIMIT 4000000000LL
+enum { SPLITS_AT_ONCE = 2, SEARCHED = 700, PROVED = 750 };
+
+static void add_note(MapReport *report, const char *text) {
+    buffer_print(&report->notes, "%s\n", text);
+}
+
+/* A map with only multiplayer starts can still be played, so one of those stands in. */
+static bool find_stand_in(Level *level) {
+    enum { PLAYER_FOUR = 4, DEATHMATCH_START = 11 };
+    for (int32_t i = 0; i < level->things.count; i++) {
+        MapThing *thing = &level->things.items[i];
+        if ((thing->type > 1 && thing->type <= PLAYER_FOUR) || thing->type == DEATHMATCH_START) {
+            thing->type = 1;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void note_patch(MapReport *report, const DehackedReport *patch) {
+    report->is_dehacked = patch->changed;
+    if (patch->changed)
+        add_note(report, "the DEHACKED patch changes the sizes or flags of things, and was applied");
+    if (patch->left_out)
+        buffer_print(&report->notes, "%d thing types that the DEHACKED patch adds could not be simulated\n", patch->left_out);
+    report->is_complete &= !patch->left_out;
+}
+
+static bool load_as(Check *check, Level *level, const Wad *wad, const WadMap *map, LoadOptions options) {
+    MapReport *report = &check->report;
+    bool is_first = level == &check->level;
+    if (!level_load(level, wad, map, &options, is_first ? &check->load : NULL, &report->why_skipped))
+        return false;
+    check->has_stand_in = load_noted(&check->load, NOTE_NO_PLAYER_START);
+    if (check->has_stand_in && !find_stand_in(level))
+        return fail(&report->why_skipped, "it has no player start of any kind");
+    DehackedReport patch = {0};
+    Error error = {0};
+    bool is_patched = dehacked_apply_to_level(level, wad, &patch, &error);
+    if (!is_first)
+        return true;
+    for (int32_t i = 0; i < check->load.note_count; i++)
+        add_note(report, check->load.notes[i].text);
+    if (check->has_stand_in)
+        add_note(report, "it was played from a multiplayer start, so every finding is for multiplayer only");
+    if (!is_patched)
+        buffer_print(&report->notes, "the DEHACKED patch was not applied: %s\n", error.message);
+    report->is_complete &= is_patched;
+    note_patch(report, &patch);
+    return true;
+}
+
+static bool open_site(Check *check, const Wad *wad, const WadMap *map, CheckOptions options) {
+    MapReport *report = &check->report;
+    if (map->is_replaced)
+        return fail(&report->why_skipped, "a later map in the file has the same name, and engines use that one");
+    if (!load_as(check, &check->level, wad, map, (LoadOptions){true, LOAD_AS_VANILLA, options.iwad}))
+        return false;
+    bool mbf_differs = load_noted(&check->load, NOTE_MBF_MOVES_LINES);
+    if (mbf_differs && !load_as(check, &check->mbf_level, wad, map, (LoadOptions){true, LOAD_AS_MBF, options.iwad}))
+        return false;
+    if (options.has_target)
+        buffer_add_text(&report->target_reason, "as chosen");
+    else
+        options.target = guess_target(wad, &check->level, &report->target_reason);
+    report->target = options.target;
+    options.work_limit = options.work_limit ? options.work_limit : USUAL_WORK_LIMIT;
+    site_open(&check->site, &check->level, mbf_differs ? &check->mbf_level : &check->level, &options);
+    if (is_exhausted(&check->site))
+        return fail(&report->why_skipped, "it has too many things and lines in one place to be played");
+    return true;
+}
+
+/* Returns whether the stage that has just ended was finished. */
+static bool next_stage(Site *site) {
+    bool was_finished = !is_exhausted(site);
+    site->work_left = site->options.work_limit;
+    return was_finished;
+}
+
+static void mark_more_fixes(MapReport *report, int32_t leader, bool has_more) {
+    for (int32_t i = leader; i < report->findings.count && report->findings.items[i].leader == leader; i++)
+        report->findings.items[i].has_more_fixes = has_more;
+}
+
+static void find_fixes(Check *check) {
+    MapReport *report = &check->report;
+    int32_t splits = 0;
+    for (int32_t i = 0; i < report->findings.count && !is_exhausted(&check->site); i++) {
+        FindingKind kind = report->findings.items[i].kind;
+        if (report->findings.items[i].leader != i || kind == FINDING_FIREBALL)
+            continue;
+        site_progress(&check->site, PROVED, PROGRESS_DONE, i, report->findings.count);
+        if (is_about_a_thing(kind)) {
+            find_local_fixes(check, i);
+            mark_more_fixes(report, i, may_have_origin(check, i));
+        } else if (splits++ < SPLITS_AT_ONCE) {
+            find_split(check, i);
+        } else {
+            mark_more_fixes(report, i, true);
+        }
+    }
+}
+
+static void examine(Check *check) {
+    Site *site = &check->site;
+    MapReport *report = &check->report;
+    search_map(site, &check->seen);
+    site_progress(site, SEARCHED, PROVED, 0, 1);
+    search_fireballs(site, &check->seen);
+    sort_sightings(&check->seen);
+    bool is_finished = next_stage(site);
+    make_findings(check);
+    is_finished &= next_stage(site);
+    find_fixes(check);
+    if (!next_stage(site))
+        add_note(report, "the limit on work was reached while trying fixes, so some findings have none");
+    if (!is_finished)
+        add_note(report, "the limit on work was reached, so there may be more to find");
+    report->is_complete &= is_finished;
+    memcpy(report->untried, site->untried, sizeof report->untried);
+    for (int32_t i = 0; i < site->triggers.count; i++)
+        report->tried += site->triggers.items[i].was_tried ? site->triggers.items[i].line_count : 0;
+}
+
+Check *check_map(const Wad *wad, const WadMap *map, const CheckOptions *options) {
+    Check *check = allocate(1, sizeof *check);
+    check->report = (MapReport){.name = map->name, .source = map->source, .is_complete = true};
+    if (open_site(check, wad, map, *options))
+        examine(check);
+    else
+        check->report.is_skipped = true, check->report.is_complete = false;
+    return check;
+}
+
+MapReport *check_report(Check *check) {
+    return &check->report;
+}
+
+void check_more_fixes(Check *check, int32_t finding) {
+    int32_t leader = check->report.findings.items[finding].leader;
+    if (!check->report.findings.items[leader].has_more_fixes)
+        return;
+    if (is_about_a_thing(check->report.findings.items[leader].kind))
+        find_origin(check, leader);
+    else
+        find_split(check, leader);
+    next_stage(&check->site);
+    mark_more_fixes(&check->report, leader, false);
+}
+
+int32_t check_find(const Check *check, const char *key) {
+    for (int32_t i = 0; i < check->report.findings.count; i++)
+        if (words_equal(word_from(buffer_text(&check->report.findings.items[i].key)), word_from(key)))
+            return i;
+    return NONE;
+}
+
+void check_free(Check *check) {
+    site_close(&check->site);
+    free(check->seen.items);
+    level_free(&check->level);
+    level_free(&check->mbf_level);
+    report_free(&check->report);
+    free(check);
+}

@@ -1,0 +1,203 @@
+/* Fixes close to one thing. Geometry only proposes them: each is then played, on every skill and engine. */
+#include "check/findings.h"
+#include "check/search.h"
+#include "level/finish.h"
+
+enum { FURTHEST_NUDGE = 64, SPRITE_MARGIN = 6 * UNIT, FLESH_POOL = 24 };
+
+static bool is_known(const Check *check, const Sighting *sighting) {
+    const SightingList *seen = &check->seen;
+    for (int32_t i = first_with_cause(seen, sighting); i < seen->count && share_a_cause(&seen->items[i], sighting); i++) {
+        const Sighting *old = &seen->items[i];
+        bool is_latent = sighting->plan.latency != NOT_LATENT;
+        if (is_latent ? old->outcome.kind == sighting->outcome.kind : !compare_sightings(old, sighting))
+            return true;
+    }
+    return false;
+}
+
+bool offer_fix(Check *check, int32_t leader, Fix fix, const SightingList *seen, bool may_stay_latent) {
+    for (int32_t i = 0; i < seen->count; i++) {
+        const Sighting *sighting = &seen->items[i];
+        bool is_hidden = may_stay_latent && sighting->plan.latency != NOT_LATENT;
+        if ((share_a_cause(sighting, lead_of(check, leader)) && !is_hidden) || !is_known(check, sighting))
+            return false;
+    }
+    describe_fix(&check->level, &fix);
+    Finding *findings = check->report.findings.items;
+    for (int32_t i = leader; i < check->report.findings.count && findings[i].leader == leader; i++)
+        LIST_PUSH(findings[i].fixes, fix);
+    return true;
+}
+
+static void flip_flags(Site *site, const Fix *fix) {
+    for (int32_t i = 0; i < fix->lines.count; i++) {
+        site->level->lines.items[fix->lines.items[i]].flags ^= fix->amount;
+        if (site->mbf_level != site->level)
+            site->mbf_level->lines.items[fix->lines.items[i]].flags ^= fix->amount;
+    }
+}
+
+/* `around` takes in every thing that the fix could affect. */
+static bool try_fix(Check *check, int32_t leader, Fix fix, Box around) {
+    Site *site = &check->site;
+    IndexList things = {0}, near = {0};
+    SightingList seen = {0};
+    LIST_PUSH(things, lead_of(check, leader)->subject);
+    for (int32_t i = 0; i < site->games.count && site->games.items[i].engine == ENGINE_VANILLA; i++)
+        things_under(site, site_bench(site, site->games.items[i])->start, around, NONE, 0, &near);
+    for (int32_t i = 0; i < near.count && spend(site, things.count); i++)
+        list_add_once(&things, near.items[i]);
+    site->fix = &fix;
+    flip_flags(site, &fix);
+    search_around(site, &things, &seen);
+    flip_flags(site, &fix);
+    site->fix = NULL;
+    bool works = !is_exhausted(site) && offer_fix(check, leader, fix, &seen, false);
+    free(things.items);
+    free(near.items);
+    free(seen.items);
+    return works;
+}
+
+/* A thing in trouble, in the world of the site's trial at the moment that it showed. */
+typedef struct {
+    Site *site;
+    const World *start, *then;
+    int32_t id;
+    Thing thing;
+    Clearance clearance; /* at the start */
+} Patient;
+
+static Patient visit(Check *check, int32_t leader) {
+    Site *site = &check->site;
+    const Sighting *lead = lead_of(check, leader);
+    const Thing *thing = revisit(site, lead);
+    Patient patient = {site, site_bench(site, lead->plan.game)->start, site->trial->world, .id = NONE};
+    if (thing && thing->exists && !is_exhausted(site)) {
+        patient.id = id_in_trial(site, lead->thing);
+        patient.thing = *thing;
+        patient.clearance = clearance_of(site, patient.start, thing, place_of(thing));
+    }
+    return patient;
+}
+
+static int32_t count_solids(const Patient *patient, Point place) {
+    IndexList solids = {0};
+    Box box = box_around(place.x, place.y, patient->thing.radius);
+    things_under(patient->site, patient->start, box, patient->id, THING_SOLID, &solids);
+    free(solids.items);
+    return solids.count;
+}
+
+static bool is_same_ground(const Patient *patient, int32_t sector) {
+    const Site *site = patient->site;
+    int32_t home = patient->clearance.sector;
+    return sector == home || (sector_of(patient->start, sector)->floor == sector_of(patient->start, home)->floor &&
+                              !site->sectors[sector].floor_moves && !site->sectors[home].floor_moves);
+}
+
+/* A solid thing must not be pushed into anything. Any other only has to stay out of the wall to the eye. */
+static bool is_good_place(const Patient *patient, Point place, bool must_be_clear) {
+    Site *site = patient->site;
+    const Thing *thing = &patient->thing;
+    Clearance then = clearance_of(site, patient->then, thing, place);
+    if (is_unsettled(patient->then, thing, &then) || (must_be_clear && then.straddles) ||
+        !is_same_ground(patient, then.sector))
+        return false;
+    Clearance first = clearance_of(site, patient->start, thing, place);
+    if (is_unsettled(patient->start, thing, &first) || !is_inside(site, site->level, first.sector, place))
+        return false;
+    if (!(thing->flags & THING_SOLID))
+        return !clearance_at(site, patient->start, place, SPRITE_MARGIN, 0).is_obstructed;
+    return first.is_obstructed <= patient->clearance.is_obstructed &&
+           count_solids(patient, place) <= count_solids(patient, place_of(thing));
+}
+
+/* Searches square rings, outwards, until none can hold a nearer place. */
+static bool find_nearest_place(const Patient *patient, bool must_be_clear, Point *nearest) {
+    int32_t furthest = lesser(to_units(patient->thing.radius) + 12, FURTHEST_NUDGE), best = INT32_MAX;
+    for (int32_t ring = 1; ring <= furthest && ring * ring < best && !is_exhausted(patient->site); ring++) {
+        for (int32_t east = -ring; east <= ring; east++) {
+            for (int32_t north = -ring; north <= ring; north += abs(east) == ring ? 1 : 2 * ring) {
+                Point place = point_moved(place_of(&patient->thing), east, north);
+                if (east * east + north * north < best && is_good_place(patient, place, must_be_clear)) {
+                    best = east * east + north * north;
+                    *nearest = place;
+                }
+            }
+        }
+    }
+    return best != INT32_MAX;
+}
+
+static void try_nudges(Check *check, int32_t leader) {
+    Point tried = {0}, place;
+    for (int must_be_clear = 0; must_be_clear < 2; must_be_clear++) {
+        Patient patient = visit(check, leader);
+        if (patient.id == NONE || !find_nearest_place(&patient, must_be_clear, &place) ||
+            (must_be_clear && place.x == tried.x && place.y == tried.y))
+            return;
+        tried = place;
+        const Thing *thing = &patient.thing;
+        /* Only a solid thing matters to its neighbours. */
+        Fixed reach = add(thing->radius, greater(magnitude(sub(place.x, thing->x)), magnitude(sub(place.y, thing->y))));
+        Box around = thing->flags & THING_SOLID ? box_around(thing->x, thing->y, reach) : EMPTY_BOX;
+        Fix fix = {FIX_NUDGE, lead_of(check, leader)->subject, to_units(place.x), to_units(place.y), .amount = 0};
+        if (try_fix(check, leader, fix, around))
+            return;
+    }
+}
+
+/* A monster inside a flagged line cannot move unless one step clears it, which would be a worse bug. */
+static bool would_be_pinned(const Patient *patient, const Fix *fix) {
+    if (!is_monster(&patient->thing))
+        return false;
+    Thing monster = patient->thing;
+    monster.z = sector_of(patient->start, patient->clearance.sector)->floor;
+    flip_flags(patient->site, fix);
+    bool is_pinned = !can_walk(patient->site, patient->start, &monster);
+    flip_flags(patient->site, fix);
+    return is_pinned;
+}
+
+static void try_flag(Check *check, int32_t leader) {
+    Patient patient = visit(check, leader);
+    Fix fix = {.kind = FIX_FLAG, .subject = NONE};
+    if (patient.id == NONE || !ledges_under(patient.site, patient.then, &patient.thing, &fix.lines) || !fix.lines.count)
+        return;
+    fix.amount = obstacles_of(&patient.thing) & LINE_BLOCKS_MONSTERS ? LINE_BLOCKS_MONSTERS : LINE_IMPASSABLE;
+    if (would_be_pinned(&patient, &fix) || patient.id == patient.start->state.player)
+        return;
+    Box around = box_of(&patient.thing);
+    for (int32_t i = 0; i < fix.lines.count; i++)
+        around = box_union(around, check->level.lines.items[fix.lines.items[i]].bounds);
+    try_fix(check, leader, fix, around);
+}
+
+static void try_ceiling(Check *check, int32_t leader) {
+    Patient patient = visit(check, leader);
+    if (patient.id == NONE || !(patient.thing.flags & THING_SHOOTABLE) || has_room(&patient.clearance, patient.thing.height))
+        return;
+    int32_t number = patient.clearance.ceiling_sector;
+    const Sector *sector = &check->level.sectors.items[number];
+    Fix fix = {FIX_CEILING, number, .amount = to_units(add(patient.clearance.floor, patient.thing.height))};
+    if (!check->site.sectors[number].ceiling_moves && sector->ceiling > sector->floor)
+        try_fix(check, leader, fix, sector->bounds);
+}
+
+void find_local_fixes(Check *check, int32_t leader) {
+    const Sighting *lead = lead_of(check, leader);
+    const MapThing *thing = &check->level.things.items[lead->subject];
+    if (check->report.findings.items[leader].is_relied_on)
+        return;
+    if (lead->outcome.incident.flags & INCIDENT_NO_BLOCKMAP) {
+        Fix fix = {FIX_RETYPE, lead->subject, thing->x, thing->y, .amount = FLESH_POOL};
+        if (thing->type >= 79 && thing->type <= 81 && thing_type_numbered(check->level.thing_types, FLESH_POOL) != NONE)
+            try_fix(check, leader, fix, EMPTY_BOX);
+        return;
+    }
+    try_nudges(check, leader);
+    try_flag(check, leader);
+    try_ceiling(check, leader);
+}

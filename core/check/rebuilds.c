@@ -1,0 +1,124 @@
+/* Fixes that change the blockmap. Each is made in a copy of the map, which is then checked from scratch. */
+#include "check/findings.h"
+#include "check/search.h"
+#include "check/shots.h"
+#include "level/blockmap.h"
+#include "level/finish.h"
+#include "level/map_limits.h"
+
+#include <math.h>
+
+/* Some builders round the origin down to a multiple of 8, so other shifts would not survive them. */
+enum { SHIFT_STEP = 8, MOST_ORIGINS = 6, MOST_PIECES = 64, FAR_EDGE = -32768 + 2 * BLOCK_UNITS };
+
+static void split_line(Level *level, int32_t number, int32_t pieces) {
+    Line whole = level->lines.items[number];
+    int32_t previous = number;
+    for (int32_t i = 1; i < pieces; i++) {
+        double share = (double)i / pieces;
+        Point cut = {from_units((int32_t)lround((whole.ray.x + share * ((double)whole.end.x - whole.ray.x)) / UNIT)),
+                     from_units((int32_t)lround((whole.ray.y + share * ((double)whole.end.y - whole.ray.y)) / UNIT))};
+        Line piece = whole;
+        piece.vertices[0] = level->lines.items[previous].vertices[1] = level->vertices.count;
+        LIST_PUSH(level->vertices, cut);
+        previous = level->lines.count;
+        LIST_PUSH(level->lines, piece);
+    }
+    level_finish(level);
+}
+
+static bool try_rebuild(Check *check, int32_t leader, Fix fix) {
+    Level level;
+    level_copy(&level, &check->level);
+    BlockmapPlan plan = blockmap_plan_of(&level);
+    plan.shift_x += fix.shift_x, plan.shift_y += fix.shift_y;
+    if (fix.kind == FIX_SPLIT)
+        split_line(&level, fix.subject, fix.amount);
+    blockmap_free(&level.blockmap);
+    blockmap_build(&level.blockmap, &level, plan);
+
+    Site site;
+    SightingList seen = {0};
+    CheckOptions options = check->site.options;
+    options.on_progress = NULL;
+    options.work_limit = check->site.work_left - 1000 * (int64_t)level.lines.count;
+    site_open(&site, &level, &level, &options);
+    search_map(&site, &seen);
+    check->site.work_left = site.work_left;
+    bool works = !is_exhausted(&site) && offer_fix(check, leader, fix, &seen, fix.kind == FIX_ORIGIN);
+    free(seen.items);
+    site_close(&site);
+    level_free(&level);
+    return works;
+}
+
+void find_split(Check *check, int32_t leader) {
+    int32_t line = lead_of(check, leader)->subject;
+    /* Cuts fall on whole units, so a piece may come out a little longer than its share. */
+    double longest = safe_length(&check->level, line);
+    int32_t least = greater(2, (int32_t)ceil(length_of(&check->level.lines.items[line]) / longest));
+    for (int32_t pieces = least; pieces <= lesser(least + 1, MOST_PIECES) && !is_exhausted(&check->site); pieces++)
+        if (check->level.lines.count + pieces <= MAX_MAP_RECORDS &&
+            try_rebuild(check, leader, (Fix){FIX_SPLIT, line, .amount = pieces}))
+            return;
+}
+
+/* Whether, with that shift, no sector that was seen to disturb the thing has it in its blockbox. */
+static bool escapes(const Check *check, const Sighting *lead, int32_t shift_x, int32_t shift_y) {
+    const SightingList *seen = &check->seen;
+    for (int32_t i = first_with_cause(seen, lead); i < seen->count && share_a_cause(&seen->items[i], lead); i++) {
+        const Incident *incident = &seen->items[i].outcome.incident;
+        if (seen->items[i].plan.latency != LATENT_IN_MULTIPLAYER &&
+            is_in_shifted_blockbox(&check->level, incident->sector, (Point){incident->x, incident->y}, shift_x, shift_y))
+            return false;
+    }
+    return true;
+}
+
+static bool exposes_another(const Check *check, int32_t shift_x, int32_t shift_y) {
+    for (int32_t i = 0; i < check->report.findings.count; i++)
+        if (check->report.findings.items[i].latency == LATENT_BY_ORIGIN && check->report.findings.items[i].leader == i &&
+            !lead_of(check, i)->plan.exposure.first.count && !escapes(check, lead_of(check, i), shift_x, shift_y))
+            return true;
+    return false;
+}
+
+/* Shifts are numbered so that the smaller come first. False for a number that stands for none. */
+static bool shift_numbered(int32_t number, Fix *fix) {
+    enum { STEPS = BLOCK_UNITS / SHIFT_STEP };
+    fix->shift_x = number % STEPS * SHIFT_STEP;
+    fix->shift_y = number / STEPS * SHIFT_STEP - fix->shift_x;
+    return fix->shift_y >= 0 && fix->shift_y < BLOCK_UNITS;
+}
+enum { SHIFT_NUMBERS = 2 * (BLOCK_UNITS / SHIFT_STEP) * (BLOCK_UNITS / SHIFT_STEP) };
+
+bool may_have_origin(const Check *check, int32_t leader) {
+    const Sighting *lead = lead_of(check, leader);
+    const Finding *finding = &check->report.findings.items[leader];
+    if (!is_about_a_thing(finding->kind) || finding->latency != NOT_LATENT || finding->is_relied_on ||
+        !(lead->outcome.incident.flags & INCIDENT_REMOTE))
+        return false;
+    Fix fix;
+    for (int32_t number = 1; number < SHIFT_NUMBERS; number++)
+        if (shift_numbered(number, &fix) && escapes(check, lead, fix.shift_x, fix.shift_y))
+            return true;
+    return false;
+}
+
+void find_origin(Check *check, int32_t leader) {
+    Box bounds = level_bounds(&check->level);
+    if (lesser(to_units(bounds.west), to_units(bounds.south)) < FAR_EDGE)
+        return;
+    int32_t tries = 0;
+    for (int32_t number = 1; number < SHIFT_NUMBERS && tries < MOST_ORIGINS; number++) {
+        Fix fix = {.kind = FIX_ORIGIN, .subject = NONE};
+        if (!shift_numbered(number, &fix) || !escapes(check, lead_of(check, leader), fix.shift_x, fix.shift_y) ||
+            exposes_another(check, fix.shift_x, fix.shift_y))
+            continue;
+        fix.x = to_units(bounds.west) - fix.shift_x;
+        fix.y = to_units(bounds.south) - fix.shift_y;
+        site_progress(&check->site, 0, PROGRESS_DONE, tries++, MOST_ORIGINS);
+        if (try_rebuild(check, leader, fix) || is_exhausted(&check->site))
+            return;
+    }
+}

@@ -1,0 +1,108 @@
+/* A map under examination: what is known about it so far, and the worlds in which it is tried. */
+#ifndef CHECK_SITE_H
+#define CHECK_SITE_H
+
+#include "check/check.h"
+#include "script/runner.h"
+
+typedef struct {
+    Engine engine;
+    Skills skills; /* they all spawn the same things; the first is the one played */
+} Game;
+
+/* What one trigger does to one sector, from a fresh level. */
+typedef struct {
+    int32_t trigger, sector;
+    Fixed floor, ceiling; /* when all is over */
+} Move;
+
+typedef enum {
+    TRIGGER_DOOM,
+    TRIGGER_BOOM, /* played as `plane` commands */
+    TRIGGER_TIMED_DOORS,
+    TRIGGER_TELEPORT,
+    TRIGGER_BOOM_TELEPORT, /* played as `place` */
+} TriggerKind;
+
+/* It stands for all the lines that have one type and act on the same sectors. */
+typedef struct {
+    TriggerKind kind;
+    int32_t line;                   /* the first, or NONE */
+    int32_t first_line, line_count; /* in Site.trigger_lines */
+    bool was_tried;
+} Trigger;
+
+/* All that a sector was seen to do. */
+typedef struct {
+    Fixed lowest_floor, highest_floor, highest_ceiling;
+    bool floor_moves, ceiling_moves;
+    bool is_walked; /* the player may well get there */
+} SectorFacts;
+
+typedef struct {
+    World *start;
+    Runner runner;
+} Bench;
+
+typedef struct {
+    Level *level;
+    Level *mbf_level; /* the same one, unless MBF moves its vertices */
+    CheckOptions options;
+
+    LIST(Game) games; /* by engine, then by skill */
+    LIST(Trigger) triggers;
+    IndexList trigger_lines;
+    LIST(Move) moves[2]; /* in vanilla, and from Boom on; each in order of trigger */
+    SectorFacts *sectors;
+    Untried untried[UNTRIED_KIND_COUNT];
+
+    Bench benches[ENGINE_COUNT][SKILL_COUNT + 1];
+    struct Trial *trial;
+    const Fix *fix; /* being tried, or NULL */
+
+    int64_t work_left;
+    int64_t *costs; /* of clipping every thing in the blocks south-west of each block corner */
+    int32_t *line_marks, line_mark;
+    IndexList crossed; /* the result of lines_under */
+} Site;
+
+/* The levels must outlive the site, which changes them only for a while. The options need a target and a limit. */
+void site_open(Site *site, Level *level, Level *mbf_level, const CheckOptions *options);
+void site_close(Site *site);
+/* Its runner is at the start of a fresh level only if it has not been used. */
+Bench *site_bench(Site *site, Game game);
+/* Reports that part of a stage of the work is done. Stages are spans of 0 to PROGRESS_DONE. */
+void site_progress(const Site *site, int32_t from, int32_t to, int32_t done, int32_t total);
+/* Of clipping every thing in those blocks once, at worst. */
+int64_t cost_of_blocks(const Site *site, BlockRange range);
+
+/* Pays for work about to be done. Once it has returned false, it always does. */
+static inline bool spend(Site *site, int64_t work) {
+    site->work_left -= work;
+    return site->work_left > 0;
+}
+
+static inline bool is_exhausted(const Site *site) {
+    return site->work_left <= 0;
+}
+
+/* An index into Site.moves. */
+static inline int32_t family_of(Engine engine) {
+    return engine != ENGINE_VANILLA;
+}
+
+static inline Point map_thing_place(const Level *level, int32_t thing) {
+    return (Point){from_units(level->things.items[thing].x), from_units(level->things.items[thing].y)};
+}
+
+static inline bool is_multiplayer_only(const Level *level, int32_t thing) {
+    const MapThing *entry = &level->things.items[thing];
+    return entry->options & OPTION_MULTIPLAYER && entry->type != level->thing_types[TYPE_PLAYER].editor_number;
+}
+
+/* The option that a thing needs to appear on a skill. */
+static inline uint16_t option_of_skill(int32_t skill) {
+    return skill <= 2 ? OPTION_EASY : skill == 3 ? OPTION_MEDIUM : OPTION_HARD;
+}
+
+#endif

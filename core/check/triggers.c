@@ -1,0 +1,140 @@
+#include "check/triggers.h"
+
+#include "check/boom_lines.h"
+#include "check/boom_types.h"
+#include "sim/specials.h"
+
+enum { SECTOR_TYPE_BITS = 31, CLOSES_LATER = 10, OPENS_LATER = 14, BOSS_TAG = 666 };
+
+void count_as_untried(Site *site, UntriedKind kind, int32_t line) {
+    site->untried[kind].count++;
+    if (line != NONE)
+        few_lines_add(&site->untried[kind].lines, line);
+}
+
+/* False if the line is no trigger that can be tried. */
+static bool classify(Site *site, int32_t line, TriggerKind *kind) {
+    int32_t type = site->level->lines.items[line].special;
+    if (is_doom_line_type(type)) {
+        LineAction action = special_numbered(type)->action;
+        *kind = action == ACTION_TELEPORT ? TRIGGER_TELEPORT : TRIGGER_DOOM;
+        return action != ACTION_NONE;
+    }
+    BoomClass class = boom_class_of(type);
+    if (class == BOOM_UNKNOWN)
+        count_as_untried(site, UNTRIED_UNKNOWN_TYPE, line);
+    if (class == BOOM_CARRIER)
+        count_as_untried(site, UNTRIED_CARRIER, line);
+    if (class == BOOM_LINE_TELEPORT)
+        count_as_untried(site, UNTRIED_LINE_TELEPORT, line);
+    *kind = class == BOOM_MOVER ? TRIGGER_BOOM : TRIGGER_BOOM_TELEPORT;
+    return class == BOOM_MOVER || class == BOOM_TELEPORT || class == BOOM_MONSTER_TELEPORT;
+}
+
+typedef struct {
+    int64_t effect;
+    int32_t line;
+    TriggerKind kind;
+} Candidate;
+
+/* Equal for lines that do the same. */
+static int64_t effect_of(const Line *line) {
+    bool is_manual = is_doom_line_type(line->special) ? special_numbered(line->special)->action == ACTION_MANUAL_DOOR
+                                                      : boom_type_is_manual(line->special);
+    int64_t place = is_manual ? line->back + 1 : (uint16_t)line->tag;
+    int64_t model = boom_motion_of(line->special).goal == GOAL_LINE_FLOOR ? line->front : 0;
+    return (int64_t)line->special << 40 | place << 20 | model;
+}
+
+static int by_effect(const void *first, const void *second) {
+    const Candidate *a = first, *b = second;
+    return a->effect != b->effect ? (a->effect > b->effect ? 1 : -1) : a->line - b->line;
+}
+
+static int by_line(const void *first, const void *second) {
+    return ((const Trigger *)first)->line - ((const Trigger *)second)->line;
+}
+
+static bool has_boss_action(const Level *level) {
+    enum { KEEN = 72, DEAD_SIMPLE = 7 };
+    const char *name = level->name.text;
+    if (level->map_number == DEAD_SIMPLE || lump_name_is(level->name, "E4M6") || (level->is_episodic && name[3] == '8'))
+        return true;
+    for (int32_t i = 0; i < level->things.count; i++)
+        if (level->things.items[i].type == KEEN)
+            return true;
+    return false;
+}
+
+static void list_sector_triggers(Site *site) {
+    Trigger timed = {.kind = TRIGGER_TIMED_DOORS, .line = NONE};
+    bool has_boss = has_boss_action(site->level);
+    for (int32_t i = 0; i < site->level->sectors.count; i++) {
+        const Sector *sector = &site->level->sectors.items[i];
+        int32_t type = sector->special & SECTOR_TYPE_BITS;
+        timed.line_count += type == CLOSES_LATER || type == OPENS_LATER;
+        if (has_boss && (sector->tag == BOSS_TAG || sector->tag == BOSS_TAG + 1)) {
+            count_as_untried(site, UNTRIED_BOSS_DEATH, NONE);
+            site->sectors[i].floor_moves = site->sectors[i].ceiling_moves = true;
+        }
+    }
+    if (timed.line_count)
+        LIST_PUSH(site->triggers, timed);
+}
+
+void list_triggers(Site *site) {
+    LIST(Candidate) candidates = {0};
+    for (int32_t line = 0; line < site->level->lines.count; line++) {
+        TriggerKind kind;
+        if (site->level->lines.items[line].special && classify(site, line, &kind))
+            LIST_PUSH(candidates, (Candidate){effect_of(&site->level->lines.items[line]), line, kind});
+    }
+    if (candidates.count)
+        qsort(candidates.items, candidates.count, sizeof *candidates.items, by_effect);
+    for (int32_t i = 0; i < candidates.count; i++) {
+        const Candidate *candidate = &candidates.items[i];
+        if (!i || candidate->effect != candidate[-1].effect)
+            LIST_PUSH(site->triggers, (Trigger){candidate->kind, candidate->line, .first_line = i});
+        site->triggers.items[site->triggers.count - 1].line_count++;
+        LIST_PUSH(site->trigger_lines, candidate->line);
+    }
+    free(candidates.items);
+    list_sector_triggers(site);
+    if (site->triggers.count)
+        qsort(site->triggers.items, site->triggers.count, sizeof *site->triggers.items, by_line);
+}
+
+static bool read_complevel(const Wad *wad, Engine *engine) {
+    const Lump *lump = wad_find(wad, "COMPLVL");
+    LineReader reader;
+    Word line;
+    Error ignored = {0};
+    int32_t index;
+    if (!lump || !lines_open(&reader, lump->bytes, &ignored) || !lines_next(&reader, &line) ||
+        !word_choose(word_take(&line), engine_names, ENGINE_COUNT, &index, &ignored))
+        return false;
+    *engine = index;
+    return true;
+}
+
+Engine guess_target(const Wad *wad, const Level *level, Buffer *reason) {
+    Engine target = ENGINE_VANILLA;
+    if (read_complevel(wad, &target)) {
+        buffer_add_text(reason, "the COMPLVL lump says so");
+        return target;
+    }
+    int32_t witness = NONE;
+    for (int32_t line = 0; line < level->lines.count; line++) {
+        Engine engine = engine_of_line_type(level->lines.items[line].special);
+        if (engine > target) {
+            target = engine;
+            witness = line;
+        }
+    }
+    if (witness == NONE)
+        buffer_add_text(reason, "it has only Doom's own line types");
+    else
+        buffer_print(reason, "line %d has %s's type %d", witness, engine_titles[target],
+                     level->lines.items[witness].special);
+    return target;
+}

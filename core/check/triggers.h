@@ -1,0 +1,24 @@
+/* Lists what can set a map's sectors moving, and works out which engine the map is for. */
+#ifndef CHECK_TRIGGERS_H
+#define CHECK_TRIGGERS_H
+
+#include "check/site.h"
+
+enum { TELEPORT_EXIT = 14 }; /* its editor number */
+
+/* Fills the site's triggers, and counts those that cannot be tried. */
+void list_triggers(Site *site);
+/* The line may be NONE. */
+void count_as_untried(Site *site, UntriedKind kind, int32_t line);
+/* Appends the reason. */
+Engine guess_target(const Wad *wad, const Level *level, Buffer *reason);
+
+static inline bool moves_planes(const Trigger *trigger) {
+    return trigger->kind != TRIGGER_TELEPORT && trigger->kind != TRIGGER_BOOM_TELEPORT;
+}
+
+static inline bool works_in(const Trigger *trigger, Engine engine) {
+    return engine != ENGINE_VANILLA || (trigger->kind != TRIGGER_BOOM && trigger->kind != TRIGGER_BOOM_TELEPORT);
+}
+
+#endif

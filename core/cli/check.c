@@ -1,0 +1,260 @@
+/* `buglab check`: reads files, runs the checker on each map and reports. */
+#include "check/check.h"
+#include "api/check_json.h"
+#include "cli/check_text.h"
+#include "cli/cli.h"
+#include "level/archive.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { NEVER = SEVERITY_COUNT, NARROWEST = 60, WIDEST = 100 };
+
+typedef struct {
+    const char *map, *iwad, *cut;
+    bool json, all_fixes, strict;
+    int32_t threshold;
+    Buffer ignored;
+    CheckOptions options;
+    TextStyle style;
+
+    Totals totals;
+    bool shows_progress, has_cut;
+    const char *map_in_hand;
+    int32_t maps_done, map_count;
+    double last_shown;
+} Job;
+
+static void show_progress(void *context, int32_t done) {
+    Job *job = context;
+    if (seconds_now() - job->last_shown < 0.1)
+        return;
+    job->last_shown = seconds_now();
+    fprintf(stderr, "\r\033[Kchecking %s (%d of %d) %d%%", job->map_in_hand, job->maps_done + 1, job->map_count,
+            done * 100 / PROGRESS_DONE);
+}
+
+/* Control characters, and bytes that are not UTF-8, become `?`. */
+static void add_printable(Buffer *out, const char *text) {
+    for (const uint8_t *at = (const uint8_t *)text; *at;) {
+        int size = *at >= 0xf0 ? 4 : *at >= 0xe0 ? 3 : *at >= 0xc2 ? 2 : 1;
+        bool is_fine = size == 1 ? *at >= ' ' && *at < 0x7f : *at < 0xf5 && (*at > 0xc2 || at[1] >= 0xa0);
+        for (int i = 1; i < size && is_fine; i++)
+            is_fine = (at[i] & 0xc0) == 0x80;
+        if (is_fine)
+            buffer_append(out, at, size);
+        else
+            buffer_add_char(out, '?');
+        at += is_fine ? size : 1;
+    }
+}
+
+/* Few maps need the game's textures, so it is read only for those. */
+static Check *check_with_textures(Job *job, const Wad *wad, const WadMap *map) {
+    Check *check = check_map(wad, map, &job->options);
+    const char *path = job->iwad ? job->iwad : find_freedoom(map_is_episodic(map->name));
+    if (!path || !check_report(check)->untried[UNTRIED_TEXTURE_HEIGHT].count)
+        return check;
+    Buffer file = {0};
+    Wad iwad = {0};
+    Error error = {0};
+    if (read_file(path, &file, &error) && wad_open(&iwad, buffer_bytes(&file), &error)) {
+        CheckOptions options = job->options;
+        options.iwad = &iwad;
+        check_free(check);
+        check = check_map(wad, map, &options);
+    } else {
+        complain(path, &error);
+    }
+    wad_free(&iwad);
+    buffer_free(&file);
+    return check;
+}
+
+static void print_cut(Job *job, Check *check) {
+    int32_t finding = check_find(check, job->cut);
+    if (finding == NONE || job->has_cut)
+        return;
+    Buffer scene = {0};
+    Error error = {0};
+    job->has_cut = check_cut_out(check, finding, &scene, &error);
+    if (job->has_cut)
+        fputs(scene.data, stdout);
+    else
+        complain_that("this finding cannot be cut out: %s", error.message);
+    buffer_free(&scene);
+}
+
+static void check_one_map(Job *job, const Wad *wad, const WadMap *map, Buffer *json) {
+    job->map_in_hand = map->name.text;
+    Check *check = check_with_textures(job, wad, map);
+    MapReport *report = check_report(check);
+    Error error = {0};
+    report_dismiss(report, buffer_bytes(&job->ignored), &error);
+    for (int32_t i = 0; job->all_fixes && i < report->findings.count; i++)
+        if (!report->findings.items[i].is_dismissed)
+            check_more_fixes(check, i);
+    if (job->shows_progress)
+        fputs("\r\033[K", stderr);
+    add_to_totals(&job->totals, report);
+    if (job->cut)
+        print_cut(job, check);
+    else if (job->json)
+        json_map_report(json, report);
+    else
+        print_map_report(&job->style, report);
+    fflush(stdout);
+    check_free(check);
+    job->maps_done++;
+}
+
+static bool is_chosen(const Job *job, const WadMap *map) {
+    return !job->map || lump_names_equal(map->name, lump_name(job->map));
+}
+
+static bool check_file(Job *job, const char *path) {
+    Buffer file = {0}, json = {0}, name = {0};
+    Wad wad = {0};
+    Error error = {0};
+    bool is_read = read_file(path, &file, &error) && archive_open(&wad, buffer_bytes(&file), &error) &&
+                   wad_find_map(&wad, job->map, &error);
+    bool is_text = !job->json && !job->cut;
+    add_printable(&name, path);
+    json_begin_report(&json, buffer_text(&name), buffer_bytes(&file));
+    if (!is_read)
+        complain(buffer_text(&name), &error);
+    else if (is_text)
+        print_file_heading(&job->style, buffer_text(&name));
+    job->maps_done = job->map_count = 0;
+    for (int32_t i = 0; is_read && i < wad.maps.count; i++)
+        job->map_count += is_chosen(job, &wad.maps.items[i]);
+    for (int32_t i = 0; is_read && i < wad.maps.count; i++)
+        if (is_chosen(job, &wad.maps.items[i]))
+            check_one_map(job, &wad, &wad.maps.items[i], &json);
+    json_end_report(&json, is_read ? NULL : error.message);
+    if (job->json)
+        puts(json.data);
+    else if (is_text && is_read)
+        putchar('\n');
+    wad_free(&wad);
+    buffer_free(&file);
+    buffer_free(&json);
+    buffer_free(&name);
+    return is_read;
+}
+
+static bool read_ignore_file(Job *job, const char *path) {
+    MapReport nothing = {0};
+    Error error = {0};
+    if (read_file(path, &job->ignored, &error) && report_dismiss(&nothing, buffer_bytes(&job->ignored), &error))
+        return true;
+    complain(path, &error);
+    return false;
+}
+
+static bool read_choices(Job *job, const char *rules, const char *skill, const char *fail_on) {
+    static const char *const thresholds[] = {"note", "warning", "error", "never"};
+    Error error = {0};
+    int32_t target = ENGINE_VANILLA;
+    const char *culprit = NULL;
+    if (rules && !word_choose(word_from(rules), engine_names, ENGINE_COUNT, &target, &error))
+        culprit = "--rules";
+    else if (skill && !word_to_integer(word_from(skill), 1, SKILL_COUNT, &job->options.skill, &error))
+        culprit = "--skill";
+    else if (fail_on && !word_choose(word_from(fail_on), thresholds, COUNT_OF(thresholds), &job->threshold, &error))
+        culprit = "--fail-on";
+    else if (job->iwad && access(job->iwad, R_OK) && !fail(&error, "cannot open it"))
+        culprit = "--iwad";
+    else if (job->cut && job->json && !fail(&error, "it prints a scene, so it does not go with --json"))
+        culprit = "--cut";
+    if (culprit)
+        complain(culprit, &error);
+    job->options.has_target = rules;
+    job->options.target = target;
+    return !culprit;
+}
+
+static void fit_terminal(Job *job) {
+    const char *terminal = getenv("TERM"), *no_colour = getenv("NO_COLOR");
+    bool is_capable = !terminal || strcmp(terminal, "dumb") != 0;
+    struct winsize size = {0};
+    bool has_width = isatty(STDOUT_FILENO) && !ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) && size.ws_col;
+    job->style.width = has_width ? clamp(size.ws_col - 1, NARROWEST, WIDEST) : WIDEST;
+    job->style.has_colour = is_capable && isatty(STDOUT_FILENO) && !(no_colour && no_colour[0]);
+    job->shows_progress = is_capable && isatty(STDERR_FILENO);
+    job->options.on_progress = job->shows_progress ? show_progress : NULL;
+    job->options.context = job;
+}
+
+static int status_of(const Job *job) {
+    const Totals *totals = &job->totals;
+    if (job->cut)
+        return job->has_cut ? EXIT_CLEAN : complain_that("no finding with that key was cut out");
+    if (!totals->checked || (job->strict && (totals->skipped || totals->partial)))
+        return EXIT_BAD_INPUT;
+    for (int32_t severity = job->threshold; severity < NEVER; severity++)
+        if (totals->causes[severity])
+            return EXIT_FINDINGS;
+    return EXIT_CLEAN;
+}
+
+static int run_check(int count, char **words) {
+    Job job = {.threshold = SEVERITY_ERROR};
+    const char *rules = NULL, *skill = NULL, *fail_on = NULL, *ignore = NULL;
+    const Option options[] = {
+        {"--map", NULL, &job.map, NULL},
+        {"--rules", NULL, &rules, NULL},
+        {"--skill", NULL, &skill, NULL},
+        {"--json", NULL, NULL, &job.json},
+        {"--notes", NULL, NULL, &job.style.lists_notes},
+        {"--nightmare", NULL, NULL, &job.options.nightmare},
+        {"--all-fixes", NULL, NULL, &job.all_fixes},
+        {"--ignore", NULL, &ignore, NULL},
+        {"--fail-on", NULL, &fail_on, NULL},
+        {"--strict", NULL, NULL, &job.strict},
+        {"--iwad", NULL, &job.iwad, NULL},
+        {"--cut", NULL, &job.cut, NULL},
+    };
+    count = read_options(count, words, options, COUNT_OF(options));
+    if (!count)
+        return complain_that("name a WAD, ZIP or PK3 to check; 'buglab check --help' has examples");
+    bool is_fine = count > 0 && read_choices(&job, rules, skill, fail_on) && (!ignore || read_ignore_file(&job, ignore));
+    job.style.lists_notes |= job.threshold == SEVERITY_NOTE;
+    fit_terminal(&job);
+    bool is_all_read = is_fine;
+    for (int i = 0; is_fine && i < count; i++)
+        is_all_read &= check_file(&job, words[i]);
+    if (!job.json && !job.cut && job.totals.checked + job.totals.skipped)
+        print_totals(&job.style, &job.totals);
+    buffer_free(&job.ignored);
+    return is_all_read ? status_of(&job) : EXIT_BAD_INPUT;
+}
+
+const CliCommand check_command = {
+    "check",
+    "find these bugs in your own maps, with proof and a fix",
+    "usage: buglab check FILE... [OPTIONS]\n\n"
+    "Plays every trigger of every map in a WAD, ZIP or PK3, on every skill, under vanilla, Boom and MBF.\n\n"
+    "  --map NAME         only this map, such as MAP01 or E1M1\n"
+    "  --rules ENGINE     the engine that the map is for: vanilla, boom, mbf or mbf21 (default: worked out\n"
+    "                     from the map). What happens only in the others is a note\n"
+    "  --skill 1-5        only this skill\n"
+    "  --notes            print the notes in full\n"
+    "  --nightmare        also report fireballs that cross walls only on Nightmare\n"
+    "  --all-fixes        also try fixes that need the whole map checked again, such as another origin\n"
+    "  --json             one object per file per line\n"
+    "  --ignore FILE      findings that are intended: one key a line; a key may end in *\n"
+    "  --fail-on LEVEL    error (the default), warning, note or never\n"
+    "  --strict           fail if any map or trigger could not be examined\n"
+    "  --iwad FILE        the game that supplies textures (default: the installed Freedoom)\n"
+    "  --cut KEY          print that finding as a stand-alone scene\n\n"
+    "The status is 1 for findings at the --fail-on level or above, 2 if a file cannot be read or no map could be\n"
+    "examined, and otherwise 0.\n\n"
+    "examples:\n"
+    "  buglab check mymap.wad\n"
+    "  buglab check megawad.pk3 --map MAP13 --rules boom --notes\n"
+    "  buglab check maps/*.wad --ignore intended.txt --fail-on warning\n",
+    run_check,
+};

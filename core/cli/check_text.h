@@ -1,0 +1,22 @@
+/* The readable report of `buglab check`. */
+#ifndef CLI_CHECK_TEXT_H
+#define CLI_CHECK_TEXT_H
+
+#include "check/report.h"
+
+typedef struct {
+    bool has_colour, lists_notes;
+    int32_t width;
+} TextStyle;
+
+typedef struct {
+    int32_t checked, skipped, partial; /* maps; the partial ones are among the checked */
+    int32_t causes[SEVERITY_COUNT], dismissed, with_more_fixes;
+} Totals;
+
+void add_to_totals(Totals *totals, const MapReport *report);
+void print_file_heading(const TextStyle *style, const char *path);
+void print_map_report(const TextStyle *style, const MapReport *report);
+void print_totals(const TextStyle *style, const Totals *totals);
+
+#endif

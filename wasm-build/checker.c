@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-__attribute__((import_name("on_progress"))) void on_progress(const char *map, int32_t index, int32_t count, int32_t done);
+__attribute__((import_name("on_progress"))) void on_progress(const char *map, int32_t index, int32_t count,
+                                                             int32_t done);
 __attribute__((import_name("on_map"))) void on_map(const char *json);
 
 typedef struct {
@@ -27,10 +28,11 @@ static bool is_chosen(const Job *job, const WadMap *map) {
 }
 
 /* `target` is an Engine, or negative to work it out. */
-static bool open_job(Job *job, Bytes file, const char *map, int32_t target, int32_t skill, bool nightmare, Error *error) {
+static bool open_job(Job *job, Bytes file, const char *map, int32_t target, int32_t skill, bool nightmare,
+                     Error *error) {
     *job = (Job){.map = map, .count = 1};
-    job->options = (CheckOptions){target >= 0, clamp(target, 0, ENGINE_COUNT - 1), clamp(skill, 0, SKILL_COUNT), nightmare,
-                                  .on_progress = pass_on_progress, .context = job};
+    job->options = (CheckOptions){target >= 0, clamp(target, 0, ENGINE_COUNT - 1), clamp(skill, 0, SKILL_COUNT),
+                                  nightmare,   .on_progress = pass_on_progress,    .context = job};
     return archive_open(&job->wad, file, error) && wad_find_map(&job->wad, map[0] ? map : NULL, error);
 }
 

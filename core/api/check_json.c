@@ -132,7 +132,8 @@ void json_map_report(Buffer *out, const MapReport *report) {
     if (report->is_skipped)
         json_text(out, "target", NULL);
     else
-        json_print(out, "target:{rules:%s reason:%s}", engine_names[report->target], buffer_text(&report->target_reason));
+        json_print(out, "target:{rules:%s reason:%s}", engine_names[report->target],
+                   buffer_text(&report->target_reason));
     json_coverage(out, report);
     json_print(out, "findings:[");
     for (int32_t i = 0; i < report->findings.count; i++)

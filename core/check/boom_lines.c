@@ -72,8 +72,8 @@ static Fixed goal_height(const World *world, const Line *line, int32_t sector, c
 }
 
 static Leg leg_of(const Motion *motion, int32_t sector, Fixed target) {
-    return (Leg){sector, motion->plane, motion->direction, motion->speed * (UNIT / 4), target, motion->crushes,
-                 .wait = motion->wait};
+    return (Leg){sector, motion->plane,   motion->direction,   motion->speed * (UNIT / 4),
+                 target, motion->crushes, .wait = motion->wait};
 }
 
 static bool is_moving(const LegList *legs, int32_t sector) {
@@ -105,7 +105,8 @@ static void add_stairs(const World *world, int32_t step, const Motion *motion, L
 }
 
 static void add_donut(const World *world, int32_t pillar, const Motion *motion, LegList *legs) {
-    int32_t ring = count_lines_of(world, pillar) ? neighbour_across(world, pillar, nth_line_of(world, pillar, 0)) : NONE;
+    int32_t ring =
+        count_lines_of(world, pillar) ? neighbour_across(world, pillar, nth_line_of(world, pillar, 0)) : NONE;
     for (int32_t i = 0; ring != NONE && i < count_lines_of(world, ring); i++) {
         int32_t model = nth_line_of(world, ring, i)->back;
         if (model == NONE || model == pillar)

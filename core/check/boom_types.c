@@ -113,8 +113,9 @@ static Motion generalized(int32_t type) {
     if (type >= 0x3400)
         return generalized_lift(type);
     if (type >= 0x3000)
-        return (Motion){STAIRS(field(type, 8, 1) ? UP : DOWN, stair_speeds[speed_field(type)], steps[field(type, 6, 2)]),
-                        .ignores_flats = field(type, 9, 1)};
+        return (Motion){
+            STAIRS(field(type, 8, 1) ? UP : DOWN, stair_speeds[speed_field(type)], steps[field(type, 6, 2)]),
+            .ignores_flats = field(type, 9, 1)};
     return (Motion){CEILING(SHAPE_AND_BACK, DOWN, 4 << speed_field(type), GOAL_OWN_FLOOR, CRUSHER_GAP),
                     .crushes = true};
 }

@@ -148,7 +148,8 @@ static void fire_beside_line(Range *range, bool is_tested_from_afar) {
 static void fire_beside_ghosts(Range *range) {
     static const int16_t distances[] = {128, -128, 40, -40, 400, -400, 1000, -1000, 1900, -1900};
     const Frame *frame = &range->frame;
-    double period = WRAP_AREA / frame->length, aims[] = {frame->length / 2, frame->length / 16, frame->length * 15 / 16};
+    double period = WRAP_AREA / frame->length,
+           aims[] = {frame->length / 2, frame->length / 16, frame->length * 15 / 16};
     int32_t first = (int32_t)ceil(frame->least_across / period), last = (int32_t)floor(frame->most_across / period);
     for (int i = 0; i < COUNT_OF(distances); i++)
         for (int32_t ghost = first; ghost <= last; ghost++)

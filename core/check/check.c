@@ -32,7 +32,8 @@ static void note_patch(MapReport *report, const DehackedReport *patch) {
     if (patch->changed)
         add_note(report, "the DEHACKED patch changes the sizes or flags of things, and was applied");
     if (patch->left_out)
-        buffer_print(&report->notes, "%d thing types that the DEHACKED patch adds could not be simulated\n", patch->left_out);
+        buffer_print(&report->notes, "%d thing types that the DEHACKED patch adds could not be simulated\n",
+                     patch->left_out);
     report->is_complete &= !patch->left_out;
 }
 

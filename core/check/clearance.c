@@ -36,7 +36,8 @@ static void stand_on(Clearance *clearance, const World *world, int32_t line, int
 Clearance clearance_at(Site *site, const World *world, Point centre, Fixed radius, uint16_t obstacles) {
     int32_t number = level_sector_at(world->level, centre.x, centre.y);
     const SectorState *sector = sector_of(world, number);
-    Clearance clearance = {number, sector->floor, sector->ceiling, sector->floor, NONE, NONE, number, number, false, false};
+    Clearance clearance = {number, sector->floor, sector->ceiling, sector->floor, NONE,
+                           NONE,   number,        number,          false,         false};
     const IndexList *crossed = lines_under(site, world->level, box_around(centre.x, centre.y, radius));
     spend(site, CLEARANCE_COST);
     for (int32_t i = 0; i < crossed->count; i++) {

@@ -156,7 +156,8 @@ static void print_player(Buffer *out, Cut *cut, Box bounds) {
         int32_t distance = 2 * to_units(cut->thing.radius) + 48 + i / HEADINGS * 24;
         Angle angle = (Angle)i * (ANGLE_90 / (HEADINGS / 4));
         Clearance there;
-        place = point_moved(place_of(&cut->thing), to_units(distance * cosine(angle)), to_units(distance * sine(angle)));
+        place =
+            point_moved(place_of(&cut->thing), to_units(distance * cosine(angle)), to_units(distance * sine(angle)));
         is_found = cut->sighting->plan.kind != PLAN_FIREBALL && can_stand(cut->site, cut->start, place, &there) &&
                    !there.straddles && list_has(&cut->sectors, there.sector) &&
                    there.sector != cut->sighting->outcome.incident.sector;
@@ -183,9 +184,9 @@ static bool write_scene(Cut *cut, const MapReport *report, Buffer *out, Error *e
     const Game *game = &cut->sighting->plan.game;
     Box bounds;
     Buffer shapes = {0};
-    bool is_written = (cut->sectors.count <= MOST_SECTORS || fail(error, "it takes in too many sectors for a small scene")) &&
-                      print_outlines(&shapes, cut->start->level, &cut->sectors, &bounds, error) &&
-                      record_timeline(cut, error);
+    bool is_written =
+        (cut->sectors.count <= MOST_SECTORS || fail(error, "it takes in too many sectors for a small scene")) &&
+        print_outlines(&shapes, cut->start->level, &cut->sectors, &bounds, error) && record_timeline(cut, error);
     if (is_written) {
         buffer_print(out, "scene %d\ntitle %s: %s\nrules %s\nskill %d\n", SCENE_VERSION, report->name.text,
                      cut->finding->title.data, engine_names[game->engine], first_skill(game->skills));
@@ -194,8 +195,9 @@ static bool write_scene(Cut *cut, const MapReport *report, Buffer *out, Error *e
         print_lines(out, cut, bounds);
         print_player(out, cut, bounds);
         if (cut->sighting->thing != NONE)
-            buffer_print(out, "thing t%d %d %d %d\n", cut->sighting->thing, type_of(cut->start, &cut->thing)->editor_number,
-                         to_units(cut->thing.x), to_units(cut->thing.y));
+            buffer_print(out, "thing t%d %d %d %d\n", cut->sighting->thing,
+                         type_of(cut->start, &cut->thing)->editor_number, to_units(cut->thing.x),
+                         to_units(cut->thing.y));
         buffer_print(out, "\n%send %d\n", buffer_text(&cut->timeline), cut->end_tic);
     }
     buffer_free(&shapes);
@@ -203,7 +205,8 @@ static bool write_scene(Cut *cut, const MapReport *report, Buffer *out, Error *e
 }
 
 /* The player is the scene's thing 0, and the thing concerned is thing 1. */
-static bool shows_finding(const Finding *finding, const Sighting *sighting, const World *world, const IncidentList *found) {
+static bool shows_finding(const Finding *finding, const Sighting *sighting, const World *world,
+                          const IncidentList *found) {
     static const IncidentKind incidents[FINDING_KIND_COUNT] = {
         INCIDENT_WRONG_BLOCK, INCIDENT_SNAP,      INCIDENT_LEFT_HANGING, INCIDENT_FLICKER,
         INCIDENT_GHOST_HIT,   INCIDENT_LOST_WALL, INCIDENT_WALL_CROSSED};

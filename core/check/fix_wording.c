@@ -31,7 +31,8 @@ void describe_fix(const Level *level, Fix *fix) {
         buffer_print(&text, "Raise the ceiling of sector %d from %d to %d.", fix->subject,
                      to_units(level->sectors.items[fix->subject].ceiling), fix->amount);
     else if (fix->kind == FIX_RETYPE)
-        buffer_print(&text, "Make thing %d a pool of flesh (type %d), which follows its floor.", fix->subject, fix->amount);
+        buffer_print(&text, "Make thing %d a pool of flesh (type %d), which follows its floor.", fix->subject,
+                     fix->amount);
     else if (fix->kind == FIX_SPLIT)
         buffer_print(&text, "Split line %d into %d equal pieces.", fix->subject, fix->amount);
     else

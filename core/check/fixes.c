@@ -7,7 +7,8 @@ enum { FURTHEST_NUDGE = 64, SPRITE_MARGIN = 6 * UNIT, FLESH_POOL = 24 };
 
 static bool is_known(const Check *check, const Sighting *sighting) {
     const SightingList *seen = &check->seen;
-    for (int32_t i = first_with_cause(seen, sighting); i < seen->count && share_a_cause(&seen->items[i], sighting); i++) {
+    for (int32_t i = first_with_cause(seen, sighting); i < seen->count && share_a_cause(&seen->items[i], sighting);
+         i++) {
         const Sighting *old = &seen->items[i];
         bool is_latent = sighting->plan.latency != NOT_LATENT;
         if (is_latent ? old->outcome.kind == sighting->outcome.kind : !compare_sightings(old, sighting))
@@ -177,7 +178,8 @@ static void try_flag(Check *check, int32_t leader) {
 
 static void try_ceiling(Check *check, int32_t leader) {
     Patient patient = visit(check, leader);
-    if (patient.id == NONE || !(patient.thing.flags & THING_SHOOTABLE) || has_room(&patient.clearance, patient.thing.height))
+    if (patient.id == NONE || !(patient.thing.flags & THING_SHOOTABLE) ||
+        has_room(&patient.clearance, patient.thing.height))
         return;
     int32_t number = patient.clearance.ceiling_sector;
     const Sector *sector = &check->level.sectors.items[number];

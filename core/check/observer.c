@@ -4,9 +4,9 @@
 #include "level/locate.h"
 
 enum {
-    FULL_CYCLE = 3,             /* arrivals after which a mover only repeats itself */
-    SLIGHT = 8 * UNIT,          /* a plane that stops no further than this from its goal has done its job */
-    NOTICEABLE_GAP = 4 * UNIT,  /* under a thing that ignores its floor altogether */
+    FULL_CYCLE = 3,            /* arrivals after which a mover only repeats itself */
+    SLIGHT = 8 * UNIT,         /* a plane that stops no further than this from its goal has done its job */
+    NOTICEABLE_GAP = 4 * UNIT, /* under a thing that ignores its floor altogether */
 };
 
 void observer_open(Observer *observer, Site *site) {
@@ -143,9 +143,10 @@ static void watch_rider(Observer *observer, const World *world, Rider *rider) {
     bool ignores_floors = thing->flags & THING_NO_BLOCKMAP;
     if (gap <= (ignores_floors ? NOTICEABLE_GAP - 1 : MAX_STEP) || !thing->exists || thing->z != thing->floor)
         return;
-    Incident incident = {INCIDENT_LEFT_HANGING, world->state.tic, ignores_floors ? INCIDENT_NO_BLOCKMAP : 0,
-                         .thing = rider->thing, .other = NONE, .line = NONE, .sector = thing->sector,
-                         .x = thing->x, .y = thing->y, .z = thing->z, .from = thing->z, .to = floor};
+    Incident incident = {INCIDENT_LEFT_HANGING,   world->state.tic, ignores_floors ? INCIDENT_NO_BLOCKMAP : 0,
+                         .thing = rider->thing,   .other = NONE,    .line = NONE,
+                         .sector = thing->sector, .x = thing->x,    .y = thing->y,
+                         .z = thing->z,           .from = thing->z, .to = floor};
     if (rider->outcome == NONE) {
         if (find_outcome(observer, FINDING_SNAP, &incident))
             return;

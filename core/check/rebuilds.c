@@ -69,7 +69,8 @@ static bool escapes(const Check *check, const Sighting *lead, int32_t shift_x, i
     for (int32_t i = first_with_cause(seen, lead); i < seen->count && share_a_cause(&seen->items[i], lead); i++) {
         const Incident *incident = &seen->items[i].outcome.incident;
         if (seen->items[i].plan.latency != LATENT_IN_MULTIPLAYER &&
-            is_in_shifted_blockbox(&check->level, incident->sector, (Point){incident->x, incident->y}, shift_x, shift_y))
+            is_in_shifted_blockbox(&check->level, incident->sector, (Point){incident->x, incident->y}, shift_x,
+                                   shift_y))
             return false;
     }
     return true;
@@ -77,8 +78,9 @@ static bool escapes(const Check *check, const Sighting *lead, int32_t shift_x, i
 
 static bool exposes_another(const Check *check, int32_t shift_x, int32_t shift_y) {
     for (int32_t i = 0; i < check->report.findings.count; i++)
-        if (check->report.findings.items[i].latency == LATENT_BY_ORIGIN && check->report.findings.items[i].leader == i &&
-            !lead_of(check, i)->plan.exposure.first.count && !escapes(check, lead_of(check, i), shift_x, shift_y))
+        if (check->report.findings.items[i].latency == LATENT_BY_ORIGIN &&
+            check->report.findings.items[i].leader == i && !lead_of(check, i)->plan.exposure.first.count &&
+            !escapes(check, lead_of(check, i), shift_x, shift_y))
             return true;
     return false;
 }

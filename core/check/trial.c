@@ -139,7 +139,8 @@ static void start_leg(Trial *trial, const Leg *leg, Direction direction, Fixed t
     buffer_add_char(&amounts, ' ');
     print_units(&amounts, target);
     trial_do(trial, "plane %d %s %s %s%s", leg->sector, leg->plane == PLANE_FLOOR ? "floor" : "ceiling",
-             direction == UP ? "up" : "down", amounts.data, leg->crushes && direction == leg->direction ? " crush" : "");
+             direction == UP ? "up" : "down", amounts.data,
+             leg->crushes && direction == leg->direction ? " crush" : "");
     buffer_free(&amounts);
 }
 

@@ -84,10 +84,14 @@ static void tell_blocked(const Story *story, Buffer *title) {
     const Clearance *clearance = &story->verdict->clearance;
     const char *plane = incident->flags & INCIDENT_CEILING ? "ceiling" : "floor";
     bool gives_up = incident->flags & INCIDENT_LAST_STEP;
-    buffer_print(title, " %s sector %d", outcome->is_jam ? "jams" : gives_up ? "cuts short" : "holds up", incident->sector);
+    buffer_print(title, " %s sector %d",
+                 outcome->is_jam ? "jams"
+                 : gives_up      ? "cuts short"
+                                 : "holds up",
+                 incident->sector);
     print_trigger(story);
-    buffer_print(story->out, " should %s the %s of sector %d to %d, but ", outcome->goal > incident->from ? "raise" : "lower",
-                 plane, incident->sector, rounded(outcome->goal));
+    buffer_print(story->out, " should %s the %s of sector %d to %d, but ",
+                 outcome->goal > incident->from ? "raise" : "lower", plane, incident->sector, rounded(outcome->goal));
     print_victim(story);
     print_verb(story, "stop", "stops");
     buffer_print(story->out, " it at %d%s. It is %d tall and has only %d between ", rounded(incident->from),
@@ -98,7 +102,8 @@ static void tell_blocked(const Story *story, Buffer *title) {
         buffer_add_text(story->out, "its ceiling");
     else
         print_place_under(story, "ceiling", clearance->ceiling_sector, clearance->ceiling_line);
-    buffer_add_text(story->out, incident->flags & INCIDENT_REMOTE ? "; it need not touch the sector that it blocks." : ".");
+    buffer_add_text(story->out,
+                    incident->flags & INCIDENT_REMOTE ? "; it need not touch the sector that it blocks." : ".");
     if (story->verdict->can_leave)
         buffer_print(story->out, " Once awake it could simply walk away, %s.",
                      gives_up ? "but a mover stopped on its last step does not try again" : "which frees the mover");
@@ -177,16 +182,19 @@ static void tell_conditions(const Story *story) {
         buffer_add_text(story->out, ", which overlaps it, is dead or gone.");
     }
     if (plan->exit != NONE)
-        buffer_print(story->out, " It gets there by teleporting through line %d to the exit, thing %d.", first, plan->exit);
+        buffer_print(story->out, " It gets there by teleporting through line %d to the exit, thing %d.", first,
+                     plan->exit);
     else if (first != NONE)
         buffer_print(story->out, " This takes line %d to have been set off first.", first);
     else if (plan->first != NONE)
         buffer_add_text(story->out, " This takes the timed doors to have moved first.");
     if (plan->stretched != NONE)
-        buffer_add_text(story->out, " Only the blockmap's origin spares it now, and that moves when the map grows to the "
-                                    "west or south.");
+        buffer_add_text(story->out,
+                        " Only the blockmap's origin spares it now, and that moves when the map grows to the "
+                        "west or south.");
     else if (plan->exposure.first.count)
-        buffer_add_text(story->out, " Only the blockmap's order spares it now: a blocking line happens to be tested first.");
+        buffer_add_text(story->out,
+                        " Only the blockmap's order spares it now: a blocking line happens to be tested first.");
     if (story->finding->latency == LATENT_IN_MULTIPLAYER)
         buffer_add_text(story->out, " Multiplayer only.");
 }

@@ -220,7 +220,8 @@ static int run_check(int count, char **words) {
     count = read_options(count, words, options, COUNT_OF(options));
     if (!count)
         return complain_that("name a WAD, ZIP or PK3 to check; 'buglab check --help' has examples");
-    bool is_fine = count > 0 && read_choices(&job, rules, skill, fail_on) && (!ignore || read_ignore_file(&job, ignore));
+    bool is_fine =
+        count > 0 && read_choices(&job, rules, skill, fail_on) && (!ignore || read_ignore_file(&job, ignore));
     job.style.lists_notes |= job.threshold == SEVERITY_NOTE;
     fit_terminal(&job);
     bool is_all_read = is_fine;

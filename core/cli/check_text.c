@@ -95,7 +95,8 @@ static void print_cause(const TextStyle *style, const MapReport *report, int32_t
     print_in(style, FAINT, 0, text.data);
     printf("\n%*s", MARGIN, "");
     print_wrapped(style, MARGIN, buffer_text(&finding->message));
-    for (int32_t i = first + 1; i < report->findings.count && report->findings.items[i].leader == finding->leader; i++) {
+    for (int32_t i = first + 1; i < report->findings.count && report->findings.items[i].leader == finding->leader;
+         i++) {
         buffer_clear(&text);
         buffer_add_text(&text, buffer_text(&report->findings.items[i].title));
         add_tags(&text, report, &report->findings.items[i]);
@@ -128,7 +129,11 @@ static void print_coverage(const TextStyle *style, const MapReport *report) {
         buffer_clear(&text);
         buffer_print(&text, "%s: %d", untried_reasons[kind], untried->count);
         for (int32_t i = 0; i < untried->lines.count; i++)
-            buffer_print(&text, "%s%d", i ? ", " : untried->count > 1 ? ", at lines " : ", at line ", untried->lines.items[i]);
+            buffer_print(&text, "%s%d",
+                         i                    ? ", "
+                         : untried->count > 1 ? ", at lines "
+                                              : ", at line ",
+                         untried->lines.items[i]);
         if (untried->lines.count && untried->count > untried->lines.count)
             buffer_add_text(&text, " and others");
         if (untried->count)
@@ -174,7 +179,9 @@ static void print_map_heading(const TextStyle *style, const MapReport *report) {
     } else {
         buffer_print(&text, "For %s (%s). Tried ", engine_titles[report->target], buffer_text(&report->target_reason));
         add_count(&text, report->tried, "trigger");
-        buffer_add_text(&text, report->findings.count ? "." : is_partial(report) ? ", and found nothing in those." : ". Clean.");
+        buffer_add_text(&text, report->findings.count ? "."
+                               : is_partial(report)   ? ", and found nothing in those."
+                                                      : ". Clean.");
     }
     print_wrapped(style, MARGIN, text.data);
     buffer_free(&text);

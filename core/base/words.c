@@ -10,6 +10,9 @@ bool lines_open(LineReader *reader, Bytes text, Error *error) {
     const char *start = text.size ? (const char *)text.data : "";
     if (text.size >= 2 && (!memcmp(start, "\xff\xfe", 2) || !memcmp(start, "\xfe\xff", 2)))
         return fail(error, "the text is UTF-16; save it as UTF-8");
+    /* Read as one line, such a text would lose everything after its first comment. */
+    if (!memchr(start, '\n', text.size) && text.size > 1 && memchr(start, '\r', text.size - 1))
+        return fail(error, "the lines end in bare carriage returns; save the text with LF or CRLF");
     bool has_mark = text.size >= 3 && !memcmp(start, "\xef\xbb\xbf", 3);
     *reader = (LineReader){start + (has_mark ? 3 : 0), start + text.size, 0};
     return true;

@@ -15,3 +15,8 @@ need-engine:
 	@for file in /usr/games/dsda-doom /usr/share/games/doom/freedoom2.wad /usr/share/games/doom/freedm.wad; do \
 		[ -e $$file ] || { echo "$$file is missing: install Debian 12's dsda-doom, freedoom and freedm" >&2; exit 1; }; \
 	done
+
+.PHONY: conformance-scrambled
+conformance-scrambled: $(BUGLAB) | need-engine ## the same on maps with random line types [SEED=1] [SCRAMBLED_MAPS=8]
+	tests/oracle/scramble --seed $(SEED) --count $(or $(SCRAMBLED_MAPS),8) -o build/scrambled.wad
+	tests/oracle/compare --seed $(SEED) --wad build/scrambled.wad -- $(BUGLAB) run

@@ -6,7 +6,8 @@
 #include <string.h>
 
 #define LEDGE                                                                                                          \
-    "sector room floor 0 ceiling 200 rect -200 -200 300 200\nsector ledge floor 64 ceiling 200 rect 100 -200 300 200\n" \
+    "sector room floor 0 ceiling 200 rect -200 -200 300 200\nsector ledge floor 64 ceiling 200 rect 100 -200 300 "     \
+    "200\n"                                                                                                            \
     "sector m floor 0 ceiling 200 rect 0 100 64 164\nthing player player -100 0\nthing item stimpack 90 90\n"
 #define FIELD                                                                                                          \
     "sector field floor 0 ceiling 200 rect 0 -1024 9600 1024\nsector m floor 0 ceiling 200 rect 64 64 128 128\n"       \

@@ -191,7 +191,8 @@ static void the_node_grid_gives_the_trees_answer(void **state) {
 }
 
 static int count_escapes_from_room(Rules rules) {
-    Scene scene = compiled_scene("sector room floor 0 ceiling 128 polygon 0 0 0 400 300 500 500 0\nthing p player 99 99");
+    Scene scene =
+        compiled_scene("sector room floor 0 ceiling 128 polygon 0 0 0 400 300 500 500 0\nthing p player 99 99");
     World *start = world_create(scene.level, NULL, (Settings){rules, 5, false, false}), *world = world_copy(start);
     int escapes = 0;
     for (int shot = 0; shot < 3000; shot++) {

@@ -119,7 +119,7 @@ export function Drawing({ run, description, handles = [], overlays = [], ...opti
 
   const current = placed.find(({ handle }) => handle.id === active?.id);
   return (
-    <div ref={container} class={`drawing ${options.freeCamera ? 'free' : ''}`} {...gestures}>
+    <div ref={container} class={`drawing ${options.freeCamera ? 'free' : ''}`} data-scale={camera.scale} {...gestures}>
       <canvas
         ref={canvas}
         role="img"

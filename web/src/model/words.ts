@@ -40,10 +40,11 @@ const switchNames: Record<string, string> = {
   'mbf-details': 'MBF’s other changes',
 };
 
-/** `boom+no-torque` becomes `Boom + no torque`. */
+/** `boom+no-torque` becomes `Boom + no torque`. Vanilla goes without saying before a switch. */
 export const rulesName = (rules: string): string =>
   capitalise(
     rules
+      .replace(/^vanilla\+/, '')
       .split('+')
       .map((part) => engineNames[part] ?? switchNames[part] ?? spaced(part))
       .join(' + '),

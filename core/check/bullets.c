@@ -165,8 +165,10 @@ static bool can_stop_bullets(const Level *level, const Line *line) {
     return front->floor != back->floor || front->ceiling != back->ceiling;
 }
 
-static void search_line(Site *site, int32_t number, SightingList *seen) {
+void search_line(Site *site, int32_t number, SightingList *seen) {
     const Line *line = &site->level->lines.items[number];
+    if ((number != 0 && length_of(line) <= LONGEST_SAFE_LINE) || !can_stop_bullets(site->level, line))
+        return;
     spend(site, site->level->vertices.count);
     Frame frame = frame_of(site->level, line);
     for (Engine engine = ENGINE_VANILLA; engine <= ENGINE_MBF; engine++) {
@@ -178,13 +180,5 @@ static void search_line(Site *site, int32_t number, SightingList *seen) {
             fire_beside_ghosts(&range);
         if (frame.length > LONGEST_SAFE_LINE)
             fire_beside_line(&range, is_tested_from_afar);
-    }
-}
-
-void search_bullets(Site *site, SightingList *seen) {
-    for (int32_t i = 0; i < site->level->lines.count && !is_exhausted(site); i++) {
-        const Line *line = &site->level->lines.items[i];
-        if ((i == 0 || length_of(line) > LONGEST_SAFE_LINE) && can_stop_bullets(site->level, line))
-            search_line(site, i, seen);
     }
 }

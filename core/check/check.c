@@ -8,7 +8,7 @@
 
 /* For each of the three stages: searching, proving and fixing. */
 #define USUAL_WORK_LIMIT 4000000000LL
-enum { SPLITS_AT_ONCE = 2, SEARCHED = 700, PROVED = 750 };
+enum { SPLITS_AT_ONCE = 24, SEARCHED = 700, PROVED = 750 };
 
 static void add_note(MapReport *report, const char *text) {
     buffer_print(&report->notes, "%s\n", text);

@@ -40,7 +40,7 @@ void describe_fix(const Level *level, Fix *fix);
 
 /* Tries the fixes that need only the surroundings of one thing to be played again. */
 void find_local_fixes(Check *check, int32_t leader);
-/* These check the whole map again for each candidate. */
+/* These build the map again for each candidate, and an origin is followed by a whole new check. */
 void find_split(Check *check, int32_t leader);
 void find_origin(Check *check, int32_t leader);
 bool may_have_origin(const Check *check, int32_t leader);

@@ -184,7 +184,8 @@ static void try_ceiling(Check *check, int32_t leader) {
     int32_t number = patient.clearance.ceiling_sector;
     const Sector *sector = &check->level.sectors.items[number];
     Fix fix = {FIX_CEILING, number, .amount = to_units(add(patient.clearance.floor, patient.thing.height))};
-    if (!check->site.sectors[number].ceiling_moves && sector->ceiling > sector->floor)
+    if (!check->site.sectors[number].ceiling_moves && sector->ceiling > sector->floor &&
+        patient.clearance.ceiling > patient.clearance.floor)
         try_fix(check, leader, fix, sector->bounds);
 }
 

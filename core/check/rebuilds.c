@@ -1,4 +1,4 @@
-/* Fixes that change the blockmap. Each is made in a copy of the map, which is then checked from scratch. */
+/* Fixes that change the blockmap. Each is made in a copy of the map. */
 #include "check/findings.h"
 #include "check/search.h"
 #include "check/shots.h"
@@ -27,6 +27,24 @@ static void split_line(Level *level, int32_t number, int32_t pieces) {
     level_finish(level);
 }
 
+/* A split changes nothing but what bullets do on its pieces, and the order in which things on it meet them. */
+static void search_split(Site *site, Site *whole, int32_t line, SightingList *seen) {
+    site_inherit(site, whole);
+    search_line(site, line, seen);
+    for (int32_t piece = whole->level->lines.count; piece < site->level->lines.count; piece++)
+        search_line(site, piece, seen);
+    IndexList things = {0};
+    for (int32_t thing = 0; thing < site->level->things.count; thing++) {
+        Point place = map_thing_place(site->level, thing);
+        int32_t type = thing_type_numbered(site->level->thing_types, site->level->things.items[thing].type);
+        Box box = box_around(place.x, place.y, type == NONE ? 0 : add(site->level->thing_types[type].radius, UNIT));
+        if (box_crosses_line(&box, &whole->level->lines.items[line]))
+            LIST_PUSH(things, thing);
+    }
+    search_around(site, &things, seen);
+    free(things.items);
+}
+
 static bool try_rebuild(Check *check, int32_t leader, Fix fix) {
     Level level;
     level_copy(&level, &check->level);
@@ -43,7 +61,10 @@ static bool try_rebuild(Check *check, int32_t leader, Fix fix) {
     options.on_progress = NULL;
     options.work_limit = check->site.work_left - 1000 * (int64_t)level.lines.count;
     site_open(&site, &level, &level, &options);
-    search_map(&site, &seen);
+    if (fix.kind == FIX_SPLIT)
+        search_split(&site, &check->site, fix.subject, &seen);
+    else
+        search_map(&site, &seen);
     check->site.work_left = site.work_left;
     bool works = !is_exhausted(&site) && offer_fix(check, leader, fix, &seen, fix.kind == FIX_ORIGIN);
     free(seen.items);

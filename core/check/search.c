@@ -144,7 +144,8 @@ void search_map(Site *site, SightingList *seen) {
     }
     sort_sightings(seen);
     search_flicker(site, seen);
-    search_bullets(site, seen);
+    for (int32_t line = 0; line < site->level->lines.count && !is_exhausted(site); line++)
+        search_line(site, line, seen);
     sort_sightings(seen);
 }
 

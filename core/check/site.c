@@ -3,6 +3,8 @@
 #include "check/trial.h"
 #include "check/triggers.h"
 
+#include <string.h>
+
 enum { CROWD_DISCOUNT = 8 }; /* passing over a neighbour is this much cheaper than clipping a thing */
 
 static bool skills_spawn_alike(const Level *level, int32_t a, int32_t b) {
@@ -89,6 +91,13 @@ void site_open(Site *site, Level *level, Level *mbf_level, const CheckOptions *o
     /* Every world that will be made links each thing once. */
     BlockRange everywhere = {0, level->blockmap.columns, 0, level->blockmap.rows};
     spend(site, cost_of_blocks(site, everywhere) * CROWD_DISCOUNT * site->games.count);
+}
+
+void site_inherit(Site *site, const Site *earlier) {
+    memcpy(site->sectors, earlier->sectors, site->level->sectors.count * sizeof *site->sectors);
+    for (int family = 0; family < COUNT_OF(site->moves); family++)
+        for (int32_t i = 0; i < earlier->moves[family].count; i++)
+            LIST_PUSH(site->moves[family], earlier->moves[family].items[i]);
 }
 
 Bench *site_bench(Site *site, Game game) {

@@ -68,6 +68,8 @@ typedef struct {
 
 /* The levels must outlive the site, which changes them only for a while. The options need a target and a limit. */
 void site_open(Site *site, Level *level, Level *mbf_level, const CheckOptions *options);
+/* Takes over what was learnt about a map with the same sectors and triggers. */
+void site_inherit(Site *site, const Site *earlier);
 void site_close(Site *site);
 /* Its runner is at the start of a fresh level only if it has not been used. */
 Bench *site_bench(Site *site, Game game);

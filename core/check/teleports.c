@@ -88,6 +88,17 @@ static int32_t teleport_exit(const World *world, const IndexList *exits, int32_t
     return exit;
 }
 
+/* An exit that a mover makes roomy is meant for later. If the monster has to be let out first, nothing says that it can
+ * get there too soon. */
+static bool is_held_back(const Site *site, const Clearance *arrival, const IndexList *approach) {
+    if (!site->sectors[arrival->floor_sector].floor_moves && !site->sectors[arrival->ceiling_sector].ceiling_moves)
+        return false;
+    for (int32_t i = 0; i < approach->count; i++)
+        if (site->sectors[approach->items[i]].floor_moves || site->sectors[approach->items[i]].ceiling_moves)
+            return true;
+    return false;
+}
+
 static void try_teleporter(Site *site, Plan plan, const IndexList *types, SightingList *seen) {
     const World *world = trial_start(site, plan.game, 0)->world;
     const Line *line = line_of(world, site->triggers.items[plan.first].line);
@@ -100,6 +111,8 @@ static void try_teleporter(Site *site, Plan plan, const IndexList *types, Sighti
             continue;
         find_approach(site, line, type, &approach);
         plan.thing = first_on_approach(site, world, types->items[i], &approach);
+        if (is_held_back(site, &arrival, &approach))
+            plan.thing = NONE;
     }
     if (plan.thing != NONE)
         send_through(site, plan, exit, &approach, seen);

@@ -103,6 +103,9 @@ bool trial_tic(Trial *trial) {
         if (!mover->finished && !mover->frozen && mover->direction != WAITING)
             cost += STEP_COST + cost_of_blocks(trial->site, world->blockmap->blockboxes[mover->sector]);
     }
+    for (int32_t turn = 0; (turn = bits_next(&world->awake, turn)) != NONE; turn++)
+        cost += STEP_COST;
+    cost += world->turns.count / 256;
     if (world->state.tic >= trial->last_tic || !spend(trial->site, cost))
         return false;
     world_tic(world);

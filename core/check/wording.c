@@ -72,16 +72,35 @@ static void print_opening(const Story *story, const char *conjunction) {
     print_victim(story);
 }
 
+static void print_crossing(const Story *story, int32_t line) {
+    if (line != NONE)
+        buffer_print(story->out, " (it overlaps line %d)", line);
+}
+
 static void print_place_under(const Story *story, const char *plane, int32_t sector, int32_t line) {
     buffer_print(story->out, "the %s of sector %d", plane, sector);
-    if (line != NONE)
-        buffer_print(story->out, " (across line %d)", line);
+    print_crossing(story, line);
+}
+
+static void tell_squeeze(const Story *story) {
+    const Clearance *clearance = &story->verdict->clearance;
+    buffer_print(story->out, " It is %d tall, and does not fit ", rounded(story->incident->height));
+    if (clearance->ceiling_sector == clearance->floor_sector) {
+        buffer_print(story->out, "in sector %d", clearance->floor_sector);
+        print_crossing(story, clearance->floor_line);
+        buffer_print(story->out, ", which is %d high.", rounded(sub(clearance->ceiling, clearance->floor)));
+        return;
+    }
+    buffer_add_text(story->out, "between ");
+    print_place_under(story, "floor", clearance->floor_sector, clearance->floor_line);
+    buffer_print(story->out, ", at %d, and ", rounded(clearance->floor));
+    print_place_under(story, "ceiling", clearance->ceiling_sector, clearance->ceiling_line);
+    buffer_print(story->out, ", at %d.", rounded(clearance->ceiling));
 }
 
 static void tell_blocked(const Story *story, Buffer *title) {
     const Outcome *outcome = &story->sighting->outcome;
     const Incident *incident = story->incident;
-    const Clearance *clearance = &story->verdict->clearance;
     const char *plane = incident->flags & INCIDENT_CEILING ? "ceiling" : "floor";
     bool gives_up = incident->flags & INCIDENT_LAST_STEP;
     buffer_print(title, " %s sector %d",
@@ -94,16 +113,11 @@ static void tell_blocked(const Story *story, Buffer *title) {
                  outcome->goal > incident->from ? "raise" : "lower", plane, incident->sector, rounded(outcome->goal));
     print_victim(story);
     print_verb(story, "stop", "stops");
-    buffer_print(story->out, " it at %d%s. It is %d tall and has only %d between ", rounded(incident->from),
-                 outcome->is_jam || gives_up ? "" : " for a while", rounded(incident->height), rounded(incident->gap));
-    print_place_under(story, "floor", clearance->floor_sector, clearance->floor_line);
-    buffer_add_text(story->out, " and ");
-    if (clearance->ceiling_sector == clearance->floor_sector)
-        buffer_add_text(story->out, "its ceiling");
-    else
-        print_place_under(story, "ceiling", clearance->ceiling_sector, clearance->ceiling_line);
-    buffer_add_text(story->out,
-                    incident->flags & INCIDENT_REMOTE ? "; it need not touch the sector that it blocks." : ".");
+    buffer_print(story->out, " it at %d%s.", rounded(incident->from),
+                 outcome->is_jam || gives_up ? "" : " for a while");
+    tell_squeeze(story);
+    if (incident->flags & INCIDENT_REMOTE)
+        buffer_add_text(story->out, " In vanilla a stuck actor blocks every mover near it, touching or not.");
     if (story->verdict->can_leave)
         buffer_print(story->out, " Once awake it could simply walk away, %s.",
                      gives_up ? "but a mover stopped on its last step does not try again" : "which frees the mover");

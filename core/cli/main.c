@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const CliCommand *const commands[] = {&check_command, &run_command, &export_command, &render_command};
+static const CliCommand *const commands[] = {&check_command, &run_command, &export_command, &render_command, NULL};
 
 static bool asks_for_help(const char *word) {
     return !strcmp(word, "--help") || !strcmp(word, "-h");
@@ -13,7 +13,7 @@ static void print_overview(FILE *out) {
     fputs("Doom Bug Lab: five bugs of the Doom engine, replayed bit for bit.\n\n"
           "usage: buglab COMMAND [OPTIONS]\n\n",
           out);
-    for (int i = 0; i < COUNT_OF(commands); i++)
+    for (int i = 0; commands[i]; i++)
         fprintf(out, "  %-8s %s\n", commands[i]->name, commands[i]->summary);
     fputs("\nexamples:\n"
           "  buglab check mymap.wad\n"
@@ -25,9 +25,9 @@ static void print_overview(FILE *out) {
 
 static int dispatch(int count, char **words) {
     bool wants_help = count > 0 && !strcmp(words[0], "help");
-    const char *name = count > wants_help ? words[wants_help] : NULL;
+    const char *name = count > wants_help ? words[wants_help] : "";
     const CliCommand *command = NULL;
-    for (int i = 0; name && i < COUNT_OF(commands); i++)
+    for (int i = 0; commands[i]; i++)
         if (!strcmp(name, commands[i]->name))
             command = commands[i];
     for (int i = 0; i < count && strcmp(words[i], "--") != 0; i++) {
@@ -41,7 +41,7 @@ static int dispatch(int count, char **words) {
         return command->run(count - 1, words + 1);
     if (command)
         fputs(command->help, stdout);
-    else if (name && !asks_for_help(name))
+    else if (*name && !asks_for_help(name))
         return complain_that("unknown command '%s'; 'buglab --help' lists them", name);
     else
         print_overview(wants_help ? stdout : stderr);

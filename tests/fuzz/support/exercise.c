@@ -1,5 +1,6 @@
 #include "exercise.h"
 
+#include "check/check.h"
 #include "level/archive.h"
 #include "level/blockmap.h"
 #include "level/dehacked.h"
@@ -9,7 +10,7 @@
 #include "sim/actions.h"
 #include "view/renderer.h"
 
-enum { MOST_MAPS = 3, MOST_TRIGGERS = 12, MOST_ACTORS = 4, TICS = 40, PICTURE_SIDE = 32 };
+enum { MOST_MAPS = 3, MOST_TRIGGERS = 12, MOST_ACTORS = 4, TICS = 40, PICTURE_SIDE = 32, CHECK_WORK = 1000000 };
 
 void poke(Buffer *sample, Bytes input) {
     for (size_t at = 0; at + 4 <= input.size && sample->size >= 2; at += 4)
@@ -88,6 +89,7 @@ static void exercise_map(const Wad *wad, const WadMap *map) {
     dehacked_apply_to_level(&level, wad, &(DehackedReport){0}, &error);
     exercise_level(&level);
     level_free(&level);
+    check_free(check_map(wad, map, &(CheckOptions){.work_limit = CHECK_WORK}));
 }
 
 void exercise_file(Bytes file) {

@@ -96,7 +96,8 @@ static void print_thing_changes(Tracer *tracer, World *world) {
         const Thing *thing = thing_of(world, id);
         ThingView view = view_of(thing);
         if (id < tracer->things.count) {
-            if (!memcmp(&view, &tracer->things.items[id], sizeof view))
+            ThingView shown = tracer->things.items[id];
+            if (!memcmp(&view, &shown, sizeof view))
                 continue;
             tracer->things.items[id] = view;
         } else {

@@ -19,7 +19,7 @@ static inline bool is_player_body(const Thing *thing) {
 
 static inline bool thing_overlaps(const Thing *other, Fixed x, Fixed y, Fixed radius) {
     Fixed reach = add(other->radius, radius);
-    return (magnitude(sub(other->x, x)) < reach) & (magnitude(sub(other->y, y)) < reach);
+    return greater(magnitude(sub(other->x, x)), magnitude(sub(other->y, y))) < reach;
 }
 
 static inline void push_thing(Thing *thing, Angle angle, Fixed thrust) {

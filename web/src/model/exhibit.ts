@@ -1,7 +1,8 @@
 /** The shape of an exhibit's data file. docs/exhibits.md explains it with examples. */
 import type { ChartSpec } from '../charts/types.ts';
 import type { Concept } from '../draw/theme.ts';
-import type { Json, Layer, Variation } from './state.ts';
+import type { Expectation } from './expectation.ts';
+import type { Layer, Variation } from './state.ts';
 
 /** A number, or an expression over the scene's values and the run: `wall+20`, `candle.z`, `lift.floor<0`. */
 export type Amount = number | string;
@@ -151,9 +152,6 @@ export interface Claim {
   verdict: ClaimVerdict;
   note?: Prose;
 }
-
-/** For tests only: every `expect` is left out of the bundle. */
-export type Expectation = Json;
 
 /** An exhibit as the page gets it. */
 export interface LoadedExhibit extends Exhibit {

@@ -18,7 +18,7 @@ typedef struct {
     const Snapshot *snapshot;
     int32_t thing;
     Spot main, other;
-    double bearing, distance; /* from the spots to the ideal camera, before it steps aside */
+    double bearing, aside, distance; /* the ideal camera is on that bearing from the spots, turned to either side */
     IndexList lines, obstacles;
 } Subject;
 
@@ -128,7 +128,7 @@ static double score(const Subject *subject, const Camera *camera) {
     double off_axis = acos(cos(bearing_to(middle, eye) - subject->bearing));
     return 12 * sees(subject, camera, subject->main) + 6 * sees(subject, camera, subject->other) -
            3 * clutter(subject, eye) - blinkers(subject, camera, distance_between(eye, middle) / 2) -
-           fabs(off_axis - OFF_AXIS) - 2 * fabs(camera->slope) -
+           fabs(off_axis - subject->aside) - 2 * fabs(camera->slope) -
            2 * fabs(log(distance_between(eye, middle) / subject->distance));
 }
 
@@ -168,7 +168,8 @@ static void study_block(Subject *subject, const Incident *incident) {
         }
     }
     subject->bearing = bearing_to(subject->other, thing);
-    subject->distance = 150 + distance_between(thing, subject->other) / 2;
+    subject->aside = FULL_TURN / 4;
+    subject->distance = 100 + distance_between(thing, subject->other) / 2;
 }
 
 static void study(Subject *subject, const Incident *incident) {
@@ -176,6 +177,7 @@ static void study(Subject *subject, const Incident *incident) {
     Spot from = {in_units(incident->from_x), in_units(incident->from_y), at.z};
     subject->main = subject->other = (Spot){at.x, at.y, at.z + 8};
     subject->distance = 150;
+    subject->aside = OFF_AXIS;
     switch (incident->kind) {
     case INCIDENT_WALL_CROSSED:
         study_crossing(subject, from, at);

@@ -30,18 +30,14 @@ const corners = fc.array(
 );
 
 const room = fc
-  .tuple(
-    anyText,
-    between(256, 2000),
-    fc.array(fc.tuple(between(1, 6), between(1, 6), between(-64, 64)), { maxLength: 6 }),
-  )
+  .tuple(anyText, between(256, 2000), fc.array(fc.tuple(between(1, 6), between(-64, 64)), { maxLength: 6 }))
   .map(([title, size, steps]) =>
     [
       `scene 1\n# ${title}\nsector room floor 0 ceiling 256 rect 0 0 ${size} ${size}\nthing you player 16 16\nend 9\n`,
       ...steps.map(
-        ([x, y, floor], i) =>
-          `thing t${i} imp ${x * 32 + 16} ${y * 32 + 16}\n` +
-          `sector s${i} floor ${floor} ceiling 256 rect ${x * 32} ${y * 32} ${x * 32 + 33 + i} ${y * 32 + 33 + i}\n`,
+        ([y, floor], i) =>
+          `thing t${i} imp ${i * 32 + 48} ${y * 32 + 16}\n` +
+          `sector s${i} floor ${floor} ceiling 256 rect ${i * 32 + 32} ${y * 32} ${i * 32 + 70} ${y * 32 + 40}\n`,
       ),
     ].join(''),
   );
@@ -230,6 +226,7 @@ test.each([
   ['https://lab.example/doom/embed.html', 'https://lab.example/doom/'],
   ['https://name:secret@lab.example/offline.html', 'https://lab.example/offline.html'],
   ["https://lab.example/it's [a] lab", 'https://lab.example/it%27s%20%5Ba%5D%20lab/'],
+  ['http://lab.example/~kim/', 'http://lab.example/~kim/'],
   ['file:///media/stick/offline.html', null],
   ['lab.example', null],
 ])('the public address %s is read as %s', (given, read) => expect(cleanAddress(given)).toBe(read));

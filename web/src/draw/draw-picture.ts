@@ -102,7 +102,7 @@ export function drawPicture(painter: Painter, rect: Rect, picture: Picture, layo
       for (const overlay of picture.overlays ?? []) overlay(sheet);
       if (!layers.labels) return;
       if (section) drawCaption(sheet, 'Side view');
-      else drawScale(sheet);
+      else if (!picture.withoutScale) drawScale(sheet);
       board.draw();
     });
   }

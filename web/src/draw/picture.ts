@@ -14,6 +14,8 @@ export interface Picture {
   time: number;
   theme: Theme;
   overlays?: Overlay[];
+  /** For a caller that shows the scale beside the picture. */
+  withoutScale?: boolean;
   /** Stands in for the frame at `time`, to show the middle of a tic. */
   frame?: Frame;
   /** May paint a large map's still parts from a cache. */

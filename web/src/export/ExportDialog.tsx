@@ -1,8 +1,10 @@
 import { useState } from 'preact/hooks';
+import { themes } from '../draw/theme.ts';
 import { otherRun, run, sceneError } from '../model/runs.ts';
 import { exhibit } from '../model/store.ts';
 import { Choice } from '../share/Choice.tsx';
 import { useSnapshot } from '../share/use-snapshot.ts';
+import type { FigureStyle } from './figure.ts';
 import { PictureExport } from './PictureExport.tsx';
 import type { Subject } from './subject.ts';
 import { WadExport } from './WadExport.tsx';
@@ -18,13 +20,29 @@ export default function ExportDialog() {
     exhibit: exhibit.peek(),
   }));
   const [format, setFormat] = useState<keyof typeof formats>('png');
+  const [size, setSize] = useState<FigureStyle['size']>('thumbnail');
+  const [theme, setTheme] = useState<'light' | 'dark'>('light');
+  const [title, setTitle] = useState<'on' | 'off'>('on');
   const [first] = subject.runs;
   if (!first || !state.scene || sceneError.peek()) return <p>There is no working scene to export. Open one first.</p>;
 
   return (
     <div class="sharing wide">
-      <Choice label="Format" options={formats} value={format} onChange={setFormat} />
-      {format === 'wad' ? <WadExport subject={subject} /> : <PictureExport subject={subject} format={format} />}
+      <div class="sharing-row">
+        <Choice label="Format" options={formats} value={format} onChange={setFormat} />
+        {format !== 'wad' && (
+          <>
+            <Choice label="Size" options={{ thumbnail: 'Thumbnail', wide: 'Wide' }} value={size} onChange={setSize} />
+            <Choice label="Colours" options={{ light: 'Light', dark: 'Dark' }} value={theme} onChange={setTheme} />
+            <Choice label="Title" options={{ on: 'On', off: 'Off' }} value={title} onChange={setTitle} />
+          </>
+        )}
+      </div>
+      {format === 'wad' ? (
+        <WadExport subject={subject} />
+      ) : (
+        <PictureExport subject={subject} format={format} size={size} theme={themes[theme]} hasTitle={title === 'on'} />
+      )}
     </div>
   );
 }

@@ -31,7 +31,7 @@ export function WikiTexts({ subject, tic, ...rest }: Props) {
   const picture = { ...rest, caption: asSentence(caption), fragment, link, map: subject.runs[0].map?.name };
 
   return (
-    <section class="sharing-part">
+    <section class="sharing-column">
       <label class="text-field">
         Caption
         <input type="text" value={caption} onInput={(event) => setCaption(event.currentTarget.value)} />

@@ -1,19 +1,19 @@
-/** Lays out a picture that teaches by itself: a title, each stage with its rules and verdict, and the tic. */
-import { drawPicture } from '../draw/draw-picture.ts';
-import { type Lettering, type Painter, type Rect, ring } from '../draw/painter.ts';
+/** Lays out a picture that teaches by itself: a title, each stage with its rules and verdict, the tic and the scale. */
+import { drawPicture, layOut } from '../draw/draw-picture.ts';
+import { clamp, type Lettering, type Painter, type Rect, ring } from '../draw/painter.ts';
 import type { Theme } from '../draw/theme.ts';
 import type { Run } from '../engine/types.ts';
-import { cutOf } from '../model/staging.ts';
+import { cutOf, regionOf } from '../model/staging.ts';
 import { verdictOf } from '../model/verdict.ts';
-import { rulesName } from '../model/words.ts';
+import { plural, rulesName } from '../model/words.ts';
 import { type Subject, titleOf } from './subject.ts';
 import { THUMBNAIL_WIDTH } from './wikitext.ts';
 import { wrap } from './wrap.ts';
 
 /** `width` is that of the layout, and `shownAt` that at which an article shows it. */
 export const figureSizes = {
-  thumbnail: { width: 280, shownAt: THUMBNAIL_WIDTH, plan: 210, withSide: 270, stacked: 0.75 },
-  wide: { width: 640, shownAt: 600, plan: 330, withSide: 430, stacked: 1 },
+  thumbnail: { width: 280, shownAt: THUMBNAIL_WIDTH, lowest: 150, tallest: 270, side: 130, stacked: 0.8 },
+  wide: { width: 640, shownAt: 600, lowest: 220, tallest: 380, side: 170, stacked: 1 },
 };
 
 export interface FigureStyle {
@@ -39,6 +39,8 @@ type Measure = Painter['measure'];
 const MARGIN = 8;
 const LINE_SPACING = 1.28;
 const MARK_WIDTH = 17;
+const SCALE_BAR_START = 58;
+const LONGEST_SCALE_BAR = 48;
 const CROSS = [
   [-4, -4, 4, 4],
   [-4, 4, 4, -4],
@@ -105,40 +107,57 @@ function stage({ state, exhibit }: Subject, run: Run, theme: Theme, width: numbe
     height,
     draw(painter, x, y, time) {
       const rect: Rect = { x, y, width, height };
-      painter.clip(rect, () => drawPicture(painter, rect, { run, state, exhibit, time, theme }));
+      painter.clip(rect, () => drawPicture(painter, rect, { run, state, exhibit, time, theme, withoutScale: true }));
       painter.shape([ring(rect)], { stroke: theme.border });
     },
   };
 }
 
-function footer(theme: Theme, width: number): Band {
+/** The tic, the plan's scale and the credit. `scale` is in pixels to a map unit. */
+function footer(theme: Theme, width: number, scale: number): Band {
   const lettering = { fill: theme.muted, size: 11.5 };
   const credit = 'Doom Bug Lab';
+  const units = 2 ** Math.floor(Math.log2(LONGEST_SCALE_BAR / scale));
   return {
     height: 15,
-    draw(painter, x, y, time) {
-      painter.text(`tic ${Math.floor(time)}`, x, y + 9, lettering);
-      painter.text(credit, x + width - painter.measure(credit, lettering), y + 9, lettering);
+    draw(painter, x, top, time) {
+      const [left, right, y] = [x + SCALE_BAR_START, x + SCALE_BAR_START + units * scale, top + 9];
+      painter.text(`tic ${Math.floor(time)}`, x, y, lettering);
+      painter.lines([[left, y - 3, left, y + 3, right, y + 3, right, y - 3]], { stroke: theme.muted });
+      painter.text(plural(units, 'unit'), right + 5, y, lettering);
+      painter.text(credit, x + width - painter.measure(credit, lettering), y, lettering);
     },
   };
 }
 
-function stages(subject: Subject, { size, theme }: FigureStyle, width: number, measure: Measure): Band {
+/** As tall as the plan's own shape asks, within the size's limits. */
+function stageHeight({ runs, state, exhibit }: Subject, { size }: FigureStyle, width: number): number {
+  const { lowest, tallest, side, stacked } = figureSizes[size];
+  const [west, south, east, north] = regionOf(runs[0], state, exhibit);
+  const sideHeight = cutOf(runs[0], state, exhibit) ? side : 0;
+  const planHeight = clamp((width * (north - south)) / (east - west) || 0, lowest, tallest - sideHeight / 2);
+  return Math.round((planHeight + sideHeight) * (runs.length > 1 ? stacked : 1));
+}
+
+function stages(subject: Subject, style: FigureStyle, width: number, measure: Measure): Band {
   const { runs, state, exhibit } = subject;
-  const { plan, withSide, stacked } = figureSizes[size];
+  const { size, theme } = style;
   const columns = size === 'wide' ? runs.length : 1;
-  const pitch = (width + MARGIN) / columns;
-  const hasSide = cutOf(runs[0], state, exhibit);
-  const height = Math.round((hasSide ? withSide : plan) * (runs.length > 1 ? stacked : 1));
+  const each = (width + MARGIN) / columns - MARGIN;
+  const height = stageHeight(subject, style, each);
   const bands = runs.map((run) =>
     stack([
-      stage(subject, run, theme, pitch - MARGIN, height),
+      stage(subject, run, theme, each, height),
       space(5),
-      verdict(subject, run, theme, pitch - MARGIN, measure),
-      space(run === runs.at(-1) ? 2 : MARGIN),
+      verdict(subject, run, theme, each, measure),
+      space(run === runs.at(-1) || columns > 1 ? 3 : MARGIN),
     ]),
   );
-  return columns > 1 ? sideBySide(bands, pitch) : stack(bands);
+  const { plan } = layOut({ x: 0, y: 0, width: each, height }, { run: runs[0], state, exhibit, theme });
+  return stack([
+    columns > 1 ? sideBySide(bands, each + MARGIN) : stack(bands),
+    footer(theme, width, plan.camera.scale),
+  ]);
 }
 
 export function layOutFigure(subject: Subject, style: FigureStyle, measure: Measure): Figure {
@@ -147,7 +166,7 @@ export function layOutFigure(subject: Subject, style: FigureStyle, measure: Meas
   const inner = width - 2 * MARGIN;
   const titleLettering = { fill: theme.text, size: size === 'wide' ? 19 : 15, bold: true };
   const title = style.hasTitle ? [paragraph(titleOf(subject), titleLettering, inner, 3, measure), space(6)] : [];
-  const content = stack([...title, stages(subject, style, inner, measure), footer(theme, inner)]);
+  const content = stack([...title, stages(subject, style, inner, measure)]);
   const height = content.height + 2 * MARGIN;
   return {
     width,

@@ -117,9 +117,19 @@ export function Drawing({ run, description, handles = [], overlays = [], ...opti
     event.preventDefault();
   }
 
+  // Safari gives a pressed button no focus, so only a move to some other control counts as leaving.
+  function onFocusOut({ relatedTarget }: FocusEvent) {
+    if (relatedTarget && !container.current?.contains(relatedTarget as Node)) setActive(undefined);
+  }
+
   const current = placed.find(({ handle }) => handle.id === active?.id);
   return (
-    <div ref={container} class={`drawing ${options.freeCamera ? 'free' : ''}`} data-scale={camera.scale} {...gestures}>
+    <div
+      ref={container}
+      class={`drawing ${options.freeCamera ? 'free' : ''}`}
+      data-scale={camera.scale}
+      {...{ ...gestures, onFocusOut }}
+    >
       <canvas
         ref={canvas}
         role="img"

@@ -81,7 +81,7 @@ export function Stage({ children, ...props }: StageProps) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys that bubble from the focused drawing
     <div class={`stage ${second ? 'double' : ''}`} onKeyDown={onKeyDown}>
-      {first && <Pane {...props} shown={first} />}
+      {first && <Pane key={exhibitRef.value?.id} {...props} shown={first} />}
       {first && second && <Pane {...props} shown={second} isOther />}
       {children}
       {(error || first?.cutShort) && (

@@ -103,7 +103,8 @@ export function highlight(sheet: Sheet, { kind, index }: Selection, colour: stri
   const { painter, camera, run, theme } = sheet;
   const ink = { stroke: colour, width: 2.5 * theme.scale };
   const [thing, line, sector] = [sheet.frame.things[index], run.level.lines[index], run.level.sectors[index]];
-  if (kind === 'thing' && thing) painter.shape([ring(grow(boxOf(sheet, thing), 3))], ink);
+  if (kind === 'thing' && thing)
+    painter.shape([ring(grow(boxOf(sheet, thing), Math.max(3, 12 - thing.radius * camera.scale)))], ink);
   if (sheet.kind === 'side') return;
   if (kind === 'sector' && sector) painter.shape(ringsOf(camera, sector), { ...ink, fill: colour, fillAlpha: 0.1 });
   if (kind === 'line' && line) {

@@ -20,6 +20,8 @@ const dark = {
   low: '#0e1622',
   thing: '#ff9d54',
   gap: '#f5d95f',
+  /** The same yellow as a highlighter: too pale, in a light theme, for text. */
+  glow: '#f5d95f',
   block: '#6fb4ff',
   mover: '#4fd6c0',
   ghost: '#cf9fff',
@@ -53,6 +55,7 @@ const light: typeof dark = {
   low: '#d9e6f3',
   thing: '#ad4200',
   gap: '#7d6000',
+  glow: '#ffc400',
   block: '#135fbe',
   mover: '#006e62',
   ghost: '#7a35c4',

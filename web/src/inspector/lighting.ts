@@ -32,7 +32,7 @@ function lightBox(sheet: Sheet, box: EngineEvent<'box-tested'>, floor: number): 
   const { painter, theme } = sheet;
   const thing = sheet.frame.things[box.thing];
   const rect = boxOf(sheet, { ...box, z: thing?.z ?? box.floor, height: thing?.height ?? 0 });
-  painter.shape([ring(rect)], { fill: theme.gap, fillAlpha: 0.18, stroke: theme.gap, width: 2.5 * theme.scale });
+  painter.shape([ring(rect)], { fill: theme.glow, fillAlpha: 0.22, stroke: theme.gap, width: 2.5 * theme.scale });
   sheet.reserve(rect);
   if (sheet.kind === 'plan') return;
   const level = { ...rect, x: rect.x - 10, y: sheet.camera.y(floor), width: rect.width + 20, height: 0 };
@@ -64,7 +64,7 @@ export function lighting(events: readonly EngineEvent[], check: number): Overlay
   const heights = earlier.findLast((each) => each.kind === 'box-tested' || each.kind === 'line-tested');
   const trace = earlier.findLast((each) => each.kind === 'trace-started');
   return (sheet) => {
-    const colour = event.kind === 'line-skipped' ? sheet.theme.muted : sheet.theme.gap;
+    const colour = event.kind === 'line-skipped' ? sheet.theme.muted : sheet.theme.glow;
     if ('column' in event)
       lightBlocks(sheet, { west: event.column, east: event.column, south: event.row, north: event.row });
     if (event.kind === 'sector-scanned' && !event.byTouchList) lightBlocks(sheet, event);

@@ -1,0 +1,8 @@
+BENCH_TARGETS += bench-drag bench-pan
+
+.PHONY: bench-drag bench-pan
+bench-drag: site ## time a drag of every handle of every exhibit in Chromium [ONLY=exhibit]
+	@node web/run-script.mjs tests/page/bench-drag.ts $(ONLY)
+
+bench-pan: $$(WASM_TARGETS) | $(NODE_MODULES) ## time panning and zooming a file's largest map in Chromium [WAD=file]
+	@node web/run-script.mjs tests/page/bench-pan.ts $(or $(WAD),$(FREEDOOM2))

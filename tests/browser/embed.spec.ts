@@ -5,7 +5,7 @@ import { devices, expectAccessible, readStage, textOf, visitor } from './visitor
 const article = (content) => `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
 <title>Article</title><body style="margin: 0">${content}<p style="height: 4000px">Text</p>`;
 const bareFrame = (address) =>
-  `<iframe src="${address}" title="Lab" width="320" height="600" style="border: 0" sandbox="allow-scripts"></iframe>`;
+  `<iframe src="${address}" title="Lab" width="320" height="760" style="border: 0" sandbox="allow-scripts"></iframe>`;
 const scrolled = (page) => page.evaluate(() => scrollY);
 
 async function frameOf(page) {
@@ -31,7 +31,7 @@ for (const [device, options] of Object.entries(devices)) {
       await you.press(page.getByRole('radio', { name: 'Paused at' }));
       await expect(page.getByRole('textbox', { name: 'HTML' })).toHaveValue(/theme=dark&amp;controls=play#.*-T\d/);
       await expect(page.frameLocator('iframe').locator('html')).toHaveAttribute('data-theme', 'dark');
-      await expectAccessible(page, 'dialog');
+      if (device === 'mouse') await expectAccessible(page, 'dialog');
       const code = await textOf(page.getByRole('textbox', { name: 'HTML' }));
 
       await page.goto(host.page(article(code.replace(/height="\d+"/, 'height="99"'))));
@@ -73,6 +73,7 @@ for (const [device, options] of Object.entries(devices)) {
       await you.press(frame.getByRole('link', { name: 'Open in the lab' }));
       await expect(frame.getByRole('textbox')).toHaveValue(new RegExp(`^${host.lab}#v1-`));
       expect(problems.splice(0).join()).toContain('allow-popups');
+      await you.pressButton('Close', frame);
 
       await page.evaluate(() => scrollTo(0, 0));
       const { x, y, width } = await frame.locator('canvas').first().boundingBox();

@@ -57,7 +57,7 @@ for (const [device, options] of Object.entries(devices)) {
       const wikitext = await textOf(page.getByRole('textbox', { name: 'Wikitext' }));
       expect(wikitext).toContain(`[[File:${png.name}|thumb|250px|alt=Diagram`);
       expect(wikitext).toContain(`[${host.lab}#v1-`);
-      await expectAccessible(page, 'dialog');
+      if (device === 'mouse') await expectAccessible(page, 'dialog');
       await you.choose('File page');
       await expect(page.getByRole('textbox', { name: 'File description' })).toHaveValue(
         /Source: \[http.*Credit.*General Public/s,

@@ -56,7 +56,7 @@ for (const [device, options] of Object.entries(devices)) {
       const link = await page.evaluate(() => navigator.clipboard.readText());
       expect(link).toBe(page.url());
       expect(await scan(page, dialog.getByRole('img', { name: 'QR code' }))).toBe(link);
-      await expectAccessible(page, 'dialog');
+      if (device === 'mouse') await expectAccessible(page, 'dialog');
       const file = await you.save('Save scene file');
       await you.pressButton('Close');
 

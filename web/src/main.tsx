@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './components/App.tsx';
-import { features } from './components/features.ts';
+import { features, modes } from './components/features.ts';
 import { allExhibits } from './model/catalogue.ts';
 import { openExhibit } from './model/navigation.ts';
 import { followTheme } from './model/preferences.ts';
@@ -19,7 +19,7 @@ function undoByKey(event: KeyboardEvent): void {
 
 async function openFirstState(): Promise<void> {
   startEngine().catch(report);
-  for (const feature of features) await feature.start?.();
+  for (const feature of features) await feature.start?.([emptyState.mode, ...modes.map(({ id }) => id)]);
   if (lab.peek() === emptyState) await openExhibit(allExhibits[0].id);
 }
 

@@ -29,7 +29,15 @@ export function OpenInLab() {
       <a class="embed-open" href={href} target="_blank" rel="noopener" onClick={openTab}>
         Open in the lab ↗
       </a>
-      {isBlocked && <CopyField label="No tab can open from here. Use this address" text={href} rows={2} />}
+      {isBlocked && (
+        <div class="card embed-address" role="alert">
+          <p>This page does not let its frames open tabs. Paste the address into a new one.</p>
+          <CopyField label="Address" text={href} rows={2} primary />
+          <button type="button" onClick={() => setBlocked(false)}>
+            Close
+          </button>
+        </div>
+      )}
     </>
   );
 }

@@ -54,5 +54,5 @@ export interface Feature {
   panels?: Panel[];
   overlays?: OverlayEntry[];
   /** Runs once, before anything is shown. If none opens a state, the page opens the first exhibit. */
-  start?: () => void | Promise<void>;
+  start?: (modeIds: string[]) => void | Promise<void>;
 }

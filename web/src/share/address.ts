@@ -8,6 +8,7 @@ import { openExhibit } from '../model/navigation.ts';
 import { playing } from '../model/playback.ts';
 import { emptyState } from '../model/state.ts';
 import { lab, lastChange, open, report } from '../model/store.ts';
+import { LinkError } from './link/fragment.ts';
 import { type Link, readLink } from './link/read.ts';
 import { writeLink } from './link/write.ts';
 import { openLink } from './open-link.ts';
@@ -65,13 +66,14 @@ function noteChange(): void {
   }
 }
 
-async function readAddress(): Promise<void> {
+async function readAddress(modeIds: string[]): Promise<void> {
   const mine = ++visit;
   const canGoBack = lab.peek().scene !== '';
   unwritten = undefined;
   isReading = true;
   try {
     const link = location.hash ? await readLink(location.hash) : null;
+    if (link && !modeIds.includes(link.state.mode)) throw new LinkError('newer');
     if (mine === visit) await (link ? openLink(link) : openExhibit(allExhibits[0].id));
   } catch (error) {
     if (mine !== visit) return;
@@ -83,11 +85,11 @@ async function readAddress(): Promise<void> {
   if (!location.hash && latest) write(latest, 'replaceState');
 }
 
-export function followAddress(): Promise<void> {
-  addEventListener('hashchange', readAddress);
+export function followAddress(modeIds: string[]): Promise<void> {
+  addEventListener('hashchange', () => readAddress(modeIds));
   // The end of a gesture does not wait for the timer, so a reload straight after it loses nothing.
   for (const type of ['pointerup', 'keyup']) addEventListener(type, () => setTimeout(flush), true);
   addEventListener('pagehide', flush);
   effect(noteChange);
-  return readAddress();
+  return readAddress(modeIds);
 }

@@ -9,9 +9,11 @@ FULL_EXPORTS := $(CORE_EXPORTS) $(addprefix buglab_,wad_open wad_close wad_descr
 WASM_TARGETS += $(WASM_OUT)/core.wasm $(WASM_OUT)/full.wasm
 
 # In the first download only the simulation's speed is worth its size, so the rest is compiled again, small.
-SMALL_SOURCES := $(filter-out core/api/sweeps.c core/api/wad.c,$(wildcard core/api/*.c)) \
-	$(wildcard core/analysis/incidents*.c core/base/*.c core/scene/*.c core/script/*.c) core/analysis/survey.c \
-	$(patsubst %,core/level/%.c,blockmap finish level lump_name node_builder)
+SMALL_SOURCES := $(wildcard core/base/*.c core/scene/*.c core/script/*.c) \
+	$(patsubst %,core/analysis/%.c,incidents_traces survey) \
+	$(patsubst %,core/api/%.c,describe events frames incidents json playback run) \
+	$(patsubst %,core/level/%.c,blockmap finish level lump_name node_builder) \
+	$(patsubst %,core/sim/%.c,activate modelled rules specials starts targets teleport torque)
 SMALL_LIBRARY := build/wasm-small/libbuglab.a
 
 build/wasm-small/%.o: %.c | $(TOOLCHAIN) $$(GENERATED_HEADERS)

@@ -8,21 +8,54 @@ enum {
     OF_PLANES = OF_SQUEEZES | OF_JUMPS | INCIDENT_BIT(INCIDENT_LEFT_HANGING),
 };
 
-static const struct {
-    void (*hear)(Detector *detector, const World *world, const int32_t *values);
-    uint32_t serves; /* INCIDENT_BITs */
-} hearers[EVENT_KIND_COUNT] = {
-    [EVENT_MOVE_TRIED] = {hear_move, OF_MISSILES},         [EVENT_MISSILE_LAUNCHED] = {hear_launch, OF_MISSILES},
-    [EVENT_TRACE_STARTED] = {hear_trace_start, OF_TRACES}, [EVENT_INTERCEPT] = {hear_intercept, OF_TRACES},
-    [EVENT_TRACE_ENDED] = {hear_trace_end, OF_TRACES},     [EVENT_PLANE_TRIED] = {hear_plane_tried, OF_PLANES},
-    [EVENT_THING_CLIPPED] = {hear_clip, OF_JUMPS},         [EVENT_THING_SQUEEZED] = {hear_squeeze, OF_SQUEEZES},
-    [EVENT_PLANE_UNDONE] = {hear_plane_undone, OF_PLANES}, [EVENT_PLANE_MOVED] = {hear_plane_moved, OF_PLANES},
+/* The kinds of incident that each event helps to find. */
+static const uint32_t serves[EVENT_KIND_COUNT] = {
+    [EVENT_MOVE_TRIED] = OF_MISSILES, [EVENT_MISSILE_LAUNCHED] = OF_MISSILES, [EVENT_TRACE_STARTED] = OF_TRACES,
+    [EVENT_INTERCEPT] = OF_TRACES,    [EVENT_TRACE_ENDED] = OF_TRACES,        [EVENT_PLANE_TRIED] = OF_PLANES,
+    [EVENT_THING_CLIPPED] = OF_JUMPS, [EVENT_THING_SQUEEZED] = OF_SQUEEZES,   [EVENT_PLANE_UNDONE] = OF_PLANES,
+    [EVENT_PLANE_MOVED] = OF_PLANES,
 };
 
+void detector_hear(Detector *detector, const World *world, const Event *event) {
+    const int32_t *values = event->values;
+    if (!(serves[event->kind] & detector->kinds))
+        return;
+    switch (event->kind) {
+    case EVENT_MOVE_TRIED:
+        hear_move(detector, world, values);
+        break;
+    case EVENT_MISSILE_LAUNCHED:
+        hear_launch(detector->evidence, values);
+        break;
+    case EVENT_TRACE_STARTED:
+        hear_trace_start(detector->evidence, values);
+        break;
+    case EVENT_INTERCEPT:
+        hear_intercept(detector->evidence, values);
+        break;
+    case EVENT_TRACE_ENDED:
+        hear_trace_end(detector, world, values);
+        break;
+    case EVENT_PLANE_TRIED:
+        hear_plane_tried(detector->evidence, values);
+        break;
+    case EVENT_THING_CLIPPED:
+        if (values[2] != values[3]) /* most clips move nothing */
+            hear_height_change(detector->evidence, values);
+        break;
+    case EVENT_THING_SQUEEZED:
+        hear_squeeze(detector, world, values);
+        break;
+    case EVENT_PLANE_UNDONE:
+        detector->evidence->step.is_undoing = true;
+        break;
+    default:
+        hear_plane_moved(detector, world, values);
+    }
+}
+
 static void hear(void *context, const World *world, const Event *event) {
-    Detector *detector = context;
-    if (hearers[event->kind].serves & detector->kinds)
-        hearers[event->kind].hear(detector, world, event->values);
+    detector_hear(context, world, event);
 }
 
 void detector_open(Detector *detector, uint32_t kinds) {
@@ -33,7 +66,7 @@ void detector_open(Detector *detector, uint32_t kinds) {
 Listener detector_listener(Detector *detector) {
     Listener listener = {hear, detector, 0};
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
-        if (hearers[kind].serves & detector->kinds)
+        if (serves[kind] & detector->kinds)
             listener.kinds |= EVENT_BIT(kind);
     return listener;
 }

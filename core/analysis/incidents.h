@@ -68,8 +68,10 @@ typedef struct {
 
 /* Looks for the given kinds in one world, or in several worlds of one level in turn. */
 void detector_open(Detector *detector, uint32_t kinds);
-/* Set this as the world's listener, or call it from your own. It asks for no DETAIL_EVENTS. */
+/* Set this as the world's listener. It asks for no DETAIL_EVENTS. */
 Listener detector_listener(Detector *detector);
+/* Or call this from a listener of your own, which asks for at least the same events. */
+void detector_hear(Detector *detector, const World *world, const Event *event);
 /* Empties `found` and forgets the past. Call it on rewinding or changing the world. */
 void detector_reset(Detector *detector);
 void detector_close(Detector *detector);

@@ -74,10 +74,9 @@ static void examine_stride(Detector *detector, const World *world, const Stride 
         mark_emerged(&detector->found, stride->thing);
 }
 
-void hear_launch(Detector *detector, const World *world, const int32_t *values) {
-    (void)world;
-    detector->evidence->launch.thing = values[0];
-    detector->evidence->launch.from = (Point){values[2], values[3]};
+void hear_launch(Evidence *evidence, const int32_t *values) {
+    evidence->launch.thing = values[0];
+    evidence->launch.from = (Point){values[2], values[3]};
 }
 
 void hear_move(Detector *detector, const World *world, const int32_t *values) {

@@ -113,9 +113,7 @@ static void find_left_behind(Detector *detector, const World *world, const Plane
     }
 }
 
-void hear_plane_tried(Detector *detector, const World *world, const int32_t *values) {
-    (void)world;
-    Evidence *evidence = detector->evidence;
+void hear_plane_tried(Evidence *evidence, const int32_t *values) {
     evidence->step = (PlaneStep){.sector = values[0],
                                  .is_ceiling = values[1],
                                  .from = values[2],
@@ -125,12 +123,8 @@ void hear_plane_tried(Detector *detector, const World *world, const int32_t *val
     evidence->jumps.count = evidence->blockers.count = 0;
 }
 
-void hear_clip(Detector *detector, const World *world, const int32_t *values) {
-    (void)world;
-    Evidence *evidence = detector->evidence;
+void hear_height_change(Evidence *evidence, const int32_t *values) {
     Jump jump = {.thing = values[0], .from = values[2], .ended_early = values[8]};
-    if (values[3] == jump.from)
-        return;
     for (int32_t i = 0; evidence->step.is_undoing && i < evidence->jumps.count; i++)
         if (evidence->jumps.items[i].thing == jump.thing)
             return;
@@ -154,11 +148,6 @@ void hear_squeeze(Detector *detector, const World *world, const int32_t *values)
     if ((step->is_ceiling ? thing->ceiling : thing->floor) != plane_height(world, step))
         incident.flags |= INCIDENT_STUCK_ELSEWHERE;
     LIST_PUSH(evidence->blockers, incident);
-}
-
-void hear_plane_undone(Detector *detector, const World *world, const int32_t *values) {
-    (void)world, (void)values;
-    detector->evidence->step.is_undoing = true;
 }
 
 void hear_plane_moved(Detector *detector, const World *world, const int32_t *values) {

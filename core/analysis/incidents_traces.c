@@ -81,19 +81,16 @@ static void find_ghost(Detector *detector, const World *world, Overflow met, con
         detector_report(detector, &ghost);
 }
 
-void hear_trace_start(Detector *detector, const World *world, const int32_t *values) {
-    (void)world;
+void hear_trace_start(Evidence *evidence, const int32_t *values) {
     Ray ray = {values[2], values[3], values[5], values[6]};
-    detector->evidence->trace = (TraceStart){values[0], (TracePurpose)values[1], ray, values[4], values[7], values[8]};
-    detector->evidence->overflows.count = 0;
+    evidence->trace = (TraceStart){values[0], (TracePurpose)values[1], ray, values[4], values[7], values[8]};
+    evidence->overflows.count = 0;
 }
 
-void hear_intercept(Detector *detector, const World *world, const int32_t *values) {
-    (void)world;
+void hear_intercept(Evidence *evidence, const int32_t *values) {
     uint32_t wrapped = (values[5] ? INCIDENT_NUMERATOR_WRAPPED : 0) | (values[7] ? INCIDENT_DENOMINATOR_WRAPPED : 0);
     if (wrapped && values[0] != NONE)
-        LIST_PUSH(detector->evidence->overflows,
-                  (Overflow){values[0], values[2], wrapped | (values[8] ? INCIDENT_LEADING : 0)});
+        LIST_PUSH(evidence->overflows, (Overflow){values[0], values[2], wrapped | (values[8] ? INCIDENT_LEADING : 0)});
 }
 
 void hear_trace_end(Detector *detector, const World *world, const int32_t *values) {

@@ -5,27 +5,6 @@ Gap gap_at_line(const World *world, const Line *line) {
     return (Gap){greater(front->floor, back->floor), lesser(front->ceiling, back->ceiling)};
 }
 
-NearLines lines_near(const Blockmap *blockmap, const Box *box) {
-    BlockRange blocks = blocks_under(blockmap, box, 0);
-    if (blocks.south > blocks.north)
-        blocks.east = blocks.west - 1;
-    return (NearLines){blockmap, blocks, blocks.west, blocks.south - 1, NULL};
-}
-
-int32_t next_near_line(NearLines *near) {
-    while (!near->entry || *near->entry == NONE) {
-        if (++near->row > near->blocks.north) {
-            near->row = near->blocks.south;
-            near->column++;
-        }
-        if (near->column > near->blocks.east)
-            return NONE;
-        const Blockmap *blockmap = near->blockmap;
-        near->entry = blockmap->entries + blockmap->starts[block_index(blockmap, near->column, near->row)];
-    }
-    return *near->entry++;
-}
-
 Footing survey_footing(const World *world, const Thing *thing) {
     const SectorState *centre = sector_of(world, thing->sector);
     Footing footing = {{centre->floor, centre->ceiling}, NONE, NONE};

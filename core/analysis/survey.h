@@ -30,9 +30,27 @@ typedef struct {
     const int32_t *entry;
 } NearLines;
 
-NearLines lines_near(const Blockmap *blockmap, const Box *box);
+static inline NearLines lines_near(const Blockmap *blockmap, const Box *box) {
+    BlockRange blocks = blocks_under(blockmap, box, 0);
+    if (blocks.south > blocks.north)
+        blocks.east = blocks.west - 1;
+    return (NearLines){blockmap, blocks, blocks.west, blocks.south - 1, NULL};
+}
+
 /* NONE at the end. */
-int32_t next_near_line(NearLines *near);
+static inline int32_t next_near_line(NearLines *near) {
+    while (!near->entry || *near->entry == NONE) {
+        if (++near->row > near->blocks.north) {
+            near->row = near->blocks.south;
+            near->column++;
+        }
+        if (near->column > near->blocks.east)
+            return NONE;
+        const Blockmap *blockmap = near->blockmap;
+        near->entry = blockmap->entries + blockmap->starts[block_index(blockmap, near->column, near->row)];
+    }
+    return *near->entry++;
+}
 
 /* Twice the area of the triangle: positive when the point is left of a to b, which is a line's back. */
 static inline double turn_towards(Point a, Point b, Point point) {

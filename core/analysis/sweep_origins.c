@@ -14,7 +14,7 @@ static void hear(void *context, const World *world, const Event *event) {
     Witness *witness = context;
     if (!slack_is_spent(&witness->slack))
         slack_hear(&witness->slack, world, event);
-    witness->detecting.hear(witness->detecting.context, world, event);
+    detector_hear(&witness->detector, world, event);
 }
 
 static Outcome run_on(const Scene *scene, const Blockmap *blockmap, Witness *witness) {

@@ -68,7 +68,6 @@ typedef struct {
     BuglabRun *run;
     const Cursor *cursor;
     Detector detector;
-    Listener detecting;
     Patience patience;
     IndexList ongoing;   /* spells that a further incident could prolong */
     IndexList crossings; /* the spell of each wall crossing, which the detector keeps until the end */
@@ -77,7 +76,7 @@ typedef struct {
 static void hear(void *context, const World *world, const Event *event) {
     Recorder *recorder = context;
     patience_spend(&recorder->patience);
-    recorder->detecting.hear(recorder->detecting.context, world, event);
+    detector_hear(&recorder->detector, world, event);
 }
 
 static void note_step(void *context, int32_t command, const Step *step) {
@@ -158,8 +157,7 @@ void run_record(BuglabRun *run) {
     Cursor *cursor = run_seek(run, FOR_FRAMES, BUGLAB_START);
     Recorder recorder = {.run = run, .cursor = cursor, .patience = {.options = &run->options}};
     detector_open(&recorder.detector, ALL_INCIDENTS);
-    recorder.detecting = detector_listener(&recorder.detector);
-    cursor->runner.world->listener = (Listener){hear, &recorder, recorder.detecting.kinds};
+    cursor->runner.world->listener = (Listener){hear, &recorder, detector_listener(&recorder.detector).kinds};
 
     int32_t interval = checkpoint_interval(run);
     int32_t last = run->options.max_tics > 0 ? run->options.max_tics : INT32_MAX;

@@ -3,17 +3,13 @@
 
 #include <string.h>
 
-enum { WORK_BETWEEN_QUESTIONS = 128 };
-
 const char *buglab_version(void) {
     return BUGLAB_VERSION;
 }
 
-bool patience_spend(Patience *patience) {
+void patience_ask(Patience *patience) {
     const BuglabOptions *options = patience->options;
-    if (++patience->work % WORK_BETWEEN_QUESTIONS == 0 && options->keep_going && !options->keep_going(options->context))
-        patience->is_over = true;
-    return !patience->is_over;
+    patience->is_over |= options->keep_going && !options->keep_going(options->context);
 }
 
 void *api_refuse(BuglabError *error, const Error *reason) {

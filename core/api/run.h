@@ -20,8 +20,16 @@ typedef struct {
     bool is_over;
 } Patience;
 
+enum { WORK_BETWEEN_QUESTIONS = 512 };
+
+void patience_ask(Patience *patience);
+
 /* False once the caller has said no. */
-bool patience_spend(Patience *patience);
+static inline bool patience_spend(Patience *patience) {
+    if (++patience->work % WORK_BETWEEN_QUESTIONS == 0)
+        patience_ask(patience);
+    return !patience->is_over;
+}
 
 /* A runner that stands at the end of a frame. */
 typedef struct {

@@ -58,7 +58,7 @@ typedef struct {
 static void hear(void *context, const World *world, const Event *event) {
     Witness *witness = context;
     slack_hear(&witness->slack, world, event);
-    detector_listener(&witness->detector).hear(&witness->detector, world, event);
+    detector_hear(&witness->detector, world, event);
 }
 
 typedef struct {

@@ -166,7 +166,7 @@ describe('bad input', () => {
     const hurried = engineOn(newCore('core', { askAfterMs: 0, stopAfterMs: Infinity }));
     const it = mustRun(hurried, longScene);
     expect(it.cutShort).toBe(true);
-    expect(it.endTic).toBeLessThan(100);
+    expect(it.endTic).toBeLessThan(300);
     for (let i = 0; i < 10; i++) mustRun(hurried, range);
     expect(it.frame(3000)).toEqual(run(longScene).frame(it.endTic));
   });

@@ -94,8 +94,16 @@ export function Figure<Case>(props: FigureProps<Case>) {
   };
 
   return (
-    <figure class="chart" ref={size.ref} data-kind={props.kind} aria-busy={props.busy} style={{ fontSize: size.em }}>
-      <figcaption>{title}</figcaption>
+    <figure
+      class="chart"
+      ref={size.ref}
+      data-kind={props.kind}
+      aria-busy={props.busy}
+      style={{ fontSize: `${size.em}px` }}
+    >
+      <figcaption>
+        <h2>{title}</h2>
+      </figcaption>
       <div
         class="chart-plot"
         role="application"
@@ -104,7 +112,7 @@ export function Figure<Case>(props: FigureProps<Case>) {
         aria-describedby={id}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys
         tabIndex={0}
-        style={{ height: props.height }}
+        style={{ height: `${props.height}px` }}
         onPointerLeave={() => setPointer(undefined)}
         onFocus={() => setHasFocus(true)}
         onBlur={() => setHasFocus(false)}

@@ -207,7 +207,7 @@ export function GhostsChart({ spec, run, onPick }: ChartProps<'ghosts'>) {
       <label class="chart-option">
         <input
           type="checkbox"
-          checked={extra.value.ghosts !== false}
+          checked={extra.value.ghosts === true}
           onChange={(event) => setExtra('ghosts', event.currentTarget.checked)}
         />
         Show on the plan too

@@ -2,8 +2,6 @@ import type { Feature } from '../model/feature.ts';
 import { exhibit, extra, mode } from '../model/store.ts';
 
 const hasCharts = () => mode.value !== 'bugs' || Boolean(exhibit.value?.charts?.length);
-const mayHaveGhosts = () =>
-  mode.value !== 'bugs' || Boolean(exhibit.value?.charts?.some(({ kind }) => kind === 'ghosts'));
 
 export default {
   panels: [
@@ -16,5 +14,5 @@ export default {
       load: () => import('./ChartsPanel.tsx'),
     },
   ],
-  overlays: [{ when: () => extra.value.ghosts !== false && mayHaveGhosts(), load: () => import('./draw-ghosts.ts') }],
+  overlays: [{ when: () => extra.value.ghosts === true, load: () => import('./draw-ghosts.ts') }],
 } satisfies Feature;

@@ -1,14 +1,14 @@
 #include "check/findings.h"
 #include "check/search.h"
-#include "check/shots.h"
+
 #include "check/triggers.h"
 #include "level/dehacked.h"
 
 #include <string.h>
 
 /* For each of the three stages: searching, proving and fixing. */
-#define USUAL_WORK_LIMIT 4000000000LL
-enum { SPLITS_AT_ONCE = 24, SEARCHED = 700, PROVED = 750 };
+#define USUAL_WORK_LIMIT 6000000000LL
+enum { SPLITS_AT_ONCE = 24 };
 
 static void add_note(MapReport *report, const char *text) {
     buffer_print(&report->notes, "%s\n", text);
@@ -101,7 +101,7 @@ static void find_fixes(Check *check) {
         FindingKind kind = report->findings.items[i].kind;
         if (report->findings.items[i].leader != i || kind == FINDING_FIREBALL)
             continue;
-        site_progress(&check->site, PROVED, PROGRESS_DONE, i, report->findings.count);
+        site_progress(&check->site, SEARCHED, PROGRESS_DONE, i, report->findings.count);
         if (is_about_a_thing(kind)) {
             find_local_fixes(check, i);
             mark_more_fixes(report, i, may_have_origin(check, i));
@@ -117,9 +117,7 @@ static void examine(Check *check) {
     Site *site = &check->site;
     MapReport *report = &check->report;
     search_map(site, &check->seen);
-    site_progress(site, SEARCHED, PROVED, 0, 1);
-    search_fireballs(site, &check->seen);
-    sort_sightings(&check->seen);
+
     bool is_finished = next_stage(site);
     make_findings(check);
     is_finished &= next_stage(site);

@@ -26,7 +26,7 @@ static Skills skills_in(Group group, Engine engine) {
 /* Higher for a sighting that makes a better example: simple, like the favourite, large, and by a mover that touches. */
 static int64_t merit_of(const Sighting *sighting, const Sighting *favourite) {
     const Plan *plan = &sighting->plan;
-    int64_t merit = (plan->first == NONE) * 2 + (plan->thing == NONE);
+    int64_t merit = !plan->tic * 4 + (plan->first == NONE) * 2 + (plan->thing == NONE);
     merit = merit * 2 + (favourite && favourite->plan.trigger == plan->trigger);
     merit = (merit * 2 + sighting->outcome.is_jam) << 32 | (uint32_t)sighting->outcome.size;
     return merit * 2 + !(sighting->outcome.incident.flags & INCIDENT_REMOTE);
@@ -82,10 +82,6 @@ static bool prove(Site *site, const Sighting *sighting, Skills skills, Case *pro
     return true;
 }
 
-static int ascending(const void *a, const void *b) {
-    return *(const int32_t *)a - *(const int32_t *)b;
-}
-
 static void list_lines(const Site *site, Group group, IndexList *lines) {
     for (const Sighting *each = group.first; each < group.end && lines->count < MOST_LINES; each++) {
         list_add_once(lines, line_of_sighting(site, each));
@@ -93,8 +89,7 @@ static void list_lines(const Site *site, Group group, IndexList *lines) {
         for (int32_t i = 0; trigger && trigger->line != NONE && i < lesser(trigger->line_count, MOST_LINES); i++)
             list_add_once(lines, site->trigger_lines.items[trigger->first_line + i]);
     }
-    if (lines->count)
-        qsort(lines->items, lines->count, sizeof *lines->items, ascending);
+    sort_indices(lines);
 }
 
 static Severity severity_of(const Finding *finding, Engine target, const Outcome *outcome, const Verdict *verdict) {

@@ -192,7 +192,8 @@ static void try_ceiling(Check *check, int32_t leader) {
 void find_local_fixes(Check *check, int32_t leader) {
     const Sighting *lead = lead_of(check, leader);
     const MapThing *thing = &check->level.things.items[lead->subject];
-    if (check->report.findings.items[leader].is_relied_on)
+    if (check->report.findings.items[leader].is_relied_on ||
+        sprawls(&check->site, lead->plan.trigger, lead->plan.game.engine))
         return;
     if (lead->outcome.incident.flags & INCIDENT_NO_BLOCKMAP) {
         Fix fix = {FIX_RETYPE, lead->subject, thing->x, thing->y, .amount = FLESH_POOL};

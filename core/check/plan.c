@@ -172,8 +172,16 @@ static void play_flicker(Trial *trial, int32_t id) {
             pass_a_tic(trial);
             pass_a_tic(trial);
         }
+        if (thing_status(thing_of(trial->world, id)) == STATUS_GIBS)
+            trial->observer.outcomes.count = 0; /* gibs have no box, so that was its last blink */
         return;
     }
+}
+
+static bool play_triggers(Trial *trial, const Plan *plan, int32_t id) {
+    if (plan->first != NONE)
+        play_first(trial, plan, id);
+    return trial_pull(trial, plan->trigger);
 }
 
 static bool play_mover(Site *site, const Plan *plan) {
@@ -181,17 +189,13 @@ static bool play_mover(Site *site, const Plan *plan) {
     Trial *trial = site->trial;
     if (plan->tic)
         trial->last_tic = plan->tic;
-    if (plan->thing == NONE)
-        return trial_pull(trial, plan->trigger);
     if (id == NONE)
-        return true;
+        return plan->thing != NONE || play_triggers(trial, plan, NONE);
     Blockmap *blockmap = &(plan->game.engine >= ENGINE_MBF ? site->mbf_level : site->level)->blockmap;
     Bend bend = bend_blockmap(blockmap, plan, thing_of(trial->world, id));
     if (plan->exit == NONE)
         clear_shields(trial, id);
-    if (plan->first != NONE)
-        play_first(trial, plan, id);
-    bool is_known = trial_pull(trial, plan->trigger);
+    bool is_known = play_triggers(trial, plan, id);
     if (plan->kind == PLAN_FLICKER)
         play_flicker(trial, id);
     unbend_blockmap(blockmap, plan, &bend);

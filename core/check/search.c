@@ -4,8 +4,7 @@
 #include "check/shots.h"
 #include "check/triggers.h"
 
-/* Shares of the progress bar. */
-enum { SWEPT = 500, VARIED = 650, FLICKER_TRIES = 3, SLIGHT_JUMP = 8 * UNIT };
+enum { SPRAWLING_PLANES = 256, SPRAWLING_TICS = 2, FLICKER_TRIES = 3, SLIGHT_JUMP = 8 * UNIT };
 
 void sectors_under(Site *site, const World *world, Point centre, Fixed radius, IndexList *sectors) {
     list_add_once(sectors, clearance_at(site, world, centre, radius, 0).sector);
@@ -40,7 +39,7 @@ static void learn_from_trial(Site *site, int32_t trigger, bool is_first_of_famil
             facts->ceiling_moves |= moves;
         }
         const SectorState *state = sector_of(trial->world, record->sector);
-        if (is_first_of_family)
+        if (is_first_of_family && !sprawls(site, trigger, trial->game.engine))
             LIST_PUSH(site->moves[family_of(trial->game.engine)],
                       (Move){trigger, record->sector, state->floor, state->ceiling});
     }
@@ -69,6 +68,11 @@ static void sweep_trigger(Site *site, int32_t index, SightingList *seen) {
         lacks_texture |= site->trial->world->state.guessed_texture_height;
         if (lacks_texture)
             keep_first_steps(seen, before);
+        trigger->sprawls[family_of(game.engine)] |= site->trial->observer.planes.count > SPRAWLING_PLANES;
+        for (int32_t k = before; k < seen->count && sprawls(site, index, game.engine); k++)
+            seen->items[k].plan.tic = seen->items[k].outcome.incident.tic + 1;
+        if (sprawls(site, index, game.engine) && family_of(game.engine) != family_of(site->options.target))
+            continue;
         bool is_first_of_family = game.engine <= ENGINE_BOOM && game.skills == site->games.items[0].skills;
         learn_from_trial(site, index, is_first_of_family && !lacks_texture);
     }
@@ -81,7 +85,7 @@ static void sweep_trigger(Site *site, int32_t index, SightingList *seen) {
 static bool may_flicker(const Sighting *sighting) {
     FindingKind kind = sighting->outcome.kind;
     return (kind == FINDING_SNAP || kind == FINDING_LEFT_HANGING) && sighting->plan.game.engine == ENGINE_VANILLA &&
-           sighting->plan.latency == NOT_LATENT && sighting->plan.exit == NONE &&
+           sighting->plan.latency == NOT_LATENT && sighting->plan.exit == NONE && !sighting->plan.tic &&
            sighting->outcome.size >= SLIGHT_JUMP && !(sighting->outcome.incident.flags & INCIDENT_NO_BLOCKMAP);
 }
 
@@ -129,6 +133,17 @@ void sort_sightings(SightingList *seen) {
         qsort(seen->items, seen->count, sizeof *seen->items, compare_fully);
 }
 
+static int ascending(const void *first, const void *second) {
+    int32_t a = *(const int32_t *)first, b = *(const int32_t *)second;
+    return (a > b) - (a < b);
+}
+
+void sort_indices(IndexList *list) {
+    if (list->count)
+        qsort(list->items, list->count, sizeof *list->items, ascending);
+}
+
+/* The likeliest bugs come first, in case the work runs out. */
 void search_map(Site *site, SightingList *seen) {
     for (int32_t i = 0; i < site->triggers.count; i++) {
         site_progress(site, 0, SWEPT, i, site->triggers.count);
@@ -136,16 +151,20 @@ void search_map(Site *site, SightingList *seen) {
     }
     if (!is_exhausted(site))
         find_walked_sectors(site);
-    for (int32_t i = 0; i < site->games.count && !is_exhausted(site); i++) {
-        site_progress(site, SWEPT, VARIED, i, site->games.count);
-        for (int32_t thing = 0; thing < site->level->things.count && !is_exhausted(site); thing++)
-            vary_thing(site, site->games.items[i], thing, seen);
-        vary_teleports(site, site->games.items[i], NONE, seen);
-    }
-    sort_sightings(seen);
-    search_flicker(site, seen);
     for (int32_t line = 0; line < site->level->lines.count && !is_exhausted(site); line++)
         search_line(site, line, seen);
+    search_fireballs(site, seen);
+    IndexList pairs = {0};
+    for (int32_t i = 0; i < site->games.count && !is_exhausted(site); i++) {
+        site_progress(site, SWEPT, SEARCHED, i, site->games.count);
+        for (int32_t thing = 0; thing < site->level->things.count && !is_exhausted(site); thing++)
+            vary_thing(site, site->games.items[i], thing, &pairs, seen);
+        vary_teleports(site, site->games.items[i], NONE, seen);
+        play_pairs(site, site->games.items[i], &pairs, seen);
+    }
+    free(pairs.items);
+    sort_sightings(seen);
+    search_flicker(site, seen);
     sort_sightings(seen);
 }
 
@@ -166,20 +185,26 @@ static void find_triggers_near(Site *site, Game game, int32_t thing, IndexList *
 }
 
 void search_around(Site *site, const IndexList *things, SightingList *seen) {
-    IndexList triggers = {0};
+    IndexList triggers = {0}, pairs = {0};
     for (int32_t i = 0; i < site->games.count && !is_exhausted(site); i++) {
         Game game = site->games.items[i];
         triggers.count = 0;
+        for (int32_t k = 0; k < site->triggers.count; k++)
+            if (sprawls(site, k, game.engine))
+                LIST_PUSH(triggers, k);
         for (int32_t k = 0; k < things->count; k++) {
             find_triggers_near(site, game, things->items[k], &triggers);
-            vary_thing(site, game, things->items[k], seen);
+            vary_thing(site, game, things->items[k], &pairs, seen);
             if (site->level->things.items[things->items[k]].type == TELEPORT_EXIT)
                 vary_teleports(site, game, things->items[k], seen);
         }
         for (int32_t k = 0; k < triggers.count; k++) {
             Plan plan = plan_for(game, NONE, triggers.items[k]);
+            plan.tic = sprawls(site, plan.trigger, game.engine) ? SPRAWLING_TICS : 0;
             play(site, &plan, seen);
         }
+        play_pairs(site, game, &pairs, seen);
     }
     free(triggers.items);
+    free(pairs.items);
 }

@@ -4,18 +4,25 @@
 
 #include "check/plan.h"
 
-/* Everything but fireballs, in the order of compare_sightings. Call it once, on a new site: it also fills in the
+/* Marks on the progress bar. */
+enum { SWEPT = 400, SEARCHED = 750 };
+
+/* Everything, in the order of compare_sightings. Call it once, on a new site: it also fills in the
  * site's moves and sector facts. */
 void search_map(Site *site, SightingList *seen);
 /* Plays again, under the site's fix, every plan that concerns these things. */
 void search_around(Site *site, const IndexList *things, SightingList *seen);
 
 void sort_sightings(SightingList *seen);
+void sort_indices(IndexList *list);
 
 /* The rest are its parts. */
 
-/* What play can change for one thing, and what another build could. */
-void vary_thing(Site *site, Game game, int32_t thing, SightingList *seen);
+/* What play can change for one thing, and what another build could. Pairs of triggers are only appended, since many
+ * things may ask for the same one. */
+void vary_thing(Site *site, Game game, int32_t thing, IndexList *pairs, SightingList *seen);
+/* Empties the list. */
+void play_pairs(Site *site, Game game, IndexList *pairs, SightingList *seen);
 /* Sends monsters through each teleporter whose exit is too low for them. `only_exit` may be NONE. */
 void vary_teleports(Site *site, Game game, int32_t only_exit, SightingList *seen);
 /* Appends the sectors that a box overlaps, each once. */

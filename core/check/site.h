@@ -30,6 +30,9 @@ typedef struct {
     int32_t line;                   /* the first, or NONE */
     int32_t first_line, line_count; /* in Site.trigger_lines */
     bool was_tried;
+    /* By family_of: it moves hundreds of sectors, as a line with tag 0 does in vanilla. It is tried in full from a
+     * fresh level, but is too dear to combine with anything else. */
+    bool sprawls[2];
 } Trigger;
 
 /* All that a sector was seen to do. */
@@ -91,6 +94,10 @@ static inline bool is_exhausted(const Site *site) {
 /* An index into Site.moves. */
 static inline int32_t family_of(Engine engine) {
     return engine != ENGINE_VANILLA;
+}
+
+static inline bool sprawls(const Site *site, int32_t trigger, Engine engine) {
+    return site->triggers.items[trigger].sprawls[family_of(engine)];
 }
 
 static inline Point map_thing_place(const Level *level, int32_t thing) {

@@ -7,6 +7,7 @@ enum {
     MOST_TICS = 12000, /* the latest timed door starts after 10500 */
     QUIET_TICS = 8,
     FALL_TICS = 35,
+    ESTIMATE_TICS = 16,
     START_COST = 100,
     COMMAND_COST = 100,
     STEP_COST = 10,
@@ -53,6 +54,7 @@ Trial *trial_start(Site *site, Game game, uint32_t kinds) {
     runner_restart(trial->runner);
     trial->world = trial->runner->world;
     trial->marks.count = 0;
+    trial->tic_cost = 0;
     trial->last_tic = INT32_MAX;
     trial->first_mover = trial->world->movers.count;
     buffer_clear(&trial->commands);
@@ -75,6 +77,7 @@ void trial_do(Trial *trial, const char *format, ...) {
     buffer_add_char(&trial->commands, '\n');
     LIST_PUSH(trial->marks, (CommandMark){trial->world->state.tic, trial->commands.size});
 
+    trial->tic_cost = 0;
     Script script = {0};
     Error error = {0};
     trial->step = (Step){.skipped = true};
@@ -95,18 +98,26 @@ void trial_place(Trial *trial, int32_t id, Point place) {
         trial_do(trial, "place %d %d %d", id, to_units(place.x), to_units(place.y));
 }
 
+/* What a tic may cost between now and the next estimate. */
+static int64_t estimate_tic(const Trial *trial) {
+    const World *world = trial->world;
+    int64_t cost = 1 + world->movers.count / ESTIMATE_TICS + world->turns.count / 256;
+    for (int32_t turn = 0; (turn = bits_next(&world->awake, turn)) != NONE; turn++) {
+        cost += STEP_COST;
+        if (world->turns.items[turn] >= 0)
+            continue;
+        const Mover *mover = &world->movers.items[~world->turns.items[turn]];
+        if (mover->direction != WAITING || mover->countdown <= ESTIMATE_TICS)
+            cost += cost_of_blocks(trial->site, world->blockmap->blockboxes[mover->sector]);
+    }
+    return cost;
+}
+
 bool trial_tic(Trial *trial) {
     World *world = trial->world;
-    int64_t cost = 1 + world->movers.count;
-    for (int32_t i = 0; i < world->movers.count; i++) {
-        const Mover *mover = &world->movers.items[i];
-        if (!mover->finished && !mover->frozen && mover->direction != WAITING)
-            cost += STEP_COST + cost_of_blocks(trial->site, world->blockmap->blockboxes[mover->sector]);
-    }
-    for (int32_t turn = 0; (turn = bits_next(&world->awake, turn)) != NONE; turn++)
-        cost += STEP_COST;
-    cost += world->turns.count / 256;
-    if (world->state.tic >= trial->last_tic || !spend(trial->site, cost))
+    if (!trial->tic_cost || world->state.tic % ESTIMATE_TICS == 0)
+        trial->tic_cost = estimate_tic(trial);
+    if (world->state.tic >= trial->last_tic || !spend(trial->site, trial->tic_cost))
         return false;
     world_tic(world);
     return true;
@@ -125,6 +136,8 @@ static void run_until_settled(Trial *trial) {
     const World *world = trial->world;
     int32_t start = world->state.tic, last_busy = start;
     while (world->state.tic - start < MOST_TICS) {
+        while (trial->first_mover < world->movers.count && world->movers.items[trial->first_mover].finished)
+            trial->first_mover++;
         for (int32_t i = trial->first_mover; i < world->movers.count && last_busy != world->state.tic; i++)
             if (may_bring_news(trial, &world->movers.items[i], world->state.tic - start))
                 last_busy = world->state.tic;

@@ -21,6 +21,7 @@ typedef struct Trial {
     LIST(CommandMark) marks;
     int32_t last_tic;    /* no tic after this one is run */
     int32_t first_mover; /* the earlier ones are not waited for */
+    int64_t tic_cost;    /* or 0 if it must be estimated again */
 } Trial;
 
 Trial *trial_open(Site *site);

@@ -37,11 +37,19 @@ typedef struct {
     TriggerKind kind;
 } Candidate;
 
+static bool is_manual(const Line *line) {
+    return is_doom_line_type(line->special) ? special_numbered(line->special)->action == ACTION_MANUAL_DOOR
+                                            : boom_type_is_manual(line->special);
+}
+
+bool acts_on_untagged(const Site *site, int32_t trigger) {
+    int32_t line = site->triggers.items[trigger].line;
+    return line != NONE && !site->level->lines.items[line].tag && !is_manual(&site->level->lines.items[line]);
+}
+
 /* Equal for lines that do the same. */
 static int64_t effect_of(const Line *line) {
-    bool is_manual = is_doom_line_type(line->special) ? special_numbered(line->special)->action == ACTION_MANUAL_DOOR
-                                                      : boom_type_is_manual(line->special);
-    int64_t place = is_manual ? line->back + 1 : (uint16_t)line->tag;
+    int64_t place = is_manual(line) ? line->back + 1 : (uint16_t)line->tag;
     int64_t model = boom_motion_of(line->special).goal == GOAL_LINE_FLOOR ? line->front : 0;
     return (int64_t)line->special << 40 | place << 20 | model;
 }

@@ -10,6 +10,7 @@ enum { TELEPORT_EXIT = 14 }; /* its editor number */
 void list_triggers(Site *site);
 /* The line may be NONE. */
 void count_as_untried(Site *site, UntriedKind kind, int32_t line);
+bool acts_on_untagged(const Site *site, int32_t trigger);
 /* Appends the reason. */
 Engine guess_target(const Wad *wad, const Level *level, Buffer *reason);
 

@@ -2,7 +2,7 @@
 #include "check/access.h"
 #include "check/search.h"
 
-enum { MOST_PAIRS = 16, MOST_EXPOSURES = 8 };
+enum { MOST_PAIRS = 16, MOST_EXPOSURES = 8, PAIR_SHIFT = 16 };
 
 /* One thing in one game, as it starts. */
 typedef struct {
@@ -18,6 +18,7 @@ typedef struct {
     Latency latency; /* the least that any of its findings has */
     int32_t exposures;
     uint32_t kinds_exposed;
+    IndexList *pairs;
     SightingList *seen;
 } Suspect;
 
@@ -123,13 +124,16 @@ static void try_pairs(Suspect *suspect, const Move *moves, const IndexList *near
     for (int32_t a = 0; a < near->count && spend(suspect->site, near->count); a++) {
         for (int32_t b = 0; b < near->count && done.count < MOST_PAIRS; b++) {
             const Move *first = &moves[near->items[a]], *second = &moves[near->items[b]];
-            int32_t pair = (int32_t)((uint32_t)first->trigger << 16 | (uint32_t)second->trigger);
+            int32_t pair = (int32_t)((uint32_t)first->trigger << PAIR_SHIFT | (uint32_t)second->trigger);
             if (!changes_what_follows(suspect, first, second) || list_has(&done, pair))
                 continue;
             LIST_PUSH(done, pair);
             Plan plan = plan_for(suspect->game, suspect->number, second->trigger);
             plan.first = first->trigger;
-            play_variation(suspect, plan);
+            if (suspect->is_shielded || suspect->latency != NOT_LATENT)
+                play_variation(suspect, plan);
+            else
+                LIST_PUSH(*suspect->pairs, pair);
         }
     }
     free(done.items);
@@ -169,12 +173,13 @@ static bool is_over_a_mover(const Suspect *suspect) {
     return false;
 }
 
-void vary_thing(Site *site, Game game, int32_t number, SightingList *seen) {
+void vary_thing(Site *site, Game game, int32_t number, IndexList *pairs, SightingList *seen) {
     int32_t id = stage_thing(site, game, number);
     if (id == NONE)
         return;
     const World *world = site->trial->world;
-    Suspect suspect = {site, game, number, *thing_of(world, id), site_bench(site, game)->start, .seen = seen};
+    Suspect suspect = {site,           game,        number, *thing_of(world, id), site_bench(site, game)->start,
+                       .pairs = pairs, .seen = seen};
     const Thing *thing = &suspect.thing;
     suspect.latency = id == number ? NOT_LATENT : LATENT_IN_MULTIPLAYER;
     if (thing->flags & THING_NO_SECTOR || (thing->flags & THING_NO_BLOCKMAP && id == number))
@@ -198,4 +203,15 @@ void vary_thing(Site *site, Game game, int32_t number, SightingList *seen) {
         try_moves(&suspect);
     }
     free(suspect.touched.items);
+}
+
+void play_pairs(Site *site, Game game, IndexList *pairs, SightingList *seen) {
+    sort_indices(pairs);
+    for (int32_t i = 0; i < pairs->count && !is_exhausted(site); i++) {
+        Plan plan = plan_for(game, NONE, pairs->items[i] & ((1 << PAIR_SHIFT) - 1));
+        plan.first = (int32_t)((uint32_t)pairs->items[i] >> PAIR_SHIFT);
+        if (!i || pairs->items[i] != pairs->items[i - 1])
+            play(site, &plan, seen);
+    }
+    pairs->count = 0;
 }

@@ -1,6 +1,7 @@
 /* Findings and fixes in a mapper's terms. */
 #include "check/findings.h"
 #include "check/shots.h"
+#include "check/triggers.h"
 
 #include <string.h>
 
@@ -202,6 +203,8 @@ static void tell_conditions(const Story *story) {
         buffer_print(story->out, " This takes line %d to have been set off first.", first);
     else if (plan->first != NONE)
         buffer_add_text(story->out, " This takes the timed doors to have moved first.");
+    if (plan->trigger != NONE && plan->game.engine == ENGINE_VANILLA && acts_on_untagged(site, plan->trigger))
+        buffer_add_text(story->out, " The line has tag 0, so in vanilla it acts on every untagged sector.");
     if (plan->stretched != NONE)
         buffer_add_text(story->out,
                         " Only the blockmap's origin spares it now, and that moves when the map grows to the "

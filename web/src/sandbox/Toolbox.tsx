@@ -59,6 +59,10 @@ export function toolProps(): StageProps {
   return { tool: tool.pointer ?? pointerFor(tool), overlays, handles, freeCamera: true };
 }
 
+function dismissRefusal(): void {
+  refusal.value = '';
+}
+
 function backOut(): void {
   if (pending.peek().length > 0) pending.value = [];
   else if (activeTool.peek() !== selectTool) chooseTool(null);
@@ -102,8 +106,10 @@ function TypedPoint({ tool }: { tool: PlanTool }) {
 export function Toolbox() {
   useEffect(() => {
     addEventListener('keydown', onKey);
+    addEventListener('pointerdown', dismissRefusal, true);
     return () => {
       removeEventListener('keydown', onKey);
+      removeEventListener('pointerdown', dismissRefusal, true);
       chooseTool(null);
     };
   }, []);
@@ -143,8 +149,8 @@ export function Toolbox() {
         )}
         {active.takes && <TypedPoint tool={active} />}
       </div>
-      <p class={refusal.value ? 'tool-hint refused' : 'tool-hint'} role="status">
-        {refusal.value ? `Not changed. ${refusal.value}` : active.hint}
+      <p class="tool-hint" role="status">
+        {refusal.value ? <span class="refused">Not changed. {refusal.value}</span> : active.hint}
       </p>
     </section>
   );

@@ -22,6 +22,18 @@ export function headingOf(from: Pair, to: Pair): number {
   return ((Math.round((Math.atan2(dy, dx) * 18000) / Math.PI) + 36000) % 36000) / 100;
 }
 
+const COMPASS_PULL_DEGREES = 2;
+
+/** Due south and the like matter to the engine, and are hard to point at. */
+export function alignWithCompass(from: Pair, to: Pair): Pair {
+  const heading = headingOf(from, to);
+  const eighths = Math.round(heading / 45);
+  if (Math.abs(heading - 45 * eighths) > COMPASS_PULL_DEGREES) return to;
+  const length = Math.round(Math.max(...minus(to, from).map(Math.abs)));
+  const [east, north] = snapTo(1, [Math.cos((eighths * Math.PI) / 4), Math.sin((eighths * Math.PI) / 4)]);
+  return plus(from, [east * length, north * length]);
+}
+
 export const edgeOf = ({ x1, y1, x2, y2 }: Line): Edge => [
   [x1, y1],
   [x2, y2],

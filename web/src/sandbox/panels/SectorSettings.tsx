@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Run, Sector } from '../../engine/types.ts';
-import { look } from '../../model/store.ts';
+import type { Cut } from '../../model/state.ts';
+import { look, view } from '../../model/store.ts';
 import { type Row, type SceneDocument, setOption, type Word } from '../document.ts';
 import { change, currentTic, perform } from '../editing.ts';
 import { CheckField, ChoiceField, Fields, Group, NumberField } from './fields.tsx';
@@ -10,9 +11,11 @@ const LONGEST_MOVE_TICS = 2100;
 
 /** A side view from west to east. */
 export function SideViewButton({ west, east, y }: { west: number; east: number; y: number }) {
+  const cut: Cut = [west - CUT_MARGIN, y, east + CUT_MARGIN, y];
+  const isShown = view.value.cut?.[1] === y;
   return (
-    <button type="button" onClick={() => look({ cut: [west - CUT_MARGIN, y, east + CUT_MARGIN, y] })}>
-      Show from the side
+    <button type="button" aria-pressed={isShown} onClick={() => look({ cut: isShown ? null : cut })}>
+      Side view
     </button>
   );
 }

@@ -9,7 +9,7 @@ import { engine, run } from '../../model/runs.ts';
 import type { Pair } from '../../model/state.ts';
 import { spaced, thingLabel } from '../../model/words.ts';
 import { currentTic, perform, refuse } from '../editing.ts';
-import { distance, headingOf, minus } from '../geometry.ts';
+import { alignWithCompass, distance, headingOf, minus } from '../geometry.ts';
 import { ChoiceField } from '../panels/fields.tsx';
 import { lineReference } from '../references.ts';
 import { select, selection } from '../selection.ts';
@@ -53,6 +53,10 @@ function ActorField({ casting }: { casting: Casting }) {
 function aimed(casting: Casting, act: (actor: ThingState, name: string, to: Pair) => boolean) {
   return {
     takes: 1,
+    align(to: Pair): Pair {
+      const actor = casting(run.peek() as Run);
+      return actor ? alignWithCompass([actor.x, actor.y], to) : to;
+    },
     apply([to]: Pair[]) {
       const now = run.peek() as Run;
       const actor = casting(now);

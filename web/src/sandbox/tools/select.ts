@@ -5,14 +5,15 @@ import { around, ring } from '../../draw/painter.ts';
 import { pick } from '../../draw/picking.ts';
 import type { Sheet } from '../../draw/picture.ts';
 import type { Line } from '../../engine/types.ts';
+import { regionOf } from '../../model/staging.ts';
 import type { Pair } from '../../model/state.ts';
-import { endGesture } from '../../model/store.ts';
+import { endGesture, exhibit, lab, look } from '../../model/store.ts';
 import type { Row, SceneDocument } from '../document.ts';
 import { change, currentTic, shownDocument } from '../editing.ts';
 import { distance, edgeOf, edgesOf, middleOf, minus, nearest, plus, snapTo } from '../geometry.ts';
 import { select, selectedRow, selectRow } from '../selection.ts';
 import { addCorner, cornersOf, isRect, isShape, moveBy, moveCorners, ownerOf, pointsOf, shapeAt } from '../shapes.ts';
-import { isDrag, type PlanTool, reachOf, snapOf, snapSize } from './tool.ts';
+import { isDrag, isRelease, type PlanTool, reachOf, snapOf, snapSize } from './tool.ts';
 
 /** Something that can be dragged. `at` is the point that lands on the snap. */
 interface Grip {
@@ -84,6 +85,8 @@ function tap(pointer: PlanPointer): void {
 /** Each move starts again from the scene as it was grabbed, so a refused place leaves no trace. */
 function startDrag({ run }: SceneDocument, grip: Grip, from: Pair): (to: Pair, snap: number) => void {
   const gesture = {};
+  // A camera that fits itself to the map would slide away under the drag.
+  look({ camera: regionOf(run, lab.peek(), exhibit.peek()) });
   return (to, snap) => {
     const by = minus(snapTo(snap, plus(grip.at, minus(to, from))), grip.at);
     change((document) => grip.move(document, document.at(grip.row.index) as Row, by), { gesture, base: run });
@@ -114,7 +117,7 @@ export const selectTool: PlanTool = {
       drag.moveTo(pointer.at, snapOf(pointer));
     },
     up(pointer) {
-      if (!drag?.hasMoved) tap(pointer);
+      if (!drag?.hasMoved && isRelease(pointer)) tap(pointer);
       drag = undefined;
       endGesture();
     },
@@ -152,6 +155,8 @@ export function selectionHandles(): Handle[] {
       reading: pointsOf(row)[0].join(', '),
       in: 'plan',
       at,
+      // It stands aside from whatever it would hide.
+      offset: isShape(row) ? undefined : [30, -30],
       axis: 'both',
       grab() {
         const moveTo = startDrag(document, wholeGrip(row), at);

@@ -22,6 +22,8 @@ export interface PlanTool {
   takes?: 1 | 2 | 'outline';
   /** `grid` rounds to the snap; `walls` prefers nearby vertices and lines. Otherwise points are whole units. */
   snaps?: 'grid' | 'walls';
+  /** Adjusts a point that was pointed at, not typed. */
+  align?(at: Pair): Pair;
   /** Returns false if it was refused. `reach` is a fingertip in map units. */
   apply?(points: Pair[], reach: number): boolean;
   /** The last point is the cursor's. */
@@ -56,10 +58,14 @@ export const snapOf = ({ event }: PlanPointer): number => (event.shiftKey ? 1 : 
 export const isDrag = (from: Pair, { at, camera }: PlanPointer): boolean =>
   distance(from, at) * camera.scale > DRAG_PIXELS;
 
+/** A press also ends when a second finger starts a pinch. */
+export const isRelease = ({ event }: PlanPointer): boolean => event.type === 'pointerup';
+
 function placeOf(tool: PlanTool, pointer: PlanPointer): Pair {
   const { at } = pointer;
   const onGrid = snapTo(tool.snaps ? snapOf(pointer) : 1, at);
-  if (tool.snaps !== 'walls' || pointer.event.shiftKey) return onGrid;
+  if (pointer.event.shiftKey) return onGrid;
+  if (tool.snaps !== 'walls') return tool.align?.(onGrid) ?? onGrid;
   const reach = reachOf(pointer);
   const edge = nearest(run.peek()?.level.lines.map(edgeOf) ?? [], reach, (each) => distanceToEdge(each, at));
   if (!edge) return onGrid;
@@ -106,7 +112,8 @@ export function pointerFor(tool: PlanTool): Tool {
       return true;
     },
     up(pointer) {
-      if (isFirstPress && !isDrag(pressedAt, pointer)) return;
+      if (isFirstPress && !isRelease(pointer)) pending.value = [];
+      if (!isRelease(pointer) || (isFirstPress && !isDrag(pressedAt, pointer))) return;
       give(pointer);
       if (isFirstPress) finish(tool);
     },

@@ -1,0 +1,195 @@
+import { fitCamera } from '../../web/src/draw/camera.ts';
+import { expect, test } from './fixtures.ts';
+import { devices, expectAccessible, visitor } from './visitor.ts';
+
+const EMPTY_ROOM_CAMERA = [-64, -64, 832, 576];
+
+/** Opens the sandbox on an empty room, and gives ways to point at the plan in map units. */
+async function openRoom(page, device = 'mouse') {
+  const hand = visitor(page, device);
+  await page.goto('/');
+  await hand.openDialog('Sandbox');
+  const choose = (name, value) => page.getByRole('combobox', { name, exact: true }).selectOption(value);
+  await choose('Start from', 'An empty room');
+  const canvas = page.locator('.drawing > canvas').first();
+  async function pixel([x, y]) {
+    await canvas.scrollIntoViewIfNeeded();
+    const camera = fitCamera(await canvas.boundingBox(), EMPTY_ROOM_CAMERA);
+    return [camera.x(x), camera.y(y)];
+  }
+  const tab = (name) => hand.press(page.getByRole('tab', { name }));
+  const editor = page.getByRole('textbox', { name: 'Scene text' });
+  return {
+    ...hand,
+    choose,
+    tab,
+    editor,
+    tool: (name) => hand.pressButton(name, page.locator('.tool-groups')),
+    async tapAt(...points) {
+      for (const point of points) {
+        const [x, y] = await pixel(point);
+        await (device === 'touch' ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+      }
+    },
+    async dragAt(from, to) {
+      const [[x, y], [toX, toY]] = [await pixel(from), await pixel(to)];
+      await hand.dragFrom(x, y, toX - x, toY - y, 4);
+    },
+    async enter(name, value) {
+      const field = page.getByRole('spinbutton', { name, exact: true });
+      await field.fill(String(value));
+      await field.press('Enter');
+    },
+    async expectText(pattern) {
+      await tab('Text');
+      await expect(editor).toHaveValue(pattern);
+      await tab('Parts');
+    },
+  };
+}
+
+const verdict = (page) => page.locator('.verdict');
+const hint = (page) => page.locator('.tool-hint');
+
+for (const [device, options] of Object.entries(devices)) {
+  test.describe(device, () => {
+    test.use({ ...options, reducedMotion: 'reduce' });
+
+    test('a lift built from an empty room makes a candle jump, until the candle is moved', async ({ page }) => {
+      const lab = await openRoom(page, device);
+      await lab.tool('Sector');
+      await lab.dragAt([448, 128], [704, 384]);
+      await lab.enter('Floor', 64);
+      await lab.tool('Sector');
+      await lab.dragAt([256, 192], [384, 320]);
+      await lab.tool('Thing');
+      await lab.choose('Type', 'candle');
+      await lab.tapAt([440, 352]);
+      await lab.tool('Line');
+      await lab.dragAt([0, 448], [0, 384]);
+      await lab.choose('Special', '62');
+      await expect(verdict(page)).toContainText('No bug');
+
+      await lab.tool('Trigger');
+      await lab.tapAt([0, 416]);
+      await expect(verdict(page)).toContainText(/^Bug: .*candle/);
+      await lab.expectText(/line line 0 384 0 448 special 62 tag step2\n(.*\n)*at 0 trigger line\n/);
+
+      await lab.tool('Select');
+      await lab.dragAt([440, 352], [408, 448]);
+      await expect(verdict(page)).toContainText('No bug');
+      await lab.pressButton('Undo');
+      await expect(verdict(page)).toContainText(/^Bug/);
+      await lab.pressButton('Redo');
+      await lab.expectText(/thing candle candle 408 448/);
+      await expectAccessible(page, 'body');
+    });
+  });
+}
+
+test.describe('editing', () => {
+  test.use({ reducedMotion: 'reduce' });
+
+  test('outlines are drawn, reshaped and split, and impossible ones are explained', async ({ page }) => {
+    const lab = await openRoom(page);
+    await lab.tool('Wall');
+    await lab.tapAt([320, 128], [512, 384], [512, 128], [320, 384], [320, 128]);
+    await expect(hint(page)).toContainText('This outline crosses itself at (416, 256)');
+    await lab.tapAt([320, 128], [512, 128], [416, 384], [320, 128]);
+    await lab.dragAt([416, 384], [448, 416]);
+    await lab.dragAt([416, 128], [416, 64]);
+    await lab.expectText(/void polygon 320 128 416 64 512 128 448 416\n/);
+
+    await lab.enter('Corner 2 y', 900);
+    await expect(hint(page)).toContainText('crosses itself');
+    await expect(page.getByRole('spinbutton', { name: 'Corner 2 y' })).toHaveValue('64');
+    await page.keyboard.press('Tab');
+    await lab.pressButton('Delete');
+
+    await lab.tool('Split');
+    await lab.tapAt([256, 512]);
+    await lab.tool('Select');
+    await lab.tapAt([600, 512]);
+    await expect(page.getByRole('tabpanel')).toContainText('512 long');
+    await lab.pressButton('Make it linedef 0');
+    await expect(page.getByRole('combobox', { name: 'Selected' })).toHaveValue('line 0');
+    await lab.dragAt([400, 512], [420, 448]);
+    await lab.expectText(/rect 0 0 768 448\nvertex 256 448\n(.*\n)*line wall2 256 448 768 448\nline wall 0 0 0 448\n/);
+  });
+
+  test('the order of a block’s lines and lines in the south-west decide a snap', async ({ page }) => {
+    const lab = await openRoom(page);
+    await lab.tab('Text');
+    await lab.editor.fill(`scene 1
+sector room floor 0 ceiling 192 rect 0 0 768 512
+sector ledge floor 64 ceiling 192 rect 330 128 512 384
+sector lift floor 0 ceiling 192 rect 128 128 232 256
+line rim 330 384 330 128
+line fence 310 160 310 224
+thing player player 64 64
+thing candle candle 320 192
+at 0 plane lift floor down 1 -8`);
+    await lab.tab('Parts');
+    await lab.choose('Selected', 'line 1');
+    await page.getByRole('checkbox', { name: 'Impassable' }).check();
+    await lab.pressButton('Flip');
+    await lab.expectText(/line fence 310 224 310 160 impassable/);
+    await expect(verdict(page)).toContainText(/^Bug/);
+
+    await lab.tab('Blockmap');
+    await page.getByRole('checkbox', { name: 'Leave out the leading 0' }).check();
+    await lab.tool('Block');
+    await lab.tapAt([280, 200]);
+    await lab.pressButton('Test line 1 sooner');
+    await expect(verdict(page)).toContainText('No bug');
+    await expectAccessible(page, 'body');
+    await lab.pressButton('Undo');
+    await expect(verdict(page)).toContainText(/^Bug/);
+
+    await lab.pressButton('Add lines to the south-west');
+    await expect(verdict(page)).toContainText('No bug');
+  });
+
+  test('firing, shooting, walking and pacing need only the keyboard', async ({ page }) => {
+    const lab = await openRoom(page);
+    async function useTool(key, x, y) {
+      await page.getByRole('tab', { name: 'Parts' }).press(key);
+      await page.getByRole('spinbutton', { name: 'Cursor x' }).fill(String(x));
+      await lab.enter('Cursor y', y);
+    }
+    await useTool('t', 400, 100);
+    await useTool('f', 400, 0);
+    await expect(verdict(page)).toContainText(/^Bug/);
+    await page.getByRole('tab', { name: 'Parts' }).press('v');
+    await page.getByRole('button', { name: 'Move imp' }).press('Shift+ArrowUp');
+    await expect(verdict(page)).toContainText('No bug');
+    await useTool('p', 480, 108);
+    await useTool('g', 128, 400);
+    await useTool('h', 400, 500);
+    await lab.tab('Timeline');
+    const actions = [/^launch mancubus imp 270$/, /pace imp 8 0 10$/, /^walk \d+ 90 \d+/, /^walk/, /^hitscan imp/];
+    await expect(page.locator('.command')).toHaveText(actions);
+    await expectAccessible(page, 'body');
+
+    await page.getByRole('tab', { name: 'Parts' }).press('Delete');
+    await lab.tab('Timeline');
+    await expect(page.locator('.command')).toHaveText([/^walk/, /^walk/]);
+  });
+
+  test('a faulty text keeps the last good scene, and a reload keeps both', async ({ page }) => {
+    const lab = await openRoom(page);
+    await lab.choose('Start from', 'jumping-candle');
+    await expect(verdict(page)).toContainText(/^Bug/);
+    await lab.tab('Text');
+    const good = `${await lab.editor.inputValue()}thing extra barrel 16 16\n`;
+    await lab.editor.fill(good);
+    await lab.editor.pressSequentially('thing x 0');
+    const faultyLine = good.split('\n').length;
+    await expect.poll(() => page.reload().then(() => lab.editor.inputValue())).toBe(`${good}thing x 0`);
+    await expect(page.getByRole('tabpanel')).toContainText(`Line ${faultyLine}: the type of thing must be`);
+    await expect(verdict(page)).toContainText(/^Bug/);
+    await expectAccessible(page, 'body');
+    await lab.pressButton('Discard these changes');
+    await expect(lab.editor).toHaveValue(good);
+  });
+});

@@ -100,10 +100,10 @@ test.describe('editing', () => {
     await lab.dragAt([416, 128], [416, 64]);
     await lab.expectText(/void polygon 320 128 416 64 512 128 448 416\n/);
 
-    await lab.enter('Corner 2 y', 900);
+    await lab.enter('Corner 2 y', 300);
+    await lab.enter('Corner 2 x', 100);
     await expect(hint(page)).toContainText('crosses itself');
-    await expect(page.getByRole('spinbutton', { name: 'Corner 2 y' })).toHaveValue('64');
-    await page.keyboard.press('Tab');
+    await expect(page.getByRole('spinbutton', { name: 'Corner 2 x' })).toHaveValue('416');
     await lab.pressButton('Delete');
 
     await lab.tool('Split');
@@ -183,9 +183,15 @@ at 0 plane lift floor down 1 -8`);
     await lab.tab('Text');
     const good = `${await lab.editor.inputValue()}thing extra barrel 16 16\n`;
     await lab.editor.fill(good);
-    await lab.editor.pressSequentially('thing x 0');
+    await lab.editor.fill(`${good}thing x 0`);
     const faultyLine = good.split('\n').length;
-    await expect.poll(() => page.reload().then(() => lab.editor.inputValue())).toBe(`${good}thing x 0`);
+    // The address is written a moment after the last key.
+    const twin = await page.context().newPage();
+    const textAtAddress = () => twin.goto(page.url()).then(() => twin.getByLabel('Scene text').inputValue());
+    await expect.poll(textAtAddress).toBe(`${good}thing x 0`);
+    await twin.close();
+    await page.reload();
+    await expect(lab.editor).toHaveValue(`${good}thing x 0`);
     await expect(page.getByRole('tabpanel')).toContainText(`Line ${faultyLine}: the type of thing must be`);
     await expect(verdict(page)).toContainText(/^Bug/);
     await expectAccessible(page, 'body');

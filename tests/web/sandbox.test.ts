@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+
+vi.mock('../../web/src/model/preferences.ts', () => ({ prefersReducedMotion: () => true }));
+
+import { openWad } from '../../web/src/engine/wad.ts';
+import { run, startEngine, wad } from '../../web/src/model/runs.ts';
+import { emptyState } from '../../web/src/model/state.ts';
+import { canUndo, moment, open, scene } from '../../web/src/model/store.ts';
+import { setOption } from '../../web/src/sandbox/document.ts';
+import { change, refusal, typedText, typeText } from '../../web/src/sandbox/editing.ts';
+import { alignWithCompass } from '../../web/src/sandbox/geometry.ts';
+import { orderBlock, removeWithReferences, statementOf } from '../../web/src/sandbox/references.ts';
+import { moveBy, moveCorners, splitLine } from '../../web/src/sandbox/shapes.ts';
+import { fireTool, paceTool, shootTool, triggerTool, walkTool } from '../../web/src/sandbox/tools/acting.tsx';
+import { thingTool } from '../../web/src/sandbox/tools/building.tsx';
+
+const ROOM = 'scene 1\nsector room floor 0 ceiling 128 rect 0 0 512 512\nthing player player 32 32\n';
+const LIFT = 'sector lift floor 0 ceiling 128 rect 100 100 200 200\n';
+
+beforeAll(startEngine);
+
+function start(text) {
+  open({ ...emptyState, scene: text });
+  expect(run.value).not.toBeNull();
+}
+
+/** What follows the room in the text, after an edit that must succeed. */
+function edited(text, rewrite) {
+  start(ROOM + text);
+  change(rewrite);
+  expect(refusal.value).toBe('');
+  return scene.value
+    .split('\n')
+    .filter((line) => !ROOM.includes(line))
+    .join('\n');
+}
+
+describe('editing the text', () => {
+  test('keeps comments, conditions and the expressions that still hold', () => {
+    const text = 'let x 40\nif x>1 thing a imp x+1 x*2 # mine\nif x<1 thing a imp 1 1\n';
+    expect(edited(text, (document) => moveBy(document, document.named('thing', 'a'), [0, 5]))).toBe(
+      text.replace('x*2', '85').trim(),
+    );
+  });
+
+  test('puts a sector’s options before its shape', () => {
+    expect(edited(LIFT, (document) => setOption(document, document.named('sector', 'lift'), 'sky', []))).toBe(
+      'sector lift floor 0 ceiling 128 sky rect 100 100 200 200',
+    );
+  });
+
+  test('a named line stays on the edge that is dragged', () => {
+    const drag = (document) => moveCorners(document, document.named('sector', 'lift'), [0], [-20, -30]);
+    expect(edited(`${LIFT}line side 100 180 100 120\n`, drag)).toBe(
+      'sector lift floor 0 ceiling 128 rect 80 70 200 200\nline side 80 180 80 120',
+    );
+  });
+
+  test('naming a line leaves linedef 0 alone', () => {
+    edited('', (document) => statementOf(document, document.run.level.lines[2]));
+    expect(run.value.level.lines[0]).toMatchObject({ x1: 0, y1: 0, x2: 0, y2: 512 });
+  });
+
+  test('a slant with no whole point on it is split by a new corner', () => {
+    const split = (document) => splitLine(document, document.run.level.lines[4], [150, 130]);
+    expect(edited('void polygon 100 100 201 160 100 200\n', split)).toBe('void polygon 100 100 150 130 201 160 100 200');
+  });
+
+  test('ordering a block twice leaves one order', () => {
+    const reverse = (document) => {
+      const ids = document.run.blockmap.list(0, 0).slice(1).reverse();
+      orderBlock(document, [9, 9], ids.map((id) => document.run.level.lines[id]));
+    };
+    edited('', reverse);
+    expect(run.value.blockmap.list(0, 0)).toEqual([0, 1, 0]);
+    change(reverse);
+    expect(run.value.blockmap.list(0, 0)).toEqual([0, 0, 1]);
+    expect(scene.value.match(/blockmap order/g)).toHaveLength(1);
+  });
+
+  test('deleting a sector takes what refers to it, and nothing else', () => {
+    const text = `${LIFT}line side 100 200 100 100\nline switch 0 0 0 64 special 62 tag lift\nblockmap order side switch
+thing lift imp 300 300\nat 0 trigger side\nat 1 plane lift floor up 1 8\nat 2 kill lift\n`;
+    expect(edited(text, (document) => removeWithReferences(document, document.named('sector', 'lift')))).toBe(
+      'line switch 0 0 0 64\nblockmap order switch\nthing lift imp 300 300\nat 2 kill lift',
+    );
+  });
+
+  test('an impossible edit is explained and changes nothing', () => {
+    start(ROOM);
+    expect(change((document) => moveBy(document, document.named('thing', 'player'), [-99, 0]))).toBe(false);
+    expect(refusal.value).toMatch(/outside every sector/);
+    expect([scene.value, canUndo.value]).toEqual([ROOM, false]);
+  });
+
+  test('drawing never overwrites text that is still being mended', () => {
+    start(ROOM);
+    typeText(`${ROOM}thing`);
+    expect(thingTool.apply([[64, 64]], 8)).toBe(false);
+    expect([scene.value, typedText.value]).toEqual([ROOM, `${ROOM}thing`]);
+  });
+});
+
+test('aiming is drawn to the compass points, but only from close by', () => {
+  expect(alignWithCompass([10, 10], [12, -190])).toEqual([10, -190]);
+  expect(alignWithCompass([10, 10], [110, 108])).toEqual([110, 110]);
+  expect(alignWithCompass([10, 10], [30, -190])).toEqual([30, -190]);
+});
+
+test('the acting tools work on a loaded map', async () => {
+  wad.value = await openWad(readFileSync('/usr/share/games/doom/freedoom2.wad'));
+  start(`scene 1\nmap MAP01 ${wad.value.hash}\n`);
+  const player = () => run.value.frame(moment.value.tic).things[run.value.player];
+  const { x, y } = player();
+  const door = run.value.level.lines.find(({ special }) => special === 1);
+
+  expect(walkTool.apply([[x + 40, y]], 8)).toBe(true);
+  expect(player().x).toBeCloseTo(x + 40, -1);
+  expect(triggerTool.apply([[(door.x1 + door.x2) / 2, (door.y1 + door.y2) / 2]], 1)).toBe(true);
+  expect(run.value.frame(moment.value.tic).sectors[door.back].ceiling).toBeGreaterThan(
+    run.value.level.sectors[door.back].ceiling,
+  );
+  for (const tool of [thingTool, shootTool, fireTool, paceTool]) expect(tool.apply([[x + 120, y]], 8)).toBe(true);
+  const commands = new Set(run.value.actions.map(({ command }) => command));
+  expect([...commands]).toEqual(['walk', 'trigger', 'spawn', 'hitscan', 'launch', 'step']);
+});

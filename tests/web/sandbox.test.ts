@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 
 vi.mock('../../web/src/model/preferences.ts', () => ({ prefersReducedMotion: () => true }));
 
-import { openWad } from '../../web/src/engine/wad.ts';
+import { exportWad, openWad } from '../../web/src/engine/wad.ts';
 import { run, startEngine, wad } from '../../web/src/model/runs.ts';
 import { emptyState } from '../../web/src/model/state.ts';
 import { canUndo, moment, open, scene } from '../../web/src/model/store.ts';
@@ -64,13 +63,19 @@ describe('editing the text', () => {
 
   test('a slant with no whole point on it is split by a new corner', () => {
     const split = (document) => splitLine(document, document.run.level.lines[4], [150, 130]);
-    expect(edited('void polygon 100 100 201 160 100 200\n', split)).toBe('void polygon 100 100 150 130 201 160 100 200');
+    expect(edited('void polygon 100 100 201 160 100 200\n', split)).toBe(
+      'void polygon 100 100 150 130 201 160 100 200',
+    );
   });
 
   test('ordering a block twice leaves one order', () => {
     const reverse = (document) => {
       const ids = document.run.blockmap.list(0, 0).slice(1).reverse();
-      orderBlock(document, [9, 9], ids.map((id) => document.run.level.lines[id]));
+      orderBlock(
+        document,
+        [9, 9],
+        ids.map((id) => document.run.level.lines[id]),
+      );
     };
     edited('', reverse);
     expect(run.value.blockmap.list(0, 0)).toEqual([0, 1, 0]);
@@ -109,7 +114,8 @@ test('aiming is drawn to the compass points, but only from close by', () => {
 });
 
 test('the acting tools work on a loaded map', async () => {
-  wad.value = await openWad(readFileSync('/usr/share/games/doom/freedoom2.wad'));
+  start(`${ROOM}sector door floor 0 ceiling 0 rect 300 0 316 128\nline gate 300 128 300 0 special 1\n`);
+  wad.value = await openWad((await exportWad(run.value)).wad);
   start(`scene 1\nmap MAP01 ${wad.value.hash}\n`);
   const player = () => run.value.frame(moment.value.tic).things[run.value.player];
   const { x, y } = player();

@@ -10,14 +10,14 @@
 #include <sys/stat.h>
 
 static const char help[] =
-    "Usage: buglab export [OPTIONS] SCENE\n"
+    "usage: buglab export [OPTIONS] SCENE\n"
     "\n"
     "Writes a scene file or link as NAME.wad, a map that starts in Doom II or Freedoom 2, and NAME.lab, the\n"
     "script of its timeline. Lists the scripted actions that the WAD alone leaves out.\n"
     "\n"
     "  -o, --output NAME  where to write (default: the scene's file name, in the current folder)\n" INPUT_OPTIONS_HELP
     "\n"
-    "Examples:\n"
+    "examples:\n"
     "  buglab export lift.scene\n"
     "  buglab export lift.scene --set ledge_x=400 -o far-ledge\n"
     "  buglab run --wad lift.wad --map MAP01 lift.lab\n"

@@ -190,7 +190,7 @@ const CliCommand render_command = {
     "  --camera WHERE     player, X,Y,ANGLE, or bug, which frames the first bug and stops when it shows\n"
     "  --hitboxes         outline the boxes of things\n"
     "  --plain            use no art\n" INPUT_OPTIONS_HELP "\n"
-    "Examples:\n"
+    "examples:\n"
     "  buglab render --wad freedoom2.wad --map MAP01 -o start.png\n"
     "  echo 'walk 35 0 50' | buglab render --wad mymap.wad --map MAP01 --iwad doom2.wad - -o later.png\n"
     "  buglab render candle.scene --camera bug --hitboxes -o snap.png\n",

@@ -1,0 +1,7 @@
+/** What the npm package exports. docs/api.md describes it. */
+export { type Checker, loadChecker } from './checker-module.ts';
+export type * from './checker-types.ts';
+export type { EngineEvent, EventKind } from './events.ts';
+export type { Incident } from './incidents.ts';
+export * from './index.ts';
+export { exportWad, openWad } from './wad.ts';

@@ -1,7 +1,7 @@
-import { effect } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { canvasPainter } from '../draw/canvas-painter.ts';
 import { drawPicture, type Layout, layOut } from '../draw/draw-picture.ts';
+import { isLarge } from '../draw/marks.ts';
 import { clamp, type Rect } from '../draw/painter.ts';
 import { pick } from '../draw/picking.ts';
 import type { Overlay } from '../draw/picture.ts';
@@ -11,17 +11,20 @@ import { time } from '../model/playback.ts';
 import { themeName } from '../model/preferences.ts';
 import type { Pair } from '../model/state.ts';
 import { exhibit, exhibitRef, lab, look, view } from '../model/store.ts';
-import { createBackdrop } from './backdrop.ts';
 import { GlyphButton } from './Glyph.tsx';
 import { createGestures, moveCamera, type Surface, viewportOf } from './gestures.ts';
 import { arrows, handleOverlay, Knob, NudgePad, type PlacedHandle } from './Handles.tsx';
 import { inspection } from './inspection.ts';
+import { loaded } from './Lazy.tsx';
 import type { Handle, StageProps } from './stage-props.ts';
+import { usePainting } from './use-painting.ts';
 
 const ZOOM_STEP = 1.5;
 const PAN_STEP = 48;
 const HANDLE_INSET = 16;
 const zoomKeys: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
+
+const loadBackdrop = () => import('./backdrop.ts');
 
 function useSize() {
   const element = useRef<HTMLDivElement>(null);
@@ -89,22 +92,20 @@ export function Drawing({ run, description, handles = [], overlays = [], ...opti
     onDrag: ({ id }, dragged) => setActive({ id, dragged }),
   };
   const gestures = useMemo(() => createGestures(() => surface.current as Surface), []);
-  const backdrop = useMemo(() => createBackdrop(context), []);
+  const createBackdrop = isLarge(run) ? loaded(loadBackdrop) : undefined;
+  const backdrop = useMemo(() => createBackdrop?.(context, () => repaint()), [createBackdrop]);
 
-  // Between renders, this repaints by itself for the clock and for whatever the overlays read.
-  useLayoutEffect(() =>
-    effect(() => {
-      const [element, ratio] = [canvas.current as HTMLCanvasElement, devicePixelRatio];
-      const [width, height] = [Math.round(rect.width * ratio), Math.round(rect.height * ratio)];
-      if (element.width !== width || element.height !== height) Object.assign(element, { width, height });
-      context().setTransform(ratio, 0, 0, ratio, 0, 0);
-      const inspected = inspection.value?.run === run ? inspection.value : undefined;
-      const extras = [handleOverlay(placed), floatingOverlay(container.current as HTMLElement)];
-      const all = [...overlays, ...(inspected ? [inspected.overlay] : []), ...extras];
-      const picture = { ...still, time: time.value, frame: inspected?.frame, overlays: all, backdrop };
-      drawPicture(canvasPainter(context()), rect, picture, layout);
-    }),
-  );
+  const repaint: () => void = usePainting(() => {
+    const [element, ratio] = [canvas.current as HTMLCanvasElement, devicePixelRatio];
+    const [width, height] = [Math.round(rect.width * ratio), Math.round(rect.height * ratio)];
+    if (element.width !== width || element.height !== height) Object.assign(element, { width, height });
+    context().setTransform(ratio, 0, 0, ratio, 0, 0);
+    const inspected = inspection.value?.run === run ? inspection.value : undefined;
+    const extras = [handleOverlay(placed), floatingOverlay(container.current as HTMLElement)];
+    const all = [...overlays, ...(inspected ? [inspected.overlay] : []), ...extras];
+    const picture = { ...still, time: time.value, frame: inspected?.frame, overlays: all, backdrop };
+    drawPicture(canvasPainter(context()), rect, picture, layout);
+  });
 
   function onKeyDown(event: KeyboardEvent) {
     const arrow = arrows[event.key];

@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import type { Run } from '../engine/types.ts';
 import { engine } from '../model/runs.ts';
 import { exhibit } from '../model/store.ts';
@@ -13,32 +14,37 @@ interface Props {
   onChoose(rules: string): void;
 }
 
-export function RulesMenu({ run, label, onChoose }: Props) {
-  const engines = Object.keys(engineNames);
+function optionsFor(fixes: string[], current: string) {
   const offered = new Set<string>();
-  const groups = Object.entries({
+  const groups = {
     'The original': ['vanilla'],
-    'Fixes for this bug': exhibit.value?.fixes ?? [],
-    Engines: engines,
-    'One change alone': engine.value?.switches ?? [],
-    'This scene': [run.rules.text],
-  }).map(
-    ([title, list]) => [title, list.map(rulesOfFix).filter((each) => !offered.has(each) && offered.add(each))] as const,
-  );
+    'Fixes for this bug': fixes,
+    Engines: Object.keys(engineNames),
+    'Vanilla with one change': engine.peek()?.switches ?? [],
+    'This scene': [current],
+  };
+  return Object.entries(groups).map(([title, list]) => {
+    const fresh = list.map(rulesOfFix).filter((rules) => !offered.has(rules) && offered.add(rules));
+    return (
+      fresh.length > 0 && (
+        <optgroup key={title} label={title}>
+          {fresh.map((rules) => (
+            <option key={rules} value={rules}>
+              {rulesName(rules)}
+            </option>
+          ))}
+        </optgroup>
+      )
+    );
+  });
+}
+
+export function RulesMenu({ run, label, onChoose }: Props) {
+  const [fixes, current] = [exhibit.value?.fixes, run.rules.text];
+  const options = useMemo(() => optionsFor(fixes ?? [], current), [fixes, current]);
   return (
-    <Menu label={label} value={run.rules.text} face={rulesName(run.rules.text)} onChoose={onChoose}>
-      {groups.map(
-        ([title, list]) =>
-          list.length > 0 && (
-            <optgroup key={title} label={title}>
-              {list.map((rules) => (
-                <option key={rules} value={rules}>
-                  {rulesName(rules)}
-                </option>
-              ))}
-            </optgroup>
-          ),
-      )}
+    <Menu label={label} value={current} face={rulesName(current)} onChoose={onChoose}>
+      {options}
     </Menu>
   );
 }

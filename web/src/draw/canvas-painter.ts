@@ -33,8 +33,13 @@ export function canvasPainter(context: Context): Painter {
     }
   }
 
+  // Setting a font is slow, even when it is the same one.
+  let font = '';
+
   function setFont({ size, bold }: Lettering) {
-    context.font = `${bold ? 600 : 400} ${size}px ${FONT}`;
+    const wanted = `${bold ? 600 : 400} ${size}px ${FONT}`;
+    if (wanted !== font) context.font = wanted;
+    font = wanted;
   }
 
   return {
@@ -82,6 +87,7 @@ export function canvasPainter(context: Context): Painter {
         draw();
       } finally {
         context.restore();
+        font = '';
       }
     },
   };

@@ -12,6 +12,7 @@ import type { Sheet } from './picture.ts';
 import { mix, type Theme } from './theme.ts';
 
 const SHADOW = 4;
+const LINES_PER_PATH = 32;
 const SMALLEST_BLOCK = 6;
 
 function drawFloors(painter: Painter, camera: Camera, theme: Theme, run: Run, frame: Frame): void {
@@ -58,7 +59,10 @@ function drawLines(painter: Painter, camera: Camera, theme: Theme, run: Run, fra
       continue;
     groups[styleOf(line, frame)].push(segment(camera, line));
   }
-  for (const style of lineStyles) for (const points of groups[style]) painter.lines([points], inks[style]);
+  // Filling one huge path takes far longer than filling it in parts.
+  for (const style of lineStyles)
+    for (let i = 0; i < groups[style].length; i += LINES_PER_PATH)
+      painter.lines(groups[style].slice(i, i + LINES_PER_PATH), inks[style]);
 }
 
 function drawGrid({ painter, camera, theme, run: { blockmap } }: Sheet): void {

@@ -7,7 +7,7 @@ import { between, grow, type Ink, type Painter, type Points, type Rect } from '.
 import type { Sheet } from './picture.ts';
 import type { Theme } from './theme.ts';
 
-const HATCH_SPACING = 10;
+const HATCH_SPACING = 12;
 
 /** A real map rather than a diagram: it gets no ornaments and no labels of its own. */
 export const isLarge = (run: Run): boolean => run.level.lines.length > 300;
@@ -50,8 +50,7 @@ export function drawVoid(painter: Painter, rect: Rect, theme: Theme, plain = fal
   const strokes: Points[] = [];
   for (let at = 0; at < width + height; at += HATCH_SPACING * theme.scale)
     strokes.push([x + at, y, x + at - height, y + height]);
-  // Hairlines are drawn several times faster than wider strokes, and one at a time faster than as one path.
-  for (const stroke of strokes) painter.lines([stroke], { stroke: theme.hatch });
+  painter.lines(strokes, { stroke: theme.hatch });
 }
 
 export function drawArrow({ painter, theme }: Sheet, [x1, y1]: Pair, [x2, y2]: Pair, ink: Ink): void {

@@ -5,16 +5,15 @@ import { subjectOf } from '../model/staging.ts';
 import { formatNumber } from '../model/words.ts';
 import { drawIcon, iconOf } from './icons.ts';
 import { boxOf, isLarge } from './marks.ts';
-import { around, between, clamp, grow, overlap, ring } from './painter.ts';
+import { around, between, clamp, grow, overlap, type Points, ring } from './painter.ts';
 import type { Sheet } from './picture.ts';
 import type { Section } from './section.ts';
 import { mix } from './theme.ts';
 
 /** On a large map, more things than this in sight are drawn as dots. */
-const MOST_ICONS = 150;
+const MOST_ICONS = 100;
 /** A bystander drawn larger than this, in pixels, is toned down. */
 const LOUD_RADIUS = 40;
-const MOST_DOTS = 1500;
 /** The side view shows things whose box comes this near to its cut. */
 const SIDE_DEPTH = 48;
 
@@ -66,8 +65,18 @@ function drawThing(sheet: Sheet, thing: ThingState, isSubject: boolean): void {
   sheet.reserve(around(x, y, radius * 0.8));
 }
 
+/** Each dot is a short stroke, and only one is drawn where several would touch. */
+function drawDots({ painter, project, theme }: Sheet, things: ThingState[]): void {
+  const dots = new Map<number, Points>();
+  for (const thing of things) {
+    const [x, y] = project(thing.x, thing.y, thing.z).map(Math.round);
+    dots.set((x >> 2) * 8192 + (y >> 2), [x - 1, y, x + 1, y]);
+  }
+  painter.lines([...dots.values()], { stroke: theme.thing, width: 2, alpha: 0.7 });
+}
+
 export function drawThings(sheet: Sheet, section?: Section): void {
-  const { painter, camera, run, frame } = sheet;
+  const { camera, run, frame } = sheet;
   const subject = thingId(run, subjectOf(sheet.state, sheet.exhibit).thing);
   const [west, south, east, north] = camera.region;
   const shown = frame.things.filter((thing): thing is ThingState => {
@@ -78,13 +87,10 @@ export function drawThings(sheet: Sheet, section?: Section): void {
     return isNear && overlap(boxOf(sheet, thing), camera.rect);
   });
   const crowded = shown.length > MOST_ICONS;
-  const stride = Math.ceil(shown.length / MOST_DOTS);
-  for (const [i, thing] of shown.entries()) {
-    if (!crowded || thing.id === run.player || thing.type.missile) drawThing(sheet, thing, thing.id === subject);
-    else if (i % stride === 0) {
-      const dot = around(camera.x(thing.x), camera.y(thing.y), Math.max(1, thing.radius * camera.scale * 0.7));
-      painter.shape([ring(dot)], { fill: thing.type.shootable ? sheet.theme.thing : sheet.theme.muted, alpha: 0.6 });
-    }
+  if (crowded) drawDots(sheet, shown);
+  const involved = new Set([run.player, subject, ...run.incidents.slice(0, MOST_ICONS).map(({ thing }) => thing)]);
+  for (const thing of shown) {
+    if (!crowded || involved.has(thing.id) || thing.type.missile) drawThing(sheet, thing, thing.id === subject);
     if (section && sheet.layers.heights && (subject < 0 || thing.id === subject)) drawRemembered(sheet, thing);
   }
 }

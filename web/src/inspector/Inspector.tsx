@@ -4,6 +4,7 @@ import { GlyphButton } from '../components/Glyph.tsx';
 import { inspection } from '../components/inspection.ts';
 import { Lazy } from '../components/Lazy.tsx';
 import type { Run } from '../engine/types.ts';
+import { calm } from '../model/calm.ts';
 import { thingId } from '../model/facts.ts';
 import { goTo, holdTic, playing } from '../model/playback.ts';
 import { plainText } from '../model/prose.ts';
@@ -21,14 +22,18 @@ const loadSource = () => import('./Source.tsx');
 const showsSource = signal(false);
 
 const isSecond = computed(() => extra.value.inspector === 'second' && otherRun.value !== null);
-const inspected = computed(() => (isSecond.value ? otherRun.value : run.value));
+const chosenRun = computed(() => (isSecond.value ? otherRun.value : run.value));
+const chosenCheck = computed(() => (playing.value ? null : moment.value.check));
 /** Sentences that changed at every tic could not be read, so while the scene plays they stay on the bug's tic. */
 const shownTic = computed(() => {
-  const { incidents = [], endTic = 0 } = inspected.value ?? {};
+  const { incidents = [], endTic = 0 } = chosenRun.value ?? {};
   const bug = incidents.findLast(({ tic }) => tic <= holdTic.value);
   return Math.min(playing.value ? (bug?.tic ?? holdTic.value) : moment.value.tic, endTic);
 });
-const chosenCheck = computed(() => (playing.value ? null : moment.value.check));
+const live = computed(() => ({ now: chosenRun.value, tic: shownTic.value }));
+const calmed = calm(live);
+/** A check that is lit on the drawing has to keep up with it. */
+const shown = computed(() => (chosenCheck.value === null ? calmed.value : live.value));
 const hasSelection = computed(() => view.value.selection !== null);
 
 /** Goes on into the next tic that has any checks, either way. */
@@ -64,8 +69,7 @@ function Selected({ now }: { now: Run }) {
   return <SelectionState run={now} frame={frame} />;
 }
 
-function Tic({ now }: { now: Run }) {
-  const tic = shownTic.value;
+function Tic({ now, tic }: { now: Run; tic: number }) {
   const events = now.events(tic, true);
   const check = chosenCheck.value !== null && events[chosenCheck.value] ? chosenCheck.value : null;
   const subject = thingId(now, subjectOf({ exhibit: exhibitRef.value }, exhibit.value).thing);
@@ -113,5 +117,6 @@ function Tic({ now }: { now: Run }) {
 }
 
 export default function Inspector() {
-  return inspected.value && <Tic now={inspected.value} />;
+  const { now, tic } = shown.value;
+  return now && <Tic now={now} tic={tic} />;
 }

@@ -57,7 +57,9 @@ function describeCalm(run: Run, subject: number): string {
   if (move?.wasUndone && move.blocker >= 0)
     return `${thingName(run, move.blocker)} really is in the way of ${sectorName(run, move.sector)}`;
   if (still) return `${thingName(run, subject)} stayed at height ${formatNumber(still.z)}`;
-  return move ? `${sectorName(run, move.sector)}’s ${planeName(move.isCeiling)} moved freely` : 'no bug here';
+  return move
+    ? `${sectorName(run, move.sector)}’s ${planeName(move.isCeiling)} moved freely`
+    : 'nothing goes wrong in this run';
 }
 
 export function verdictOf(run: Run, state: Pick<LabState, 'exhibit'>, exhibit: LoadedExhibit | null): Verdict {

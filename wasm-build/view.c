@@ -136,12 +136,13 @@ EMSCRIPTEN_KEEPALIVE const Camera *view_look_at_incident(IncidentKind kind, bool
     return &view.camera;
 }
 
+/* A map that comes from a whole game stays under the visitor's PWAD. */
 static Art *current_art(void) {
-    const Wad *wads[SLOT_COUNT];
-    for (int slot = 0; slot < SLOT_COUNT; slot++)
-        wads[slot] = &view.wads[slot];
+    const Wad *wads = view.wads, *map = &wads[SLOT_MAP], *extra = &wads[SLOT_EXTRA];
+    const Wad *stack[SLOT_COUNT] = {&wads[SLOT_BUNDLED], &wads[SLOT_GAME], map->is_whole_game ? map : extra,
+                                    map->is_whole_game ? extra : map};
     if (!view.art)
-        view.art = art_create(wads, SLOT_COUNT);
+        view.art = art_create(stack, SLOT_COUNT);
     return view.art;
 }
 

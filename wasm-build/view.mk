@@ -14,11 +14,11 @@ WASM_TARGETS += $(WASM_OUT)/view.mjs $(WASM_OUT)/view-art.bin $(WASM_OUT)/freedo
 
 $(call wasm_objects,core/view/sdl/shell.c): WASM_CFLAGS += -sUSE_SDL=2
 
-$(WASM_OUT)/view.mjs: $(VIEW_OBJECTS) $(WASM_LIBRARY) wasm-build/view-canvas.js
+$(WASM_OUT)/view.mjs: $(VIEW_OBJECTS) $(SMALL_LIBRARY) $(WASM_LIBRARY) wasm-build/view-canvas.js
 	@mkdir -p $(@D)
 	$(brief) $(EMCC) $(WASM_LDFLAGS) -sENVIRONMENT=web -sUSE_SDL=2 --pre-js wasm-build/view-canvas.js \
 		-sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString \
-		$(VIEW_OBJECTS) $(WASM_LIBRARY) -o $@
+		$(VIEW_OBJECTS) $(SMALL_LIBRARY) $(WASM_LIBRARY) -o $@
 
 $(PICK_ART): build/native/core/view/tools/pick_art.o build/native/core/cli/files.o build/native/core/cli/options.o $(LIBRARY)
 	$(brief) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@

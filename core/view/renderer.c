@@ -47,10 +47,8 @@ static Box *bound_nodes(const Level *level) {
 
 static LumpName sky_of(const Level *level) {
     LumpName name = lump_name("SKY1");
-    if (level->is_episodic)
-        name.text[3] = level->name.text[1];
-    else
-        name.text[3] += (level->map_number >= SECOND_SKY_FROM_MAP) + (level->map_number >= THIRD_SKY_FROM_MAP);
+    int later = (level->map_number >= SECOND_SKY_FROM_MAP) + (level->map_number >= THIRD_SKY_FROM_MAP);
+    name.text[3] = (char)(level->is_episodic ? level->name.text[1] : '1' + later);
     return name;
 }
 

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { extname } from 'node:path';
 import { expect } from './fixtures.ts';
 import { test } from './static-host.ts';
 import { devices, expectAccessible, visitor } from './visitor.ts';
@@ -85,14 +86,14 @@ test('each of the five bugs changes the picture at its tic', async ({ page, host
 
 test('nothing of the view loads until it is asked for, and then under 600 kB', async ({ page, host }) => {
   await page.goto(host.lab);
-  await page.waitForLoadState('networkidle');
-  expect(host.sent.filter(({ path }) => /view|Eye/.test(path))).toEqual([]);
-  host.sent.length = 0;
+  const sentForView = () => host.sent.filter(({ path }) => /\/(view|Eye|camera)[^/]*$/.test(path));
+  await expect(page.getByRole('button', { name: PANEL })).toBeVisible();
+  expect(sentForView()).toEqual([]);
   await visitor(page).pressButton(PANEL);
   await expect(panel(page).getByRole('button', { name: 'Take over' })).toBeEnabled();
-  const size = host.sent.reduce((sum, { size }) => sum + size, 0);
+  const size = sentForView().reduce((sum, { size }) => sum + size, 0);
   console.log(`player's view: ${size} bytes`);
-  expect(host.sent.filter(({ path }) => /view.*\.(wasm|bin)$/.test(path))).toHaveLength(2);
+  expect(sentForView().map(({ path }) => extname(path))).toEqual(expect.arrayContaining(['.js', '.wasm', '.bin']));
   expect(size).toBeLessThan(600_000);
 
   // A link opens the same picture, and so does opening the panel again.

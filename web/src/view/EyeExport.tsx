@@ -4,6 +4,7 @@ import { Preview } from '../export/Preview.tsx';
 import { type Subject, titleOf } from '../export/subject.ts';
 import { WikiTexts } from '../export/WikiTexts.tsx';
 import { holdTic } from '../model/playback.ts';
+import { endTic, run } from '../model/runs.ts';
 import { exhibit } from '../model/store.ts';
 import { Choice } from '../share/Choice.tsx';
 import { fileName } from '../share/files.ts';
@@ -18,11 +19,17 @@ const SHOWN_WIDTH = 320;
 const FREEDOOM = 'Its textures and sprites are by the contributors to Freedoom, under the 3-clause BSD licence.';
 const OWN_ART = 'Its textures and sprites may come from a WAD with a licence of its own: check it before uploading.';
 
+/** The tic that matters, or the next: a fireball spends the tic of its crossing hidden in the wall. */
+function bestTic(): number {
+  const isHidden = run.value?.incidents.some(({ kind, tic }) => kind === 'wall-crossed' && tic === holdTic.value);
+  return Math.min(holdTic.value + Number(Boolean(isHidden)), endTic.value);
+}
+
 export function EyeExport({ screen }: { screen: Screen }) {
   const { state, paused } = useSnapshot();
   // A scene that is playing is caught at the tic that matters, not at whichever the click fell on.
   const [shot] = useState(() =>
-    untracked(() => ({ ...(currentShot(screen) as Shot), time: paused ? state.moment.tic : holdTic.value })),
+    untracked(() => ({ ...(currentShot(screen) as Shot), time: paused ? state.moment.tic : bestTic() })),
   );
   const [format, setFormat] = useState<keyof typeof pictureMakers>('png');
   const subject: Subject = { runs: [shot.run], state, exhibit: exhibit.peek() };

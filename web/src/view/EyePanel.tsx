@@ -1,5 +1,6 @@
-import { useComputed } from '@preact/signals';
-import { useRef, useState } from 'preact/hooks';
+import { computed, useComputed } from '@preact/signals';
+import type { RefObject } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '../components/Dialog.tsx';
 import { otherRun, run, sceneError } from '../model/runs.ts';
 import { look, view } from '../model/store.ts';
@@ -8,10 +9,11 @@ import { EyeExport } from './EyeExport.tsx';
 import type { Intent, Screen } from './screen.ts';
 import { changeSettings, settings } from './settings.ts';
 import { liveTime, startTakeover, stopTakeover } from './takeover.ts';
-import { useScreen } from './use-screen.ts';
+import { type ScreenState, useScreen } from './use-screen.ts';
 import './view.css';
 
 const HELP_ID = 'eye-help';
+const isLive = computed(() => liveTime.value !== null);
 
 function Switch({
   label,
@@ -69,14 +71,48 @@ function Switches({ canFrameBug }: { canFrameBug: boolean }) {
   );
 }
 
-export default function EyePanel() {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const { screen, problem, hasBug = false } = useScreen(canvas);
-  const [dialog, setDialog] = useState<'art' | 'export' | null>(null);
-  const isLive = useComputed(() => liveTime.value !== null).value;
+type Canvas = RefObject<HTMLCanvasElement | null>;
+
+function Picture({ canvas, screen, problem }: ScreenState & { canvas: Canvas }) {
+  return (
+    <div class="eye-frame">
+      <div class="eye-screen" aria-busy={!screen && !problem}>
+        <canvas
+          ref={canvas}
+          role={isLive.value ? 'application' : 'img'}
+          aria-label={isLive.value ? 'The game' : 'The scene as it looks in the game'}
+          aria-describedby={isLive.value ? HELP_ID : undefined}
+          tabIndex={isLive.value ? 0 : -1}
+          onPointerDown={(event) => event.currentTarget.focus()}
+          onBlur={() => screen?.letGo()}
+        />
+        {(problem || !screen) && (
+          <p class="eye-message" role="status">
+            {problem ? `The view cannot be drawn: ${problem}.` : 'Loading the view…'}
+          </p>
+        )}
+        {isLive.value && (
+          <p class="eye-help" id={HELP_ID}>
+            <span class="eye-keys">
+              WASD or arrows move, and Shift runs.
+              <br />F or a click shoots, E uses, Esc stops.
+            </span>
+            <span class="eye-touch">Drag up to walk and sideways to turn · tap to shoot</span>
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function PlayButtons({ canvas, screen, problem }: ScreenState & { canvas: Canvas }) {
   const canPlay = useComputed(() => (run.value?.player ?? -1) >= 0 && !sceneError.value).value;
-  const takeOverButton = useRef<HTMLButtonElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
   const tapped = useRef<Partial<Intent>>({});
+  const live = isLive.value;
+  useEffect(() => {
+    if (!live && document.activeElement === canvas.current) button.current?.focus();
+  }, [live]);
 
   function takeOver(ready: Screen) {
     ready.letGo();
@@ -92,61 +128,52 @@ export default function EyePanel() {
     tapped.current = intent;
     canvas.current?.focus();
   };
+
+  return (
+    <>
+      <button
+        type="button"
+        class="primary"
+        ref={button}
+        disabled={!screen || !canPlay || Boolean(problem)}
+        onClick={() => (live ? stopTakeover() : screen && takeOver(screen))}
+      >
+        {live ? 'Stop' : 'Take over'}
+      </button>
+      {live && (
+        <>
+          <button type="button" onClick={tap({ shoots: true })}>
+            Shoot
+          </button>
+          <button type="button" onClick={tap({ uses: true })}>
+            Use
+          </button>
+        </>
+      )}
+    </>
+  );
+}
+
+export default function EyePanel() {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const state = useScreen(canvas);
+  const { screen, problem, hasBug = false } = state;
+  const [dialog, setDialog] = useState<'art' | 'export' | null>(null);
   const open = (name: typeof dialog) => () => {
     stopTakeover();
     setDialog(name);
   };
+  useEffect(() => {
+    // On a phone its switch is a screen further down. A link that opens with it is left at the top.
+    if (navigator.userActivation?.hasBeenActive) canvas.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
 
   return (
-    <div class={isLive ? 'eye live' : 'eye'}>
-      <div class="eye-frame">
-        <div class="eye-screen" aria-busy={!screen && !problem}>
-          <canvas
-            ref={canvas}
-            role={isLive ? 'application' : 'img'}
-            aria-label={isLive ? 'The game' : 'The scene as it looks in the game'}
-            aria-describedby={isLive ? HELP_ID : undefined}
-            tabIndex={isLive ? 0 : -1}
-            onPointerDown={(event) => event.currentTarget.focus()}
-            onBlur={() => screen?.letGo()}
-            onKeyUp={({ key }) => key === 'Escape' && takeOverButton.current?.focus()}
-          />
-          {(problem || !screen) && (
-            <p class="eye-message" role="status">
-              {problem ? `The view cannot be drawn: ${problem}.` : 'Loading the view…'}
-            </p>
-          )}
-          {isLive && (
-            <p class="eye-help" id={HELP_ID}>
-              <span class="eye-keys">
-                WASD or arrows move · Shift runs · F or click shoots · E or Space uses · drag steers · Esc stops
-              </span>
-              <span class="eye-touch">Drag up to walk and sideways to turn · tap to shoot</span>
-            </p>
-          )}
-        </div>
-      </div>
+    <div class={isLive.value ? 'eye live' : 'eye'}>
+      <Picture {...state} canvas={canvas} />
       <div class="eye-controls">
-        <button
-          type="button"
-          class="primary"
-          ref={takeOverButton}
-          disabled={!screen || !canPlay || Boolean(problem)}
-          onClick={() => (isLive ? stopTakeover() : screen && takeOver(screen))}
-        >
-          {isLive ? 'Stop' : 'Take over'}
-        </button>
-        {isLive && (
-          <>
-            <button type="button" onClick={tap({ shoots: true })}>
-              Shoot
-            </button>
-            <button type="button" onClick={tap({ uses: true })}>
-              Use
-            </button>
-          </>
-        )}
-        <Switches canFrameBug={hasBug && !isLive} />
+        <PlayButtons {...state} canvas={canvas} />
+        <Switches canFrameBug={hasBug && !isLive.value} />
         <button type="button" disabled={!screen} onClick={open('art')}>
           Art
         </button>

@@ -144,7 +144,7 @@ export class Screen {
     const level = run.map?.name ?? geometryOf(run);
     if (level !== this.level) {
       this.level = undefined;
-      this.lend(new TextEncoder().encode(`${level}\0`), (text) => this.module._view_set_level(text, Boolean(run.map)));
+      this.lend(new TextEncoder().encode(level), (text) => this.module._view_set_level(text, Boolean(run.map)));
       this.level = level;
     }
     const words = snapshotAt(run, time);
@@ -158,10 +158,12 @@ export class Screen {
     return { x, y, z, angle: (radians * 180) / Math.PI, slope };
   }
 
+  /** A zero follows the bytes, to end a text. */
   private copyIn(bytes: Uint8Array): number {
-    const pointer = this.module._malloc(bytes.length) >>> 0;
+    const pointer = this.module._malloc(bytes.length + 1) >>> 0;
     if (!pointer) throw new Error('there is not enough memory');
     this.module.HEAPU8.set(bytes, pointer);
+    this.module.HEAPU8[pointer + bytes.length] = 0;
     return pointer;
   }
 

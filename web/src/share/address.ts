@@ -4,10 +4,10 @@
  */
 import { effect, signal } from '@preact/signals';
 import { allExhibits } from '../model/catalogue.ts';
-import { openExhibit } from '../model/navigation.ts';
+import { openExhibit, openState } from '../model/navigation.ts';
 import { playing } from '../model/playback.ts';
 import { emptyState } from '../model/state.ts';
-import { lab, lastChange, open, report } from '../model/store.ts';
+import { lab, lastChange, report } from '../model/store.ts';
 import { LinkError } from './link/fragment.ts';
 import { type Link, readLink } from './link/read.ts';
 import { writeLink } from './link/write.ts';
@@ -78,18 +78,24 @@ async function readAddress(modeIds: string[]): Promise<void> {
   } catch (error) {
     if (mine !== visit) return;
     badLink.value = { error: error as Error, canGoBack };
-    open({ ...emptyState, mode: BAD_LINK });
+    await openState({ ...emptyState, mode: BAD_LINK }).catch(report);
   }
   if (mine !== visit) return;
   isReading = isEdited = false;
   if (!location.hash && latest) write(latest, 'replaceState');
 }
 
-export function followAddress(modeIds: string[]): Promise<void> {
-  addEventListener('hashchange', () => readAddress(modeIds));
+/** Resolves once something is open, even if the address changes meanwhile. */
+export async function followAddress(modeIds: string[]): Promise<void> {
+  let reading: Promise<void> | undefined;
+  const read = () => {
+    reading = readAddress(modeIds);
+  };
+  addEventListener('hashchange', read);
   // The end of a gesture does not wait for the timer, so a reload straight after it loses nothing.
   for (const type of ['pointerup', 'keyup']) addEventListener(type, () => setTimeout(flush), true);
   addEventListener('pagehide', flush);
   effect(noteChange);
-  return readAddress(modeIds);
+  read();
+  while (isReading) await reading;
 }

@@ -1,0 +1,93 @@
+import { expect, test } from './fixtures.ts';
+import { devices, expectAccessible, visitor } from './visitor.ts';
+
+/** Opens an exhibit, still, and waits for one of its charts. */
+async function openChart(page, exhibit, kind) {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto(`./#v1-${exhibit}-1`);
+  await page.getByRole('complementary').scrollIntoViewIfNeeded();
+  const chart = page.locator(`.chart[data-kind=${kind}]`);
+  await expect(chart).toHaveAttribute('aria-busy', 'false');
+  return { chart, plot: chart.getByRole('application'), readout: chart.locator('.chart-readout'), verdict: page.locator('.verdict').first() };
+}
+
+/** Presses a point of the chart, given as fractions of a part's box. */
+async function pressAt(page, device, part, across, down) {
+  await part.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await part.boundingBox();
+  const at = [x + width * across, y + height * down];
+  await (device === 'touch' ? page.touchscreen.tap(...at) : page.mouse.click(...at));
+  if (device === 'mouse') await page.mouse.move(0, 0);
+}
+
+for (const [device, settings] of Object.entries(devices)) {
+  test.describe(`by ${device}`, () => {
+    test.use(settings);
+
+    test('the rose and the grid fire the shot that is chosen', async ({ page }) => {
+      const { chart, readout, verdict } = await openChart(page, 'shoot-the-wall', 'headings');
+      await expect(readout).toHaveText('Heading 270°: passes from 40% of distances.');
+      const passing = await verdict.textContent();
+      const dial = chart.locator('.chart-plot .chart-ground');
+      await pressAt(page, device, dial, 0.5, 0.05);
+      await expect(readout).toHaveText(/Heading (89|90|91)°: never passes/);
+      await expect(verdict).not.toHaveText(passing);
+      await pressAt(page, device, dial, 0.5, 0.95);
+      await expect(verdict).toHaveText(passing);
+
+      const mbf = chart.getByRole('button', { name: /^MBF up to 20%|^MBF up to 1\d%/ });
+      await expect(chart.getByRole('button', { name: /^ZDoom/ })).toContainText('never');
+      await visitor(page, device).press(mbf);
+      await expect(readout).toHaveText(/never passes/);
+      await visitor(page, device).press(chart.getByRole('button', { name: /^Vanilla/ }));
+
+      const grid = page.locator('.chart[data-kind=values]');
+      await expect(grid.locator('.chart-readout')).toHaveText(/thickness 20: passes/);
+      await pressAt(page, device, grid.locator('.chart-ground'), 0.44, 0.57);
+      await expect(grid.locator('.chart-readout')).toHaveText('Mancubus y 150, wall thickness 20: no bug.');
+      await expect(verdict).not.toHaveText(passing);
+    });
+
+    test('the origins move the grid, and the heights the clock', async ({ page }) => {
+      const { chart, readout, verdict } = await openChart(page, 'jumping-candle', 'origins');
+      await expect(readout).toHaveText(/: snaps\./);
+      const snapped = await verdict.textContent();
+      await pressAt(page, device, chart.locator('.chart-ground'), 0.5, 0.5);
+      await expect(readout).toHaveText(/Shift west 6\d, shift south 6\d: no bug\./);
+      await expect(verdict).not.toHaveText(snapped);
+
+      const heights = page.locator('.chart[data-kind=heights]');
+      await pressAt(page, device, heights.locator('.chart-ground'), 0.5, 0.5);
+      await expect(heights.locator('.chart-readout')).toHaveText(/^Tic 11: candle at 0; lift floor at 32\./);
+      await expect(page.getByLabel('Tic', { exact: true })).toHaveValue('11');
+    });
+
+    test('the plan of ghosts places the shooter', async ({ page }) => {
+      const { chart, plot, readout, verdict } = await openChart(page, 'ghost-wall', 'ghosts');
+      await expect(chart).toContainText(/a ghost is in reach from \d+% of places/);
+      await pressAt(page, device, plot, 0.2, 0.5);
+      await expect(readout).toHaveText(/none of the headings/);
+      await expect(verdict).not.toContainText(/ghost|nothing there|thin air/i);
+      const clear = await verdict.textContent();
+      await pressAt(page, device, plot, 0.95, 0.3);
+      await expect(readout).toHaveText(/\d% of the headings go wrong/);
+      await expect(verdict).not.toHaveText(clear);
+    });
+  });
+}
+
+test('the arrow keys choose cases, and do not also step the clock', async ({ page }) => {
+  const { plot, readout } = await openChart(page, 'jumping-candle', 'origins');
+  const tic = await page.getByLabel('Tic', { exact: true }).inputValue();
+  for (const key of ['ArrowRight', 'Shift+ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowLeft']) await plot.press(key);
+  await expect(readout).toHaveText('Shift west 0, shift south 9: snaps.');
+  await expect(page.getByLabel('Tic', { exact: true })).toHaveValue(tic);
+});
+
+for (const [theme, exhibit, kind] of [['dark', 'jumping-candle', 'origins'], ['light', 'shoot-the-wall', 'values'], ['projector', 'ghost-wall', 'ghosts']]) {
+  test(`axe passes the charts of ${exhibit} in the ${theme} theme`, async ({ page }) => {
+    await page.addInitScript((name) => localStorage.setItem('buglab-theme', name), theme);
+    await openChart(page, exhibit, kind);
+    await expectAccessible(page, '.charts');
+  });
+}

@@ -1,24 +1,24 @@
 # The simulation as WebAssembly, without Emscripten's JavaScript: web/src/engine/core.ts is all the glue it needs.
-# core.wasm loads first. full.wasm holds the same and adds what loads on demand: WAD files and sweeps.
+# core.wasm loads first. full.wasm holds the same and adds what loads on demand: traces, WAD files and sweeps.
 
 CORE_EXPORTS := malloc free run_with $(addprefix buglab_,run_close catalogue rules describe block sector_at events \
 	snapshot track_thing track_sector)
-FULL_EXPORTS := $(CORE_EXPORTS) $(addprefix buglab_,wad_open wad_close wad_describe export left_out outcome \
+FULL_EXPORTS := $(CORE_EXPORTS) $(addprefix buglab_,trace wad_open wad_close wad_describe export left_out outcome \
 	sweep_origins sweep_headings sweep_fan sweep_places)
 
 WASM_TARGETS += $(WASM_OUT)/core.wasm $(WASM_OUT)/full.wasm
 
-# In the first download only the simulation's speed is worth its size, so the rest is compiled again, small.
-SMALL_SOURCES := $(wildcard core/base/*.c core/scene/*.c core/script/*.c) \
-	$(patsubst %,core/analysis/%.c,incidents_traces survey) \
-	$(patsubst %,core/api/%.c,describe events frames incidents json playback run) \
-	$(patsubst %,core/level/%.c,blockmap finish level lump_name node_builder) \
-	$(patsubst %,core/sim/%.c,activate modelled rules specials starts targets teleport torque)
+# The first download is compiled again for size: -Os for what runs every tic, and -Oz for the rest.
+BUSY_SOURCES := $(filter-out $(patsubst %,core/sim/%.c,activate modelled rules specials starts targets teleport torque), \
+	$(wildcard core/sim/*.c)) $(patsubst %,core/analysis/incidents%.c,_missiles _planes) core/analysis/incidents.c
+SMALL_SOURCES := $(wildcard core/analysis/incidents*.c core/base/*.c core/scene/*.c core/script/*.c core/sim/*.c) \
+	$(patsubst %,core/api/%.c,describe events frames incidents json playback run) core/analysis/survey.c \
+	$(patsubst %,core/level/%.c,blockmap finish level lump_name node_builder)
 SMALL_LIBRARY := build/wasm-small/libbuglab.a
 
 build/wasm-small/%.o: %.c | $(TOOLCHAIN) $$(GENERATED_HEADERS)
 	@mkdir -p $(@D)
-	$(brief) $(EMCC) $(BASE_CFLAGS) $(WASM_CFLAGS) -Oz -MMD -MP -c $< -o $@
+	$(brief) $(EMCC) $(BASE_CFLAGS) $(WASM_CFLAGS) $(if $(filter $<,$(BUSY_SOURCES)),-Os,-Oz) -MMD -MP -c $< -o $@
 
 $(SMALL_LIBRARY): $(SMALL_SOURCES:%.c=build/wasm-small/%.o)
 	@rm -f $@ && .toolchain/emar qcs $@ $^
@@ -28,7 +28,7 @@ link_core = $(EMCC) $(filter-out -sMODULARIZE -sEXPORT_ES6,$(WASM_LDFLAGS)) -sST
 
 $(WASM_OUT)/core.wasm: $(call wasm_objects,wasm-build/core.c) $(SMALL_LIBRARY) $(WASM_LIBRARY) wasm-build/core.mk
 	@mkdir -p $(@D)
-	$(brief) $(call link_core,$(CORE_EXPORTS)) -Oz -sMALLOC=emmalloc
+	$(brief) $(call link_core,$(CORE_EXPORTS)) -Oz -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--converge
 
 $(WASM_OUT)/full.wasm: $(call wasm_objects,wasm-build/core.c) $(WASM_LIBRARY) wasm-build/core.mk
 	@mkdir -p $(@D)

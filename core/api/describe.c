@@ -2,9 +2,6 @@
 #include "api/json.h"
 #include "api/run.h"
 #include "level/finish.h"
-#include "script/trace.h"
-
-enum { MAX_TRACE_BYTES = 256 << 20 };
 
 static void describe_switches(Buffer *out, Rules rules) {
     json_print(out, "switches:[");
@@ -149,19 +146,6 @@ static void describe_actions(Buffer *out, const BuglabRun *run) {
     json_print(out, "]");
 }
 
-static bool write_trace(Buffer *out, const BuglabRun *run) {
-    Runner runner;
-    runner_open(&runner, &run->scene.script, run->start);
-    Tracer *tracer = tracer_open(&runner, out);
-    Patience patience = {.options = &run->options};
-    bool is_whole = false;
-    while (!is_whole && out->size <= MAX_TRACE_BYTES && patience_spend(&patience))
-        is_whole = !tracer_step(tracer);
-    tracer_close(tracer);
-    runner_close(&runner);
-    return is_whole;
-}
-
 char *buglab_describe(const BuglabRun *run, BuglabPart part) {
     static void (*const describers[])(Buffer *, const BuglabRun *) = {
         describe_summary, describe_level, describe_things, describe_actions, describe_incidents,
@@ -171,8 +155,7 @@ char *buglab_describe(const BuglabRun *run, BuglabPart part) {
         describers[part](&out, run);
     } else if (part == BUGLAB_FLAT_SCENE || part == BUGLAB_SCRIPT) {
         buffer_add_text(&out, buffer_text(part == BUGLAB_SCRIPT ? &run->scene.script_text : &run->scene.flat_text));
-    } else if (part != BUGLAB_TRACE || !write_trace(&out, run)) {
-        buffer_free(&out);
+    } else {
         return NULL;
     }
     return buffer_release(&out);

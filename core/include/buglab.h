@@ -62,10 +62,11 @@ typedef enum {
     /* Plain text */
     BUGLAB_FLAT_SCENE, /* the scene without values, conditions or expressions */
     BUGLAB_SCRIPT,     /* the timeline in the reference engine's language */
-    BUGLAB_TRACE,      /* what `buglab run` prints; NULL if it was stopped or passes 256 MB */
 } BuglabPart;
 
 char *buglab_describe(const BuglabRun *run, BuglabPart part);
+/* Plain text: what `buglab run` prints. NULL if it was stopped, or would pass 256 MB. */
+char *buglab_trace(const BuglabRun *run);
 /* JSON: one block's list of lines as stored; empty off the grid. */
 char *buglab_block(const BuglabRun *run, int32_t column, int32_t row);
 /* The sector that the engine finds under a point, given in raw 16.16. */

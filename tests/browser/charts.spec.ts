@@ -1,14 +1,25 @@
 import { expect, test } from './fixtures.ts';
 import { devices, expectAccessible, visitor } from './visitor.ts';
 
-/** Opens an exhibit, still, and waits for one of its charts. */
+const chapterOf = { 'shoot-the-wall': 0, 'ghost-wall': 1, 'jumping-candle': 3 };
+
+/** Opens a chapter's main exhibit, still, and waits for one of its charts. */
 async function openChart(page, exhibit, kind) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.goto(`./#v1-${exhibit}-1`);
+  await page.goto('./');
+  await expect(page.locator('.verdict').first()).toBeVisible();
+  if (!(await page.locator('.chapter').first().isVisible())) await page.getByRole('button', { name: 'Menu' }).click();
+  await page.locator('.chapter:visible').nth(chapterOf[exhibit]).click();
+  await expect(page).toHaveURL(new RegExp(chapterOf[exhibit] ? exhibit : ''));
   await page.getByRole('complementary').scrollIntoViewIfNeeded();
   const chart = page.locator(`.chart[data-kind=${kind}]`);
   await expect(chart).toHaveAttribute('aria-busy', 'false');
-  return { chart, plot: chart.getByRole('application'), readout: chart.locator('.chart-readout'), verdict: page.locator('.verdict').first() };
+  return {
+    chart,
+    plot: chart.getByRole('application'),
+    readout: chart.locator('.chart-readout'),
+    verdict: page.locator('.verdict').first(),
+  };
 }
 
 /** Presses a point of the chart, given as fractions of a part's box. */
@@ -84,7 +95,11 @@ test('the arrow keys choose cases, and do not also step the clock', async ({ pag
   await expect(page.getByLabel('Tic', { exact: true })).toHaveValue(tic);
 });
 
-for (const [theme, exhibit, kind] of [['dark', 'jumping-candle', 'origins'], ['light', 'shoot-the-wall', 'values'], ['projector', 'ghost-wall', 'ghosts']]) {
+for (const [theme, exhibit, kind] of [
+  ['dark', 'jumping-candle', 'origins'],
+  ['light', 'shoot-the-wall', 'values'],
+  ['projector', 'ghost-wall', 'ghosts'],
+]) {
   test(`axe passes the charts of ${exhibit} in the ${theme} theme`, async ({ page }) => {
     await page.addInitScript((name) => localStorage.setItem('buglab-theme', name), theme);
     await openChart(page, exhibit, kind);

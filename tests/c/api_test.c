@@ -30,10 +30,11 @@ static void a_run_answers_every_question(void **state) {
     assert_int_equal(buglab_end_tic(run), 700);
     assert_int_equal(buglab_outcome(run), BUGLAB_SNAP | BUGLAB_WALL_CROSSED);
     const char *parts[] = {"\\u0022Quoted", "\"blockbox\"", "\"name\":\"it\"", "\"launch\"", "\"from\":0,\"to\":64",
-                           "candle 290",    "tic",          "level MAP01"};
-    for (int part = BUGLAB_SUMMARY; part <= BUGLAB_TRACE; part++)
+                           "candle 290",    "tic"};
+    for (int part = BUGLAB_SUMMARY; part <= BUGLAB_SCRIPT; part++)
         assert_holds(buglab_describe(run, part), parts[part]);
     assert_null(buglab_describe(run, 99));
+    assert_holds(buglab_trace(run), "level MAP01");
     assert_holds(buglab_block(run, 0, 0), "[0,");
     assert_holds(buglab_events(run, 400, 401, "plane-moved detail", NULL), "\"from\":-100,\"to\":-100.25");
     assert_holds(buglab_events(run, INT32_MAX, INT32_MIN, "main", NULL), "[]");

@@ -2,6 +2,7 @@
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
 import { allExhibits, loadExhibit } from '../../web/src/model/catalogue.ts';
+import { writeFragment } from '../../web/src/share/link/fragment.ts';
 import { chromiumOptions, freePort } from '../browser/environment.ts';
 
 const MOST_MS = 200;
@@ -25,7 +26,11 @@ function watchCharts() {
 }
 
 const port = await freePort();
-const server = await preview({ configFile: 'web/vite.config.ts', logLevel: 'silent', preview: { host: '127.0.0.1', port } });
+const server = await preview({
+  configFile: 'web/vite.config.ts',
+  logLevel: 'silent',
+  preview: { host: '127.0.0.1', port },
+});
 const browser = await chromium.launch(chromiumOptions());
 let slowest = 0;
 try {
@@ -33,8 +38,11 @@ try {
     if (!charts?.length) continue;
     const page = await browser.newPage({ viewport: { width: 1440, height: 830 }, reducedMotion: 'reduce' });
     await page.addInitScript(watchCharts);
-    await page.goto(`http://127.0.0.1:${port}/#v1-${id}-${revision}`);
-    await page.waitForFunction((count) => [...globalThis.charts.values()].filter(({ done }) => done).length === count, charts.length);
+    await page.goto(`http://127.0.0.1:${port}/#${writeFragment({ id, revision, fields: {} })}`);
+    await page.waitForFunction(
+      (count) => [...globalThis.charts.values()].filter(({ done }) => done).length === count,
+      charts.length,
+    );
     const [times, blocked] = await page.evaluate(() => [[...globalThis.charts.values()], globalThis.longestTask]);
     slowest = Math.max(slowest, ...times.map(({ shown, done }) => done - shown));
     const parts = times.map(({ kind, shown, done }) => `${kind} ${Math.round(done - shown)} ms`);

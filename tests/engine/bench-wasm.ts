@@ -20,7 +20,7 @@ const lifts = times(
   12,
   (i) => `at 1 every 400 plane step${i * 3} floor down 1 -100\nat 201 every 400 plane step${i * 3} floor up 1 8`,
 );
-const volleys = (from) => times(80, (i) => `at 2 every 1 times 90 launch mancubus ${from} ${i * 4.5}`) + '\nend 130';
+const volleys = (from) => `${times(80, (i) => `at 2 every 1 times 90 launch mancubus ${from} ${i * 4.5}`)}\nend 130`;
 const bullets = (from) => times(80, (i) => `at 2 every 1 times 90 hitscan ${from} ${i * 4.5}`);
 
 function best(work) {

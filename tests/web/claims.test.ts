@@ -1,12 +1,12 @@
 /** Each claim's stated outcome, read from its trace, and the difference that its contrast makes. */
 import { describe, expect, test } from 'vitest';
-import { loadEngine } from '../../web/src/engine/index.ts';
+import { loadFullEngine } from '../../web/src/engine/full.ts';
 import { setRules } from '../../web/src/model/scene-text.ts';
 import { departures } from '../claims/outcome.ts';
 import { presets } from '../claims/presets.ts';
 import { mustRun } from '../engine/support.ts';
 
-const engine = await loadEngine();
+const engine = await loadFullEngine();
 const departuresOf = (scene, outcome) => departures(engine, mustRun(engine, scene), outcome);
 
 function departuresUnderAllRules(scene, { under = {}, ...outcome }) {

@@ -3,30 +3,59 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { engineOn } from '../../web/src/engine/engine.ts';
+import { loadFullEngine } from '../../web/src/engine/full.ts';
 import { loadEngine } from '../../web/src/engine/index.ts';
 import { exportWad, openWad } from '../../web/src/engine/wad.ts';
 import { field, ledge, mustRun, newCore, range, sceneFiles } from '../engine/support.ts';
 
-const engine = await loadEngine();
+const engine = await loadFullEngine();
 const run = (text, options?) => mustRun(engine, text, options);
 const longScene = `${ledge}at 100 every 400 plane mover floor up 1 0\nat 300 every 400 plane mover floor down 1 -100\nat 5 every 90 launch imp player 10\nend 3000`;
 
-describe('native and WebAssembly builds', () => {
-  const modules = [engine, engineOn(newCore('full'))];
+/** Every state of a thing or sector that a trace prints, with the frame that it ends. */
+function statesIn(trace) {
+  const states = new Map();
+  let [tic, waitedUntil] = [0, 0];
+  for (const [kind, id, ...values] of trace.split('\n').map((line) => line.split(' '))) {
+    if (kind === '>') tic = waitedUntil;
+    if (kind === '>' && (id === 'tic' || id === 'walk')) waitedUntil += Number(values[0] ?? 1);
+    if (kind === 'tic') tic = Number(id);
+    if (kind === 'thing' || kind === 'sector') states.set(`${kind} ${id} ${tic}`, values.slice(0, 6).join(' '));
+  }
+  return states;
+}
 
-  test.each(sceneFiles('web/exhibits', 'tests'))('print the same trace for %s', (path) => {
-    for (const rules of [undefined, 'boom', 'mbf']) {
-      const native = spawnSync('build/buglab', ['run', ...(rules ? ['--rules', rules] : []), path], {
-        encoding: 'utf8',
-        maxBuffer: 1 << 28,
-      });
-      for (const module of modules) {
-        const { run, error } = module.run(readFileSync(path, 'utf8'), { rules });
-        if (native.status === 0) expect(run?.trace()).toBe(native.stdout);
-        else if (!error?.needsMap) expect(native.stderr).toContain(error.message);
-      }
+function stateOf(run, key, printed) {
+  const [kind, id, tic] = key.split(' ');
+  const frame = run.frame(Number(tic));
+  const raw = (part, fields) => fields.map((field) => part[field] * 65536);
+  if (kind === 'sector') return raw(frame.sectors[id], ['floor', 'ceiling']).join(' ');
+  const thing = frame.things[id];
+  return thing
+    ? [...raw(thing, ['x', 'y', 'z', 'floor', 'ceiling']), thing.status].join(' ')
+    : printed.replace(/\w+$/, 'removed');
+}
+
+const first = await loadEngine();
+
+// The first module has no tracer, so its frames are compared with the trace.
+test.each(sceneFiles('web/exhibits', 'tests'))('native and WebAssembly builds agree on %s', (path) => {
+  const text = readFileSync(path, 'utf8');
+  for (const rules of [undefined, 'boom', 'mbf']) {
+    const native = spawnSync('build/buglab', ['run', ...(rules ? ['--rules', rules] : []), path], {
+      encoding: 'utf8',
+      maxBuffer: 1 << 28,
+    });
+    const { run: traced, error } = engine.run(text, { rules });
+    if (native.status !== 0) {
+      expect(native.stderr).toContain(error.needsMap?.name ?? error.message);
+      continue;
     }
-  });
+    expect(traced.trace()).toBe(native.stdout);
+    const [small, states] = [mustRun(first, text, { rules }), [...statesIn(native.stdout)]];
+    expect(states.map(([key, printed]) => [key, stateOf(small, key, printed)])).toEqual(states);
+    expect(small.find(['trace-ended'])).toEqual(traced.find(['trace-ended']));
+  }
 });
 
 describe('a run', () => {
@@ -87,27 +116,6 @@ describe('a run', () => {
       denominator: 1073725440,
       fraction: 38144 / 65536,
     });
-  });
-
-  test('has the frames that its trace prints', () => {
-    const it = run(longScene);
-    let tic = 0;
-    const last = new Map();
-    for (const [kind, id, ...values] of it
-      .trace()
-      .split('\n')
-      .map((line) => line.split(' '))) {
-      if (kind === 'tic') tic = Number(id);
-      if (kind === '>' && id !== 'tic')
-        tic = it.actions.find((action) => action.tic >= tic && action.command === id).tic;
-      if (kind === 'thing') last.set(`${tic} ${id}`, values);
-    }
-    expect(last.size).toBeGreaterThan(500);
-    for (const [key, values] of last) {
-      const [at, id] = key.split(' ').map(Number);
-      const { x, y, z, floor, ceiling, status } = it.frame(at).things[id];
-      expect([...[x, y, z, floor, ceiling].map((value) => String(value * 65536)), status]).toEqual(values.slice(0, 6));
-    }
   });
 
   test('gives the same answers in any order, even after other runs have displaced it', () => {
@@ -188,16 +196,7 @@ test('memory does not grow', () => {
   const use = (rounds) => {
     for (let i = 0; i < rounds; i++) {
       const it = mustRun(own, ledge, { values: { x: 280 + (i % 20) }, rules: 'boom' });
-      for (const part of [
-        it.level,
-        it.things,
-        it.actions,
-        it.incidents,
-        it.frame(9),
-        it.events(3, true),
-        it.track(1),
-        it.trace(),
-      ])
+      for (const part of [it.level, it.things, it.actions, it.incidents, it.frame(9), it.events(3, true), it.track(1)])
         expect(part).toBeDefined();
       own.run(`${ledge}nonsense`);
     }

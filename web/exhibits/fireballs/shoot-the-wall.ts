@@ -50,8 +50,18 @@ export default {
   ],
   fixes: ['mbf', 'halve-both-ways', 'zdoom-steps'],
   charts: [
-    { kind: 'headings', heading: 'heading', missile: 'kind', distance: { value: 'shooter_y', label: 'mancubus y', from: 133, to: 172 } },
-    { kind: 'values', title: 'Every distance and thickness', x: { value: 'shooter_y', label: 'mancubus y', from: 133, to: 172 }, y: { value: 'thickness', label: 'wall thickness', from: 2, to: 44, step: 2 } },
+    {
+      kind: 'headings',
+      heading: 'heading',
+      missile: 'kind',
+      distance: { value: 'shooter_y', label: 'mancubus y', from: 133, to: 172 },
+    },
+    {
+      kind: 'values',
+      title: 'Every distance and thickness',
+      x: { value: 'shooter_y', label: 'mancubus y', from: 133, to: 172 },
+      y: { value: 'thickness', label: 'wall thickness', from: 2, to: 44, step: 2 },
+    },
   ],
   presets: [
     { id: 'burst', label: 'Ten units further', values: { wall: 70 } },

@@ -1,9 +1,9 @@
 import { type Core, EngineError } from './core.ts';
 import { hostOn, wadHosts } from './host.ts';
 import { makeRun } from './run.ts';
-import type { Engine } from './types.ts';
+import type { Engine, TracedRun } from './types.ts';
 
-export function engineOn(core: Core): Engine {
+export function engineOn(core: Core): Engine<TracedRun> {
   const host = hostOn(core);
   return {
     ...host.catalogue,

@@ -12,10 +12,10 @@ import {
 } from './frames.ts';
 import { type Host, openRun } from './host.ts';
 import { addOutlines } from './outlines.ts';
-import type { EngineEvent, Level, Run, RunOptions, Thing } from './types.ts';
+import type { EngineEvent, Level, Run, RunOptions, Thing, TracedRun } from './types.ts';
 
 /** BuglabPart */
-const parts = { summary: 0, level: 1, things: 2, actions: 3, incidents: 4, flatScene: 5, script: 6, trace: 7 };
+const parts = { summary: 0, level: 1, things: 2, actions: 3, incidents: 4, flatScene: 5, script: 6 };
 const START = -1;
 
 /** Remembers the latest `limit` answers. */
@@ -31,7 +31,7 @@ function memory(limit: number) {
 }
 
 /** Throws an EngineError if the scene is at fault. */
-export function makeRun(host: Host, text: string, options: RunOptions): Run {
+export function makeRun(host: Host, text: string, options: RunOptions): TracedRun {
   const {
     core,
     catalogue: { thingTypes },
@@ -122,6 +122,6 @@ export function makeRun(host: Host, text: string, options: RunOptions): Run {
     trackSector: (id) => track('buglab_track_sector', id, SECTOR_SIZE, readSector),
     sectorAt: (x, y) => core.call('buglab_sector_at', handle(), x * UNIT, y * UNIT),
     script: () => describe(parts.script),
-    trace: () => describe(parts.trace),
+    trace: () => core.text('buglab_trace', handle()),
   };
 }

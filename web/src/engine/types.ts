@@ -11,9 +11,9 @@ import type { Incident } from './incidents.ts';
 export type * from './events.ts';
 export type * from './incidents.ts';
 
-export interface Engine {
+export interface Engine<Result extends Run = Run> {
   /** Compiles a scene and runs it to its end. Never throws. */
-  run(text: string, options?: RunOptions): Outcome;
+  run(text: string, options?: RunOptions): Outcome<Result>;
   /** Every type of thing, projectiles included. */
   readonly thingTypes: readonly ThingType[];
   /** The names of the rule switches. */
@@ -32,7 +32,8 @@ export interface RunOptions {
   wad?: Wad;
 }
 
-export type Outcome = { run: Run; error?: undefined } | { run?: undefined; error: SceneError };
+export type Outcome<Result extends Run = Run> =
+  { run: Result; error?: undefined } | { run?: undefined; error: SceneError };
 
 export interface SceneError {
   /** Lower case, with no full stop. */
@@ -109,6 +110,10 @@ export interface Run {
 
   /** The timeline in the reference engine's language. `exportWad` in wad.ts gives the map to run it on. */
   script(): string;
+}
+
+/** A run of the engine that `loadFullEngine` in full.ts gives. */
+export interface TracedRun extends Run {
   /** What `buglab run` prints. */
   trace(): string;
 }

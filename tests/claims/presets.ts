@@ -1,4 +1,5 @@
 /** Every preset, with the `expect` that the page's own copy leaves out. */
+import { inArticleOrder } from '../../web/src/claims/order.ts';
 import { allExhibits, exhibitState, loadExhibit } from '../../web/src/model/catalogue.ts';
 import { applyVariation } from '../../web/src/model/scene-text.ts';
 
@@ -14,4 +15,4 @@ async function presetsOf({ id, chapter }) {
 }
 
 export const presets = (await Promise.all(allExhibits.map(presetsOf))).flat();
-export const claims = presets.filter(({ claim }) => claim);
+export const claims = presets.filter(({ claim }) => claim).sort(inArticleOrder);

@@ -8,12 +8,18 @@ export default {
   prose:
     'The mancubus’s [fireball](thing) is 12 units wide and jumps 20 every [tic](?tic). Doom tests only where it lands, so a wall that falls in the [gap](gap) is never seen. Drag the wall until the shot bursts, then aim north.',
   more: [
-    'Doom does guard against this. When a thing moves more than 15 units east or north in a tic, `P_XYMovement` cuts the move in two and tests both halves, so the boxes overlap. But the test forgets that [momentum](?momentum) can be negative, and shots going south or west are never cut.',
-    '[MBF](?mbf) tests both signs. Choose it from the menu above the plan, or press Compare to see both at once.',
+    'Nothing in Doom slides smoothly. Thirty-five times a second, the engine picks a thing up, puts it down further on, and asks whether it fits *there*. Nobody asks about the journey. Programmers call the result tunnelling.',
+    'It looks like bad luck, yet there is no chance in it. The same shot from the same spot does the same thing every time. This chapter finds out which spots, which directions and which monsters.',
   ],
   subject: { thing: 'fireball' },
   verdicts: [
-    { when: "count('wall_crossed') & player.health<100", bug: true, text: 'Through the wall, and into the player' },
+    { when: 'bugs & player.health<100', bug: true, text: 'Through the wall, and into the player' },
+    {
+      when: "bugs & !wall_crossed.emerged & fireball.status='exploded'",
+      bug: true,
+      text: 'Into the wall, where it burst unseen',
+    },
+    { when: "!bugs & fireball.status='flying'", bug: false, text: 'The fireball has met nothing yet' },
   ],
   staging: {
     camera: [-105, 4, 105, 230],
@@ -28,7 +34,7 @@ export default {
     wall: { label: 'Wall', min: 64, max: 'shooter_y-50' },
     heading: { label: 'Heading', min: 0, max: 359, unit: '°' },
     shooter_x: { label: 'Mancubus x', min: -100, max: 100 },
-    shooter_y: { label: 'Mancubus y', min: 'wall+50', max: 172 },
+    shooter_y: { label: 'Mancubus y', min: 'wall+50', max: 174 },
   },
   handles: [
     { kind: 'y', label: 'drag the wall', value: 'wall', at: [-76, 'wall'], grips: 'face' },
@@ -64,6 +70,26 @@ export default {
     },
   ],
   presets: [
+    {
+      id: 'F1',
+      label: 'Now and then',
+      values: { wall: 64, shooter_y: 164 },
+      claim: {
+        statement: 'A small, fast fireball usually bursts on a wall, but now and then goes through.',
+        verdict: 'true',
+        note: 'Distance and heading decide, not luck. This one is fired from 100 units away.',
+      },
+      expect: {
+        trace: { 'fireball.y': [154, 134, 114, 94, 74, 54], 'player.health': 92 },
+        bugs: ['wall-crossed'],
+        under: { boom: 'same', mbf: { trace: { 'fireball.y': 74, 'player.health': 100 }, bugs: [] } },
+      },
+      contrast: {
+        label: 'from 110 away',
+        values: { shooter_y: 174 },
+        expect: { trace: { 'fireball.y': 84, 'fireball.state': 'exploded', 'player.health': 100 }, bugs: [] },
+      },
+    },
     { id: 'burst', label: 'Ten units further', values: { wall: 70 } },
     { id: 'north', label: 'The same shot, north', values: { heading: 90 } },
   ],

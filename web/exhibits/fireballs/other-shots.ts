@@ -1,0 +1,150 @@
+import type { Exhibit } from '../../src/model/exhibit.ts';
+
+/** The part of the way from the shooter to where the shot meets the wall. */
+const along = (axis: 'cos' | 'sin', part: number) =>
+  `${part}*min(distance/abs(sin(heading)),(distance+80)/abs(cos(heading)))*${axis}(heading)`;
+const [x, y] = [along('cos', 0.6), along('sin', 0.6)];
+
+export default {
+  order: 5,
+  revision: 1,
+  title: 'Other monsters',
+  headline: 'The baron gets through in every direction',
+  prose:
+    'Any [shot](thing?projectile) that moves further than its own width leaves [gaps](gap). The baron’s moves exactly 15, which is never halved, so not even north is safe. Drag the wall, then try the other shots.',
+  more: [
+    'Imps, cacodemons, barons and mancubi all throw a box 12 wide. Only the speed differs: 10, 10, 15 and 20. On Nightmare, or with `-fast`, all four fly at 20.',
+    'That makes the imp as bad as the mancubus. It also *cures* the baron going north, since 20 is halved and 15 is not. Rockets and plasma are fast too, but wider than their stride, so they never skip a wall.',
+  ],
+  subject: { thing: 'shot' },
+  verdicts: [{ when: "!bugs & shot.status='flying'", bug: false, text: 'The shot has met nothing yet' }],
+  staging: {
+    camera: [`${x}-76`, `${y}-76`, `${x}+76`, `${y}+76`],
+    speed: 1 / 8,
+    labels: [
+      {
+        text: 'width {2*shot.radius}, speed {round(at(1,hypot(move_planned.dx,move_planned.dy)))}',
+        at: { thing: 'shooter' },
+        concept: 'thing',
+      },
+    ],
+  },
+  ranges: {
+    distance: { label: 'Distance', min: 66, max: 116 },
+    heading: { label: 'Heading', min: 0, max: 359, unit: '°' },
+  },
+  handles: [
+    { kind: 'y', label: 'drag the wall', value: 'distance', at: [`${x}-44`, 'distance'], when: 'heading<=180' },
+    {
+      kind: 'y',
+      label: 'drag the wall',
+      value: 'distance',
+      at: [`${x}+44`, '-distance'],
+      scale: -1,
+      when: 'heading>180',
+    },
+  ],
+  controls: [
+    {
+      kind: 'choice',
+      label: 'Shot',
+      value: 'kind',
+      options: [
+        ['imp', 'Imp'],
+        ['cacodemon', 'Cacodemon'],
+        ['baron', 'Baron'],
+        ['mancubus', 'Mancubus'],
+        ['revenant', 'Revenant'],
+        ['arachnotron', 'Arachnotron'],
+        ['rocket', 'Rocket'],
+        ['plasma', 'Plasma'],
+      ],
+    },
+    { kind: 'toggle', label: 'Fast monsters', value: 'fast_shots' },
+    { kind: 'stepper', value: 'distance' },
+    { kind: 'stepper', value: 'heading' },
+  ],
+  fixes: ['zdoom-steps', 'mbf'],
+  charts: [
+    {
+      kind: 'headings',
+      heading: 'heading',
+      missile: 'kind',
+      distance: { value: 'distance', label: 'distance', from: 66, to: 116 },
+    },
+    { kind: 'values', title: 'Every distance', x: { value: 'distance', label: 'distance', from: 66, to: 116 } },
+  ],
+  presets: [
+    {
+      id: 'F3',
+      label: 'Small and fast',
+      values: { kind: 'mancubus', heading: 270, distance: 100 },
+      claim: {
+        statement: 'The mancubus’s shot has radius 6 and speed 20, which makes it the usual offender.',
+        verdict: 'true',
+        note: 'The speed is what sets it apart. Imp, cacodemon and baron shots are just as small.',
+      },
+      expect: {
+        trace: { 'shot.y': [-10, -30, -50, -70, -90, -110, '...'], 'shot.state': ['flying'] },
+        bugs: ['wall-crossed'],
+        facts: { 'shot.radius': 6, 'shot.speed': 20 },
+        under: { boom: 'same' },
+      },
+      contrast: {
+        label: 'a rocket, as fast but 22 wide',
+        values: { kind: 'rocket' },
+        expect: {
+          trace: { 'shot.y': [-10, -30, -50, -70], 'shot.state': 'exploded' },
+          facts: { 'shot.radius': 11, 'shot.speed': 20 },
+          sweeps: [{ value: 'distance', from: 90, to: 110, holds: [] }],
+        },
+      },
+    },
+    {
+      id: 'F14',
+      label: 'Imps on Nightmare',
+      values: { kind: 'imp', heading: 270, distance: 100, fast_shots: 1 },
+      claim: {
+        statement: 'On Nightmare, or with fast monsters, other shots do it too, and often an imp’s.',
+        verdict: 'true',
+      },
+      expect: {
+        trace: { 'shot.y': [-10, -30, -50, -70, -90, -110, '...'], 'shot.state': ['flying'] },
+        bugs: ['wall-crossed'],
+        under: { boom: 'same', mbf: { trace: { 'shot.state': 'exploded' }, bugs: [] } },
+      },
+      contrast: {
+        label: 'at normal speed',
+        values: { fast_shots: 0 },
+        expect: {
+          trace: { 'shot.y': [-5, -15, '...', -85], 'shot.state': 'exploded' },
+          sweeps: [{ value: 'distance', from: 90, to: 110, holds: [] }],
+        },
+      },
+    },
+    {
+      id: 'FX1',
+      label: 'The baron, head-on',
+      claim: {
+        statement: 'A baron’s or knight’s shot passes head-on in all four directions, from 20% of distances.',
+        verdict: 'addition',
+        note: 'Boom and MBF do not change that.',
+      },
+      expect: {
+        trace: { 'shot.y@6': 97.5, 'shot.y@7': 112.5, 'shot.state': ['flying'] },
+        bugs: ['wall-crossed'],
+        sweeps: [
+          { value: 'distance', from: 98, to: 112, holds: [[104, 106]] },
+          { value: 'heading', from: 90, to: 270, step: 180, holds: [[90, 270]] },
+          { value: 'fast_shots', from: 0, to: 1, holds: [[0, 0]] },
+        ],
+        under: { boom: 'same', mbf: 'same' },
+      },
+      contrast: {
+        label: 'from 110 away',
+        values: { distance: 110 },
+        expect: { trace: { 'shot.y': 97.5, 'shot.state': 'exploded' }, bugs: [] },
+      },
+    },
+  ],
+} satisfies Exhibit;

@@ -1,0 +1,143 @@
+import type { Exhibit } from '../../src/model/exhibit.ts';
+
+export default {
+  order: 6,
+  revision: 1,
+  title: 'Thick walls and doors',
+  headline: 'A thicker wall is not always a safer one',
+  prose:
+    'A wall is two lines with [nothing](?void) between them, and the [fireball](thing) must skip both. The [gaps](gap) come every 20 units, so 40 thick leaks and 10 thick never does. Drag the far side of the wall.',
+  more: [
+    'The chart shows every distance and thickness. The leaks come back at 20, 40 and 60, for ever. A wall 8 to 12 thick, or that plus any multiple of 20, always catches a head-on shot with one face or the other.',
+    'A closed door is different. It is a [sector](?sector) with no headroom, so a fireball that lands inside does not fit. The whole door has to fall into one gap, and a door 8 or more thick cannot.',
+  ],
+  subject: { thing: 'fireball' },
+  verdicts: [
+    { when: 'bugs & player.health<100', bug: true, text: 'Through both faces, and into the player' },
+    { when: "bugs & cover='wall'", bug: true, text: 'Through one face, but the other stopped it' },
+    { when: "!bugs & cover='door'", bug: false, text: 'The fireball burst on the door' },
+  ],
+  staging: {
+    camera: [-90, -124, 90, 84],
+    speed: 1 / 8,
+    hold: "cover='wall' & bugs ? min(floor((distance+thickness+10)/20),missile_ended.tic) : missile_ended.tic",
+    labels: [{ text: 'player, in cover', at: { thing: 'player' }, concept: 'player' }],
+    marks: [
+      {
+        kind: 'span',
+        from: [-32, 0],
+        to: [-32, '-thickness'],
+        text: '{thickness} thick',
+        concept: 'wall',
+        when: "cover!='barrel'",
+      },
+    ],
+  },
+  ranges: {
+    thickness: { label: 'Thickness', min: 1, max: 72 },
+    distance: { label: 'Distance', min: 50, max: 110 },
+  },
+  handles: [
+    {
+      kind: 'y',
+      label: 'drag the far side',
+      value: 'thickness',
+      at: [-64, '-thickness'],
+      scale: -1,
+      grips: 'far',
+      when: "cover!='barrel'",
+    },
+    { kind: 'y', label: 'move', value: 'distance', at: [48, 'distance-20'], grips: 'mancubus' },
+  ],
+  controls: [
+    {
+      kind: 'choice',
+      label: 'Cover',
+      value: 'cover',
+      options: [
+        ['wall', 'Wall'],
+        ['door', 'Closed door'],
+        ['barrel', 'Barrel'],
+      ],
+    },
+    { kind: 'stepper', value: 'thickness', when: "cover!='barrel'" },
+    { kind: 'stepper', value: 'distance' },
+  ],
+  fixes: ['mbf', 'zdoom-steps'],
+  charts: [
+    {
+      kind: 'values',
+      x: { value: 'thickness', label: 'thickness', from: 1, to: 64 },
+      y: { value: 'distance', label: 'distance', from: 50, to: 69 },
+    },
+  ],
+  presets: [
+    {
+      id: 'F2',
+      label: 'Behind a pillar',
+      values: { thickness: 20 },
+      claim: {
+        statement: 'Pillars and other solid objects can be crossed too, so a player in cover can be hit.',
+        verdict: 'imprecise',
+        note: 'A pillar can, if both faces are skipped. A solid *thing*, such as [a barrel](#thick-walls/barrel), is too deep to jump head-on.',
+      },
+      expect: {
+        trace: { 'fireball.y': [50, 30, 10, -10, -30, -50, -70], 'player.health': 92 },
+        bugs: ['wall-crossed'],
+        under: { boom: 'same', mbf: { trace: { 'player.health': 100 }, bugs: [] } },
+      },
+      contrast: {
+        label: 'only 8 thick',
+        values: { thickness: 8 },
+        expect: {
+          trace: { 'fireball.y': 10, 'fireball.state': 'exploded', 'player.health': 100 },
+          sweeps: [{ value: 'distance', from: 50, to: 69, when: 'player.health<100', holds: [] }],
+        },
+      },
+    },
+    {
+      id: 'FX2',
+      label: 'Wall or door',
+      claim: {
+        statement: 'A wall leaks at any thickness near a multiple of 20. A closed door of 8 or more never does.',
+        verdict: 'addition',
+      },
+      expect: {
+        trace: { 'player.health': 92 },
+        bugs: ['wall-crossed'],
+        sweeps: [
+          {
+            value: 'thickness',
+            from: 1,
+            to: 64,
+            when: 'player.health<100',
+            holds: [
+              [1, 3],
+              [16, 23],
+              [36, 43],
+              [56, 63],
+            ],
+          },
+        ],
+        under: { boom: 'same' },
+      },
+      contrast: {
+        label: 'a closed door',
+        values: { cover: 'door' },
+        expect: {
+          trace: { 'fireball.y': 10, 'player.health': 100 },
+          sweeps: [{ value: 'thickness', from: 1, to: 64, when: 'player.health<100', holds: [[1, 3]] }],
+        },
+      },
+    },
+    {
+      id: 'barrel',
+      label: 'Behind a barrel',
+      values: { cover: 'barrel' },
+      expect: {
+        trace: { 'barrel.health': 12, 'player.health': 100 },
+        sweeps: [{ value: 'distance', from: 50, to: 69, when: 'player.health<100', holds: [] }],
+      },
+    },
+  ],
+} satisfies Exhibit;

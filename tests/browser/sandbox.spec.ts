@@ -87,6 +87,18 @@ for (const [device, options] of Object.entries(devices)) {
   });
 }
 
+test('each action plays and then rests, so that the next one follows it', async ({ page }) => {
+  const lab = await openRoom(page);
+  await lab.tool('Fire');
+  for (const _ of [1, 2]) {
+    await lab.tapAt([0, 256]);
+    await expect(page.locator('.play')).toHaveText('Play');
+  }
+  await lab.tab('Timeline');
+  await expect(page.getByRole('spinbutton', { name: /^Tic of/ }).last()).toHaveValue('6');
+  await expect(page.getByRole('slider', { name: 'Tic' })).toHaveValue('12');
+});
+
 test.describe('editing', () => {
   test.use({ reducedMotion: 'reduce' });
 
@@ -114,7 +126,7 @@ test.describe('editing', () => {
     await lab.pressButton('Make it linedef 0');
     await expect(page.getByRole('combobox', { name: 'Selected' })).toHaveValue('line 0');
     await lab.dragAt([400, 512], [420, 448]);
-    await lab.expectText(/rect 0 0 768 448\nvertex 256 448\n(.*\n)*line wall2 256 448 768 448\nline wall 0 0 0 448\n/);
+    await lab.expectText(/rect 0 0 768 448\nline wall2 256 448 768 448\nline wall 0 0 0 448\nvertex 256 448\n/);
   });
 
   test('the order of a block’s lines and lines in the south-west decide a snap', async ({ page }) => {
@@ -181,7 +193,7 @@ at 0 plane lift floor down 1 -8`);
     await lab.choose('Start from', 'jumping-candle');
     await expect(verdict(page)).toContainText(/^Bug/);
     await lab.tab('Text');
-    const good = `${await lab.editor.inputValue()}thing extra barrel 16 16\n`;
+    const good = `${await lab.editor.inputValue()}thing extra barrel 72 56\n`;
     await lab.editor.fill(good);
     await lab.editor.fill(`${good}thing x 0`);
     const faultyLine = good.split('\n').length;

@@ -73,20 +73,23 @@ export function change(rewrite: (document: SceneDocument) => unknown, { gesture,
 
 export const currentTic = (now: Run): number => Math.min(moment.value.tic, now.endTic);
 
-/** Plays up to a tic and rests there, so that the next action follows this one. */
-function playUntil(tic: number): void {
-  if (prefersReducedMotion() || tic <= moment.peek().tic) {
-    goTo(tic);
-    return;
-  }
+/** Where playing should rest, until the visitor pauses it first. */
+let restingTic: number | undefined;
+
+effect(() => {
+  const [isPlaying, { tic }, rest] = [playing.value, moment.value, restingTic];
+  if (rest === undefined || (isPlaying && tic < rest)) return;
+  restingTic = undefined;
+  if (isPlaying) goTo(rest);
+});
+
+/** Plays a stretch and rests at its end, so that the next action follows this one. */
+function playStretch(from: number, to: number): void {
+  const isStill = prefersReducedMotion() || to <= from;
+  goTo(isStill ? to : from);
+  if (isStill) return;
   play();
-  const stop = effect(() => {
-    if (playing.value && moment.value.tic < tic) return;
-    queueMicrotask(() => {
-      stop();
-      if (playing.peek()) goTo(tic);
-    });
-  });
+  restingTic = to;
 }
 
 export interface Deed {
@@ -110,7 +113,6 @@ export function perform(plan: (document: SceneDocument) => Deed, isOver?: (now: 
   if (!isMade || !now) return false;
   let rest = isOver ? start : finish;
   while (rest < finish && !isOver?.(now, rest)) rest++;
-  goTo(start);
-  playUntil(rest);
+  playStretch(start, rest);
   return true;
 }

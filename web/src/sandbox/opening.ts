@@ -3,11 +3,14 @@ import { effect } from '@preact/signals';
 import type { Run } from '../engine/types.ts';
 import { exhibitState, loadExhibit } from '../model/catalogue.ts';
 import type { LoadedExhibit } from '../model/exhibit.ts';
-import { pause } from '../model/playback.ts';
+import { pause, speed } from '../model/playback.ts';
 import { engine, run } from '../model/runs.ts';
 import { cutOf, layersOf, regionOf } from '../model/staging.ts';
 import { defaultView, emptyState, type LabState } from '../model/state.ts';
 import { edit, exhibit, mode } from '../model/store.ts';
+
+/** Exhibits crawl to show one tic. Here the visitor waits for each action to play. */
+const WORKING_SPEED = 0.5;
 
 const emptyRoom: LabState = {
   ...emptyState,
@@ -28,6 +31,7 @@ function keepingStaging(state: LabState, now: Run, data: LoadedExhibit | null): 
 
 export function enterSandbox(state: LabState): LabState {
   const now = run.peek();
+  speed.value = WORKING_SPEED;
   return { ...(now ? keepingStaging(state, now, exhibit.peek()) : emptyRoom), mode: 'sandbox' };
 }
 

@@ -47,7 +47,7 @@ export function NumberField({ label, name, value, isLive, onChange }: NumberProp
         type="number"
         step="any"
         aria-label={name}
-        value={typed ?? String(value)}
+        value={typed ?? String(Number(value.toFixed(3)))}
         onInput={({ currentTarget }) => {
           setTyped(currentTarget.value);
           if (isLive) report(currentTarget);

@@ -68,8 +68,6 @@ void scene_build_blockmap(const Scene *scene, int32_t shift_x, int32_t shift_y, 
 bool scene_keeps_blockmap(const Scene *scene, int32_t shift_x, int32_t shift_y);
 /* The point of each `blockmap order at`, in turn. False after the last. */
 bool scene_ordered_spot(const Scene *scene, int32_t index, Point *spot);
-/* Whether, at this shift, a `map` scene runs on the blockmap that its WAD holds. */
-bool scene_keeps_blockmap(const Scene *scene, int32_t shift_x, int32_t shift_y);
 /* The first part of that name, or NONE. */
 int32_t scene_find(const SceneParts *parts, Word name);
 /* The shortest exact decimal. */

@@ -199,8 +199,8 @@ at 0 plane lift floor down 1 -8`);
     const faultyLine = good.split('\n').length;
     // The address is written a moment after the last key.
     const twin = await page.context().newPage();
-    const textAtAddress = () => twin.goto(page.url()).then(() => twin.getByLabel('Scene text').inputValue());
-    await expect.poll(textAtAddress).toBe(`${good}thing x 0`);
+    const textAtAddress = () => twin.goto(page.url()).then(() => twin.locator('main').textContent());
+    await expect.poll(textAtAddress).toContain('the type of thing must be');
     await twin.close();
     await page.reload();
     await expect(lab.editor).toHaveValue(`${good}thing x 0`);

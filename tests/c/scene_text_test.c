@@ -85,7 +85,8 @@ static void the_way_it_was_saved_makes_no_difference(void **state) {
     Error error = {0};
     Bytes text = text_bytes("\xef\xbb\xbfSCENE\xc2\xa0\t1 \r\nSector ROOM Floor 0 ceiling 128\trect 0 0 512 512\r\n"
                             "THING Player PLAYER 32 32  ");
-    assert_true(text_is_scene(text) && scene_parse(&scene, text, NULL, &error));
+    assert_true(text_is_scene(text));
+    assert_true(scene_parse(&scene, text, NULL, &error));
     assert_string_equal(scene.flat_text.data, "scene 1\n" ROOM);
     scene_free(&scene);
 }

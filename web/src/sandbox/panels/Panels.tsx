@@ -24,8 +24,10 @@ function followTheVisitor(): () => void {
     effect(() => {
       if (chosenBlock.value) tab.value = 'Blockmap';
     }),
+    effect(() => {
+      if (typingError.value) tab.value = 'Text';
+    }),
   ];
-  if (typingError.peek()) tab.value = 'Text';
   return () => {
     for (const stop of stops) stop();
     chosenBlock.value = null;

@@ -20,7 +20,7 @@ function largestMap(paths) {
 }
 
 /** Runs in the page. A frame is all that the panel does: interpolate, copy in, draw and present. */
-async function timeFrames({ path, name }) {
+async function prepareFrames({ path, name }) {
   const [{ Screen }, { openWad }, { loadEngine }] = await Promise.all(
     ['view/screen', 'engine/wad', 'engine/index'].map((module) => import(`/src/${module}.ts`)),
   );
@@ -32,17 +32,12 @@ async function timeFrames({ path, name }) {
   const eyes = things
     .filter((_, i) => i % Math.ceil(things.length / 150) === 0)
     .flatMap(({ x, y }) => [10, 100, 190, 280].map((angle) => ({ x, y, angle })));
-  const passes = [];
-  for (let pass = 0; pass < 4; pass++) {
-    passes.push([]);
-    for (const eye of eyes) {
+  return () =>
+    eyes.map((eye) => {
       const started = performance.now();
       screen.show({ run, time: 0.5, eye, hitboxes: false });
-      passes[pass].push(performance.now() - started);
-    }
-    await new Promise((resume) => setTimeout(resume));
-  }
-  return passes;
+      return performance.now() - started;
+    });
 }
 
 function summary(times) {
@@ -67,10 +62,20 @@ try {
   const page = await browser.newPage();
   await page.route('**/bench', (route) => route.fulfill({ contentType: 'text/html', body: '<canvas></canvas>' }));
   await page.goto(`${server.resolvedUrls.local[0]}bench`);
-  const [first, ...later] = await page.evaluate(timeFrames, map);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const cpuSeconds = async () =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value;
+  const timeFrames = await page.evaluateHandle(prepareFrames, map);
+  const pass = () => timeFrames.evaluate((time) => time());
+  const first = await pass();
+  const cpuBefore = await cpuSeconds();
+  const later = [await pass(), await pass(), await pass()];
+  const cpuPerFrame = (((await cpuSeconds()) - cpuBefore) * 1000) / later.flat().length;
   const byView = first.map((_, i) => later.map((times) => times[i]).sort((a, b) => a - b)[1]);
   console.log(`player's view, 640 × 400, ${map.name} (${map.lines} linedefs), Chromium ${browser.version()}`);
   console.log(`  ${byView.length} views, each the median of 3: ${summary(byView)} (budget ${BUDGET_MS.toFixed(1)} ms)`);
+  console.log(`  mean processor time: ${cpuPerFrame.toFixed(1)} ms`);
   console.log(`  at first sight, while the map loads and art is decoded: ${summary(first)}`);
 } finally {
   await browser.close();

@@ -196,7 +196,7 @@ for (const [device, options] of Object.entries(devices)) {
 
 test('the view saves as PNG and GIF, and takes a visitor’s own art', async ({ page, host }) => {
   const you = visitor(page);
-  await openScene(page, host, `${ROOM}at 1 hitscan player 0\n`);
+  await openScene(page, host, `${ROOM}at 0 place player 32 128\nat 1 hitscan player 0\n`);
   await you.pressButton('Save picture');
   const png = (await you.save('Save PNG')).buffer;
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['PNG', 1280, 960]);

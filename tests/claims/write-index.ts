@@ -1,13 +1,13 @@
 /** Writes every claim and its contrast as a WAD and a script, and lists them in index.tsv. */
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { loadEngine } from '../../web/src/engine/index.ts';
+import { loadFullEngine } from '../../web/src/engine/full.ts';
 import { exportWad } from '../../web/src/engine/wad.ts';
 import { writeLink } from '../../web/src/share/link/write.ts';
 import { mustRun } from '../engine/support.ts';
 import { claims } from './presets.ts';
 
 const FOLDER = 'build/claims';
-const engine = await loadEngine();
+const engine = await loadFullEngine();
 
 async function exportVariant(id, variant, state) {
   const run = mustRun(engine, state.scene);

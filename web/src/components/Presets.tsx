@@ -5,7 +5,7 @@ import { compare, edit, exhibitRef } from '../model/store.ts';
 import { showExhibit } from './Chapters.tsx';
 import { Prose } from './Prose.tsx';
 
-const rulings = {
+export const rulings = {
   true: 'True',
   imprecise: 'Imprecise',
   incomplete: 'Incomplete',

@@ -1,0 +1,5 @@
+import type { Feature } from '../model/feature.ts';
+
+export default {
+  modes: [{ id: 'claims', label: 'Every claim', order: 10, place: 'chapters', load: () => import('./ClaimIndex.tsx') }],
+} satisfies Feature;

@@ -27,9 +27,9 @@ for (const [device, options] of Object.entries(devices)) {
       await page.goto(host.lab);
       await you.openDialog('Embed');
       await you.choose('Dark');
-      await you.choose('Timeline');
+      await you.choose('All');
       await you.press(page.getByRole('radio', { name: 'Paused at' }));
-      await expect(page.getByRole('textbox', { name: 'HTML' })).toHaveValue(/theme=dark&amp;controls=play#.*-T\d/);
+      await expect(page.getByRole('textbox', { name: 'HTML' })).toHaveValue(/theme=dark&amp;controls=full#.*-T\d/);
       await expect(page.frameLocator('iframe').locator('html')).toHaveAttribute('data-theme', 'dark');
       if (device === 'mouse') await expectAccessible(page, 'dialog');
       const code = await textOf(page.getByRole('textbox', { name: 'HTML' }));
@@ -41,7 +41,7 @@ for (const [device, options] of Object.entries(devices)) {
       await expect.poll(async () => Math.abs(await overflow())).toBeLessThanOrEqual(1);
       const before = await frame.evaluate(readStage);
       expect(before).toMatchObject({ button: 'Play', tic: /-T(\d+)-/.exec(code)[1] });
-      await expect(frame.locator('.controls')).toHaveCount(0);
+      await expect(frame.locator('.controls')).toBeVisible();
 
       await you.drag(frame.locator('.handle').first(), 30, -30);
       await expect(frame.getByRole('link')).toHaveAttribute('href', /-Z/);
@@ -61,6 +61,7 @@ for (const [device, options] of Object.entries(devices)) {
       const frame = await frameOf(page);
       const button = frame.locator('.play');
       await expect(button).toHaveText('Pause');
+      await expect(frame.locator('.controls')).toHaveCount(0);
       expect(await frame.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 
       await page.keyboard.press('End');

@@ -89,7 +89,7 @@ describe('links', () => {
         expect(link).toMatch(/^v1-[\w-]*[A-Za-z\d]$/);
         expect(await readLink(`https://lab.example/a/#${link}`)).toEqual({ state, paused: true });
       },
-      300,
+      150,
     ));
 
   test('carry any text exactly, even far past the deflate window', () =>

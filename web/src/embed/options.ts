@@ -3,7 +3,7 @@
 /** The first value of each is its default. */
 const choices = {
   theme: ['auto', 'light', 'dark', 'projector'],
-  controls: ['full', 'play', 'none'],
+  controls: ['play', 'full', 'none'],
   autoplay: ['auto', '1', '0'],
 } as const;
 

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { BAD_LINK } from './address.ts';
 import { Choice } from './Choice.tsx';
 import { CopyField } from './CopyField.tsx';
 import { LinkCaveat } from './LinkCaveat.tsx';
@@ -16,6 +17,7 @@ export default function ShareDialog({ close }: { close: () => void }) {
   const link = publicLink(fragment);
   const isSafe = link !== null && fragment.length <= LONGEST_SAFE_LINK && !error;
 
+  if (state.mode === BAD_LINK) return <p>There is nothing to share. Open a scene first.</p>;
   return (
     <div class="sharing">
       <div class="sharing-link">

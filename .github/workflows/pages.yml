@@ -35,6 +35,8 @@ jobs:
         run: sudo apt-get update && sudo apt-get install -y --no-install-recommends freedoom zlib1g-dev
       - name: Build
         run: make -j4 site
+        env:
+          PUBLIC_ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

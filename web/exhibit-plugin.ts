@@ -1,32 +1,51 @@
-import { readFile } from 'node:fs/promises';
-import { basename, dirname } from 'node:path';
+import { readdir, readFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { type Plugin, transformWithOxc } from 'vite';
 
+const CATALOGUE = 'virtual:catalogue';
+const root = fileURLToPath(new URL('exhibits', import.meta.url));
+
 const withoutExpectations = (key: string, value: unknown) => (key === 'expect' ? undefined : value);
+const byOrder = (a: { order: number }, b: { order: number }) => a.order - b.order;
 
 async function evaluate(path: string) {
   const { code } = await transformWithOxc(await readFile(path, 'utf8'), path);
-  return (await import(`data:text/javascript,${encodeURIComponent(code)}`)).default;
+  const data = (await import(`data:text/javascript,${encodeURIComponent(code)}`)).default;
+  return { ...data, id: basename(path, '.ts'), chapter: basename(dirname(path)) };
 }
 
-/** Turns an exhibit's file into plain data: `?outline` for the navigation, `?exhibit` for all of it and its scene. */
+async function readChapter(folder: string) {
+  const files = (await readdir(folder)).filter((file) => file.endsWith('.ts') && file !== 'chapter.ts');
+  const exhibits = await Promise.all(files.map((file) => evaluate(join(folder, file))));
+  const { chapter: id, ...chapter } = await evaluate(join(folder, 'chapter.ts'));
+  const entries = exhibits.sort(byOrder).map(({ id: name, title }) => {
+    const request = JSON.stringify(`${join(folder, name)}.ts?exhibit`);
+    return `[${JSON.stringify(name)}, ${JSON.stringify(title)}, () => import(${request})]`;
+  });
+  return { order: chapter.order, code: `[${JSON.stringify({ ...chapter, id })}, [${entries}]]` };
+}
+
+/** `virtual:catalogue` is the table of contents, in order. `FILE?exhibit` is one exhibit as plain data, with its scene. */
 export function exhibits(): Plugin {
   return {
     name: 'exhibits',
     enforce: 'pre',
+    resolveId: (id) => (id === CATALOGUE ? `\0${CATALOGUE}` : null),
     async load(request) {
+      if (request === `\0${CATALOGUE}`) {
+        const folders = (await readdir(root, { withFileTypes: true })).filter((entry) => entry.isDirectory());
+        const chapters = await Promise.all(folders.map(({ name }) => readChapter(join(root, name))));
+        return `export default [${chapters.sort(byOrder).map(({ code }) => code)}]`;
+      }
       const [path, query] = request.split('?');
-      if (query !== 'outline' && query !== 'exhibit') return null;
+      if (query !== 'exhibit') return null;
       const exhibit = await evaluate(path);
-      const names = { id: basename(path, '.ts'), chapter: basename(dirname(path)) };
       const scenePath = path.replace(/ts$/, `${exhibit.revision}.scene`);
       this.addWatchFile(path);
       this.addWatchFile(scenePath);
       const frozenPresets = await readFile(scenePath.replace(/scene$/, 'presets'), 'utf8').catch(() => '');
-      const data =
-        query === 'outline'
-          ? { ...names, order: exhibit.order, title: exhibit.title }
-          : { ...exhibit, ...names, scene: await readFile(scenePath, 'utf8'), frozenPresets };
+      const data = { ...exhibit, scene: await readFile(scenePath, 'utf8'), frozenPresets };
       return `export default ${JSON.stringify(data, withoutExpectations)}`;
     },
   };

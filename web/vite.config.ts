@@ -18,6 +18,8 @@ export default defineConfig({
     outDir: fromRepository('dist'),
     emptyOutDir: true,
     target: 'es2022',
-    modulePreload: { polyfill: false },
+    modulePreload: false,
+    // The first download has to hold the name of every later one.
+    rolldownOptions: { output: { chunkFileNames: 'assets/[hash:6].js' } },
   },
 });

@@ -1,43 +1,15 @@
 import { computed } from '@preact/signals';
-import { allExhibits, articleUrl, chapters } from '../model/catalogue.ts';
-import type { LoadedExhibit } from '../model/exhibit.ts';
 import { run } from '../model/runs.ts';
-import { exhibit } from '../model/store.ts';
+import { exhibit, exhibitRef } from '../model/store.ts';
 import { Aside } from './Aside.tsx';
-import { Chapters, showExhibit } from './Chapters.tsx';
-import { Glyph } from './Glyph.tsx';
-import { ClaimCard, Presets } from './Presets.tsx';
+import { Chapters } from './Chapters.tsx';
+import { Lazy } from './Lazy.tsx';
 import { Prose } from './Prose.tsx';
 import { Workbench } from './Workbench.tsx';
 
+const loadClaimCard = () => import('./Presets.tsx');
+const loadReadOn = () => import('./ReadOn.tsx');
 const sceneTitle = computed(() => run.value?.title || 'A shared scene');
-
-function ReadOn({ data }: { data: LoadedExhibit }) {
-  const chapter = chapters.find(({ id }) => id === data.chapter);
-  const next = allExhibits[allExhibits.findIndex(({ id }) => id === data.id) + 1];
-  return (
-    <div class="read-on">
-      <Presets data={data} />
-      {data.more?.map((text) => (
-        <p key={text}>
-          <Prose text={text} />
-        </p>
-      ))}
-      <div class="row onward">
-        {chapter && (
-          <p class="muted">
-            After the Doom Wiki article <a href={articleUrl(chapter)}>{chapter.article}</a>.
-          </p>
-        )}
-        {next && (
-          <button type="button" onClick={() => showExhibit(next.id)}>
-            Next: {next.title} <Glyph name="right" />
-          </button>
-        )}
-      </div>
-    </div>
-  );
-}
 
 export function ExhibitPage() {
   const data = exhibit.value;
@@ -52,10 +24,10 @@ export function ExhibitPage() {
               <Prose text={data.prose} />
             </p>
           )}
-          {data && <ClaimCard data={data} />}
+          {data && exhibitRef.value?.preset && <Lazy load={loadClaimCard} data={data} />}
           <Workbench />
         </div>
-        {data && <ReadOn data={data} />}
+        {data && <Lazy load={loadReadOn} data={data} />}
       </main>
       <Aside />
     </div>

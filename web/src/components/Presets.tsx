@@ -2,8 +2,8 @@ import type { LoadedExhibit, Preset } from '../model/exhibit.ts';
 import { showingResult } from '../model/playback.ts';
 import { presetOf } from '../model/staging.ts';
 import { compare, edit, exhibitRef } from '../model/store.ts';
-import { showExhibit } from './Chapters.tsx';
 import { Prose } from './Prose.tsx';
+import './claim.css';
 
 export const rulings = {
   true: 'True',
@@ -22,7 +22,7 @@ function toggleContrast({ contrast }: Preset): void {
 }
 
 /** What the chosen preset claims, and the button that puts its contrast beside it. */
-export function ClaimCard({ data }: { data: LoadedExhibit }) {
+export default function ClaimCard({ data }: { data: LoadedExhibit }) {
   const preset = presetOf({ exhibit: exhibitRef.value }, data);
   if (!preset?.claim && !preset?.contrast) return null;
   const { claim, contrast } = preset;
@@ -47,27 +47,5 @@ export function ClaimCard({ data }: { data: LoadedExhibit }) {
         </button>
       )}
     </div>
-  );
-}
-
-export function Presets({ data }: { data: LoadedExhibit }) {
-  const chosen = exhibitRef.value?.preset;
-  if (!data.presets?.length) return null;
-  return (
-    <section class="presets" aria-label="Cases to try">
-      <h2>Cases to try</h2>
-      <div class="row">
-        {data.presets.map(({ id, label, claim }) => (
-          <button
-            type="button"
-            key={id}
-            aria-pressed={id === chosen}
-            onClick={() => showExhibit(data.id, id === chosen ? undefined : id)}
-          >
-            {claim && <small>{id}</small>} {label}
-          </button>
-        ))}
-      </div>
-    </section>
   );
 }

@@ -1,12 +1,13 @@
 import { exhibitState } from '../model/catalogue.ts';
-import { difference } from '../model/difference.ts';
-import { autoplay, goTo, showingResult } from '../model/playback.ts';
+import { autoplay, showingResult } from '../model/playback.ts';
 import { run } from '../model/runs.ts';
 import { defaultView } from '../model/state.ts';
 import { canRedo, canUndo, compare, edit, exhibit, exhibitRef, look, redo, undo, view } from '../model/store.ts';
 import { actions, panels, showAction } from './features.ts';
 import { GlyphButton } from './Glyph.tsx';
+import { Lazy } from './Lazy.tsx';
 import { rulesOfFix } from './RulesMenu.tsx';
+import { loadDifference } from './Transport.tsx';
 
 const layersDialog = { label: 'Layers', load: () => import('./LayersDialog.tsx') };
 
@@ -30,18 +31,6 @@ function reset(): void {
   autoplay();
 }
 
-function FirstDifference() {
-  if (!compare.value) return null;
-  const first = difference.value;
-  return first ? (
-    <button type="button" class="link difference" onClick={() => goTo(first.tic)}>
-      First difference: {first.what}, tic {first.tic}
-    </button>
-  ) : (
-    <span class="muted">The two runs are the same</span>
-  );
-}
-
 export function Toolbar() {
   const offered = panels.filter(({ place, when }) => place === 'stage' && (when?.() ?? true));
   return (
@@ -59,7 +48,7 @@ export function Toolbar() {
           {action.label}
         </button>
       ))}
-      <FirstDifference />
+      {compare.value && <Lazy load={loadDifference} />}
       <span class="row history">
         <GlyphButton glyph="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
         <GlyphButton glyph="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />

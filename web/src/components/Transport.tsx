@@ -1,10 +1,12 @@
 import { computed } from '@preact/signals';
-import { difference } from '../model/difference.ts';
 import { goTo, playing, speed, stepBy, togglePlay } from '../model/playback.ts';
 import { endTic, run } from '../model/runs.ts';
-import { moment } from '../model/store.ts';
+import { compare, moment } from '../model/store.ts';
 import { Glyph, GlyphButton } from './Glyph.tsx';
+import { Lazy } from './Lazy.tsx';
 import { Menu } from './Menu.tsx';
+
+export const loadDifference = () => import('./Difference.tsx');
 
 const SPEEDS = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2];
 const MOST_MARKS = 100;
@@ -18,7 +20,7 @@ const Marks = () => (
     {bugTics.value.map((tic) => (
       <i key={tic} class="bug-mark" style={along(tic)} />
     ))}
-    {difference.value && <i class="difference-mark" style={along(difference.value.tic)} />}
+    {compare.value && <Lazy load={loadDifference} asMark />}
   </div>
 );
 

@@ -94,6 +94,10 @@ export function annotate(sheet: Sheet): void {
     if (!beside) continue;
     const colour = theme[spec.concept ?? 'muted'];
     const text = plainText(spec.text, run, tic);
+    const name = spec.concept && sheet.kind === 'plan' && 'line' in spec.at && spec.at.line;
+    for (const line of name ? run.level.lines : [])
+      if (line.name === name)
+        sheet.painter.lines([segment(sheet.camera, line)], { stroke: colour, width: 3.5 * theme.scale });
     sheet.label({ text, beside, colour, inside: Array.isArray(spec.at) || 'sector' in spec.at, priority: 2 });
   }
 }

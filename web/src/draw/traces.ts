@@ -71,7 +71,8 @@ function drawTrace(sheet: Sheet, { start, ghosts, end }: Trace, isLatest: boolea
   if (stopped && stopped.result !== 'sky') drawIcon(painter, theme, icons.burst, [x, y], size, colour);
   if (!labelled) return;
   const axis = Math.abs(start.dx) > Math.abs(start.dy) ? 'x' : 'y';
-  const what = start.purpose === 'shoot' && stopped?.result !== 'sky' ? 'puff' : 'stops';
+  const what =
+    stopped?.result === 'thing' ? 'hit' : start.purpose === 'shoot' && stopped?.result === 'line' ? 'puff' : 'stops';
   const text = stopped ? `${what} at ${axis} ${formatNumber(stopped[axis], 0)}` : 'end of range';
   sheet.reserve(around(x, y, size));
   sheet.label({ text, beside: around(x, y, size), colour, priority: 3 });

@@ -46,7 +46,7 @@ static void mark_emerged(IncidentList *found, int32_t thing) {
     }
 }
 
-static void examine_stride(Detector *detector, const World *world, const Stride *stride) {
+static void examine_stride(Detector *detector, const World *world, const Stride *stride, bool was_taken) {
     Point from = stride->from, to = stride->to;
     Box swept = {lesser(from.x, to.x), greater(from.x, to.x), lesser(from.y, to.y), greater(from.y, to.y)};
     NearLines near = lines_near(world->blockmap, &swept);
@@ -60,7 +60,7 @@ static void examine_stride(Detector *detector, const World *world, const Stride 
         uint32_t flags = line->back == NONE ? 0 : INCIDENT_TWO_SIDED | INCIDENT_EMERGED;
         if (!flags && crossing == CROSSED_OUTWARDS) {
             left_void = true;
-        } else if (!is_reported(&detector->found, first, number, flags)) {
+        } else if (was_taken && !is_reported(&detector->found, first, number, flags)) {
             Incident incident = incident_about(world, INCIDENT_WALL_CROSSED, stride->thing);
             incident.tic += !stride->is_launch;
             incident.flags = flags;
@@ -86,6 +86,7 @@ void hear_move(Detector *detector, const World *world, const int32_t *values) {
     if (stride.is_launch)
         stride.from = evidence->launch.from;
     evidence->launch.thing = NONE;
-    if (values[6] == MOVE_OK && thing_of(world, stride.thing)->flags & THING_MISSILE)
-        examine_stride(detector, world, &stride);
+    /* A shot that strikes someone on its way out of a wall has come through, though that step is never taken. */
+    if ((values[6] == MOVE_OK || values[6] == MOVE_HIT_THING) && thing_of(world, stride.thing)->flags & THING_MISSILE)
+        examine_stride(detector, world, &stride, values[6] == MOVE_OK);
 }

@@ -46,7 +46,7 @@ for (const [device, settings] of Object.entries(devices)) {
       await pressAt(page, device, dial, 0.5, 0.95);
       await expect(verdict).toHaveText(passing);
 
-      const mbf = chart.getByRole('button', { name: /^MBF up to 20%|^MBF up to 1\d%/ });
+      const mbf = chart.getByRole('button', { name: /^MBF/ });
       await expect(chart.getByRole('button', { name: /^ZDoom/ })).toContainText('never');
       await visitor(page, device).press(mbf);
       await expect(readout).toHaveText(/never passes/);
@@ -63,8 +63,8 @@ for (const [device, settings] of Object.entries(devices)) {
       const { chart, readout, verdict } = await openChart(page, 'jumping-candle', 'origins');
       await expect(readout).toHaveText(/: snaps\./);
       const snapped = await verdict.textContent();
-      await pressAt(page, device, chart.locator('.chart-ground'), 0.5, 0.5);
-      await expect(readout).toHaveText(/Shift west 6\d, shift south 6\d: no bug\./);
+      await pressAt(page, device, chart.locator('.chart-ground'), 0.81, 0.5);
+      await expect(readout).toHaveText(/Shift west 10\d, shift south 6\d: no bug\./);
       await expect(verdict).not.toHaveText(snapped);
 
       const heights = page.locator('.chart[data-kind=heights]');
@@ -91,7 +91,7 @@ test('the arrow keys choose cases, and do not also step the clock', async ({ pag
   const { plot, readout } = await openChart(page, 'jumping-candle', 'origins');
   const tic = await page.getByLabel('Tic', { exact: true }).inputValue();
   for (const key of ['ArrowRight', 'Shift+ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowLeft']) await plot.press(key);
-  await expect(readout).toHaveText('Shift west 0, shift south 9: snaps.');
+  await expect(readout).toHaveText('Shift west 47, shift south 121: snaps.');
   await expect(page.getByLabel('Tic', { exact: true })).toHaveValue(tic);
 });
 

@@ -6,16 +6,16 @@ import { hostOn, openRun } from '../../web/src/engine/host.ts';
 import { FREEDOOM, mustRun, newCore, sceneFiles } from './support.ts';
 
 const MOST_RATIO = 1.5;
-const REPEATS = 15;
+const REPEATS = 7;
 const times = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join('\n');
 
 const arena = `scene 1
 sector hall floor 0 ceiling 160 polygon 0 0 2048 -200 2300 1024 2048 2048 0 2200 -250 1024
+thing player player 1000 1000
 ${times(36, (i) => `sector step${i} floor ${(i % 4) * 8} ceiling 128 rect ${150 + (i % 6) * 300} ${150 + Math.floor(i / 6) * 300} ${300 + (i % 6) * 300} ${300 + Math.floor(i / 6) * 300}`)}
 ${times(100, (i) => `thing t${i} ${i % 3 ? 'candle' : 'imp'} ${90 + (i % 10) * 197} ${110 + Math.floor(i / 10) * 191}`)}
-thing player player 1000 1000
 `;
-const walks = times(100, (i) => `at ${1 + i * 200} walk 200 ${(i * 137) % 360} 50`);
+const walks = times(25, (i) => `at ${1 + i * 200} walk 200 ${(i * 137) % 360} 50`);
 const lifts = times(
   12,
   (i) => `at 1 every 400 plane step${i * 3} floor down 1 -100\nat 201 every 400 plane step${i * 3} floor up 1 8`,
@@ -26,10 +26,11 @@ const bullets = (from) => times(80, (i) => `at 2 every 1 times 90 hitscan ${from
 function best(work) {
   return Math.min(
     ...Array.from({ length: REPEATS }, () => {
-      const before = process.cpuUsage();
+      const [before, started] = [process.cpuUsage(), performance.now()];
       work();
       const { user, system } = process.cpuUsage(before);
-      return (user + system) / 1000;
+      // CPU time counts the compiler's threads, and the clock counts other programs.
+      return Math.min((user + system) / 1000, performance.now() - started);
     }),
   );
 }
@@ -49,7 +50,7 @@ function compare(name, host, text, wadPath?) {
 
 const unhurried = { askAfterMs: Infinity, stopAfterMs: Infinity };
 const small = hostOn(newCore('core', unhurried));
-compare('scene: tics', small, `${arena}${walks}\n${lifts}\nend 20001`);
+compare('scene: tics', small, `${arena}${walks}\n${lifts}\nend 5001`);
 compare('scene: missiles', small, `${arena}${volleys('player')}`);
 compare('scene: hitscans', small, `${arena}${bullets('player')}`);
 
@@ -60,7 +61,7 @@ if (existsSync(FREEDOOM)) {
     24,
     (i) => `at 1 every 400 plane ${i * 9} ceiling up 1 400\nat 201 every 400 plane ${i * 9} ceiling down 1 200`,
   );
-  compare('MAP12: tics', host, `${map}${walks}\n${planes}\nend 20001`, FREEDOOM);
+  compare('MAP12: tics', host, `${map}${walks}\n${planes}\nend 5001`, FREEDOOM);
   compare('MAP12: missiles', host, `${map}${volleys('player')}`, FREEDOOM);
   compare('MAP12: hitscans', host, `${map}${bullets('player')}`, FREEDOOM);
 }

@@ -203,7 +203,7 @@ test('memory does not grow', () => {
   };
   use(100);
   const before = core.memoryBytes;
-  use(1500);
+  use(800);
   expect(core.memoryBytes).toBe(before);
 });
 

@@ -18,6 +18,11 @@ describe('a wall is crossed', () => {
     expect(incidents(range, { thickness: 30 })).toMatchObject([{ emerged: false }]);
   });
 
+  test('and emerged from if the shot strikes someone just behind it', () => {
+    const covered = range.replace('player 900 250', 'player 0 -44');
+    expect(incidents(covered)).toMatchObject([{ emerged: true }]);
+  });
+
   test('once for a thin door, and never for a thick one', () => {
     expect(incidents(range, { door: 1, thickness: 2 })).toMatchObject([{ twoSided: true, emerged: true }]);
     expect(incidents(range, { door: 1, thickness: 8 })).toEqual([]);

@@ -1,5 +1,7 @@
 /** The charts of the scene on the stage: the exhibit's own, or else those that suit what happens in it. */
+import { computed } from '@preact/signals';
 import type { Run } from '../engine/types.ts';
+import { calm } from '../model/calm.ts';
 import { endings, planeMoves } from '../model/per-run.ts';
 import { goTo, showingResult } from '../model/playback.ts';
 import { otherRun, run } from '../model/runs.ts';
@@ -8,6 +10,8 @@ import { editScene, exhibit, mode, view } from '../model/store.ts';
 import Chart from './Chart.tsx';
 import { valuesNeeded } from './needs.ts';
 import type { ChartCase, ChartSpec } from './types.ts';
+
+const runs = calm(computed(() => ({ current: run.value, other: otherRun.value })));
 
 function suited(current: Run): ChartSpec[] {
   const { selection } = view.value;
@@ -34,7 +38,7 @@ function pick({ tic, commands, ...variation }: ChartCase, gesture?: unknown): vo
 }
 
 export default function ChartsPanel() {
-  const current = run.value;
+  const { current, other } = runs.value;
   if (!current) return null;
   const own = exhibit.value?.charts as ChartSpec[] | undefined;
   const usable = own?.filter((spec) => valuesNeeded(spec).every((name) => name in current.values));
@@ -46,7 +50,7 @@ export default function ChartsPanel() {
           key={`${exhibit.value?.id} ${spec.kind} ${i}`}
           spec={spec}
           run={current}
-          other={otherRun.value ?? undefined}
+          other={other ?? undefined}
           onPick={pick}
         />
       ))}

@@ -7,6 +7,8 @@ import type { Pair } from '../model/state.ts';
 import { capitalise } from '../model/words.ts';
 
 const FONT_SIZE = 12;
+/** Charts follow the stage a moment late, so a key soon after another goes on from where that one led. */
+const CATCH_UP_MS = 600;
 
 /** Charts are drawn in real pixels, so that their text is the same size at any width. */
 export function useSize() {
@@ -60,6 +62,7 @@ export function Figure<Case>(props: FigureProps<Case>) {
   const [pointer, setPointer] = useState<Pair>();
   const [hasFocus, setHasFocus] = useState(false);
   const drag = useRef<object | undefined>(undefined);
+  const keyed = useRef<{ chosen: Case; at: number } | undefined>(undefined);
   const id = useId();
   const pointed = pointer && props.caseAt(...pointer);
 
@@ -90,7 +93,9 @@ export function Figure<Case>(props: FigureProps<Case>) {
     event.stopPropagation();
     setPointer(undefined);
     const stride = event.shiftKey ? 10 : 1;
-    onPick(props.nudge(current, [by[0] * stride, by[1] * stride]), id);
+    const from = keyed.current && event.timeStamp - keyed.current.at < CATCH_UP_MS ? keyed.current.chosen : current;
+    keyed.current = { chosen: props.nudge(from, [by[0] * stride, by[1] * stride]), at: event.timeStamp };
+    onPick(keyed.current.chosen, id);
   };
 
   return (

@@ -65,7 +65,7 @@ function Plan({
   return <canvas ref={canvas} />;
 }
 
-function legendOf({ places, fan, walls, lostLines }: Ghosts): LegendEntry[] {
+function legendOf({ places, ghostedLines, lostLines }: Ghosts): LegendEntry[] {
   const indoors = places.flat().filter(({ outcome }) => outcome !== outcomeBits.unknown);
   const entry = (colour: string, text: string): LegendEntry[] => {
     const count = indoors.filter(({ outcome }) => faultColour(outcome) === colour).length;
@@ -79,8 +79,11 @@ function legendOf({ places, fan, walls, lostLines }: Ghosts): LegendEntry[] {
       : [];
   };
   const entries: LegendEntry[] = [...entry('ghost', 'a ghost is in reach'), ...entry('bug', 'a wall can be lost')];
-  if (walls.length || fan.some(({ ghost }) => ghost !== undefined))
-    entries.push({ colour: 'var(--ghost)', mark: 'dashes', text: 'ghost wall' });
+  if (ghostedLines.length)
+    entries.push(
+      { colour: 'var(--ghost)', mark: 'line', text: 'real wall' },
+      { colour: 'var(--ghost)', mark: 'dashes', text: 'its ghost' },
+    );
   if (lostLines.length) entries.push({ colour: 'var(--bug)', mark: 'dashes', text: 'lost wall' });
   return entries.length || !indoors.length
     ? entries

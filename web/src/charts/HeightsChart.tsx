@@ -79,7 +79,7 @@ function plotOf(series: Series[], run: Run, subject: number, width: number, em: 
       if (height !== undefined) [low, high] = [Math.min(low, height), Math.max(high, height)];
   if (low > high) [low, high] = [0, 0];
   const margin = Math.max((high - low) / 10, 4);
-  const levels = ticks(low - margin, high + margin, 6);
+  const levels = ticks(low - margin, high + margin, 6, 2);
   const left = (Math.max(...levels.map((level) => formatNumber(level).length)) * 0.62 + 0.7) * em;
   const frame = { x: left, y: 1.9 * em, width: width - left - em, height: 12 * em };
   const bottom = frame.y + frame.height;

@@ -73,7 +73,7 @@ function RegionNames({
   em: number;
   marker?: Pair;
 }) {
-  return categories.map(({ outcome, text, rectangles }) => {
+  return categories.map(({ outcome, text, rectangles, isDeep }) => {
     const [x, y, w, h] = rectangles.reduce((a, b) => (b[2] * b[3] > a[2] * a[3] ? b : a));
     const [width, height] = [across(w) - across(0), up(0) - up(h)];
     const length = text.length * 0.6 * em + 6;
@@ -89,7 +89,7 @@ function RegionNames({
     return (
       <text
         key={outcome}
-        class={isBug(outcome) ? 'chart-on-colour' : 'chart-middle'}
+        class={isDeep ? 'chart-on-colour' : 'chart-middle chart-strong'}
         transform={`translate(${middle} ${level}) rotate(${turned ? -90 : 0})`}
       >
         {text}

@@ -48,10 +48,11 @@ function SmallRose({ job, label, chosen, waits, onClick }: SmallRoseProps) {
     <button type="button" aria-pressed={chosen} aria-busy={busy} onClick={onClick}>
       <svg viewBox={`${-edge} ${-edge} ${2 * edge} ${2 * edge}`} aria-hidden="true">
         <circle class="chart-ground" r={radius} />
+        <path class="chart-grid" d={`M${-radius} 0H${radius}M0 ${-radius}V${radius}`} />
         {chances && <path class="chart-petal" d={petals(chances, radius)} />}
       </svg>
       <span>{label}</span>
-      <small>{chances ? (chances.some(Boolean) ? `up to ${percent(Math.max(...chances))}` : 'never') : '…'}</small>
+      <small>{chances ? (chances.some(Boolean) ? `worst ≈${percent(Math.max(...chances))}` : 'never') : '…'}</small>
     </button>
   );
 }

@@ -18,6 +18,8 @@ interface Survey {
 
 export interface Ghosts extends Survey {
   walls: [Point, Point][];
+  /** The real lines that cast ghosts, and those that bullets pass. */
+  ghostedLines: Line[];
   lostLines: Line[];
 }
 
@@ -66,8 +68,14 @@ function ghostWalls({ lines, fan, places }: Survey): [Point, Point][] {
 }
 
 export function ghostsOf(survey: Survey): Ghosts {
-  const lost = new Set([survey.fan, ...survey.places].flat().map((shot) => shot.lost?.line));
-  return { ...survey, walls: ghostWalls(survey), lostLines: survey.lines.filter(({ id }) => lost.has(id)) };
+  const shots = [survey.fan, ...survey.places].flat();
+  const linesAmong = (ids: (number | undefined)[]) => [...new Set(ids)].flatMap((id) => survey.lines[id ?? -1] ?? []);
+  return {
+    ...survey,
+    walls: ghostWalls(survey),
+    ghostedLines: linesAmong(shots.map(({ ghost }) => ghost)),
+    lostLines: linesAmong(shots.map(({ lost }) => lost?.line)),
+  };
 }
 
 function drawFan(painter: Painter, camera: Camera, theme: Theme, { from, fan }: Ghosts): void {
@@ -99,10 +107,10 @@ export function drawGhosts(painter: Painter, camera: Camera, theme: Theme, ghost
     ghosts.walls.map((ends) => ends.flatMap((end) => pixel(camera, end))),
     { ...dashed, stroke: theme.ghost },
   );
-  painter.lines(
-    ghosts.lostLines.map(({ x1, y1, x2, y2 }) => [camera.x(x1), camera.y(y1), camera.x(x2), camera.y(y2)]),
-    { ...dashed, width: 3 * theme.scale, stroke: theme.bug },
-  );
+  const segments = (lines: Line[]) =>
+    lines.map(({ x1, y1, x2, y2 }) => [camera.x(x1), camera.y(y1), camera.x(x2), camera.y(y2)]);
+  painter.lines(segments(ghosts.ghostedLines), { width: 3 * theme.scale, stroke: theme.ghost });
+  painter.lines(segments(ghosts.lostLines), { ...dashed, width: 3 * theme.scale, stroke: theme.bug });
 }
 
 const overlay: Overlay = ({ kind, painter, camera, theme, run: drawn }) => {

@@ -6,6 +6,8 @@ export interface Category {
   text: string;
   /** None where no bug happens. */
   colour?: string;
+  /** Whether words on it need the page's own colour. */
+  isDeep: boolean;
   count: number;
   /** In cells, with y counted from the first row. */
   rectangles: Cells[];
@@ -60,10 +62,13 @@ export function categorise(outcomes: Uint16Array, columns: number): Category[] {
   const hasFarSide = found.some((outcome) => outcome & bits.emerged);
   return found.map((outcome, rank) => {
     const name = outcome === bits['ghost-hit'] ? 'ghost' : isBug(outcome) ? colours[rank % colours.length] : 'border';
+    const isPale = hasFarSide && outcome === bits['wall-crossed'];
+    const colour = isPale ? 'color-mix(in srgb, var(--bug) 30%, var(--floor))' : `var(--${name})`;
     return {
       outcome,
+      isDeep: isBug(outcome) && !isPale,
       text: wordsFor(outcome, hasFarSide),
-      colour: outcome ? `var(--${name})` : undefined,
+      colour: outcome ? colour : undefined,
       count: counts.get(outcome) ?? 0,
       rectangles: rectanglesOf(outcomes, columns, outcome),
     };

@@ -11,10 +11,10 @@ export const nearestIndex = (steps: readonly number[], value: number): number =>
   steps.reduce((best, step, i) => (Math.abs(step - value) < Math.abs(steps[best] - value) ? i : best), 0);
 
 /** Round numbers from `low` to `high`: at most one more than `room`. */
-export function ticks(low: number, high: number, room: number, bases = [1, 2, 5, 10]): number[] {
+export function ticks(low: number, high: number, room: number, radix: 2 | 10 = 10): number[] {
   const least = Math.max((high - low) / Math.max(room, 1), 1);
-  const power = 10 ** Math.floor(Math.log10(least));
-  const step = (bases.find((base) => base * power >= least) ?? 10) * power;
+  const power = radix ** Math.floor(Math.log(least) / Math.log(radix));
+  const step = ([1, 2, 5].find((base) => base * power >= least) ?? 10) * power;
   const first = Math.ceil(low / step);
   return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, i) => (first + i) * step);
 }

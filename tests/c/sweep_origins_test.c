@@ -19,8 +19,8 @@ static int32_t between(uint32_t *seed, int32_t low, int32_t high) {
     ((const char *[]){__VA_ARGS__})[between(seed, 0, COUNT_OF(((const char *[]){__VA_ARGS__})) - 1)]
 
 static void write_map(Buffer *text, uint32_t *seed) {
-    buffer_add_text(text, "sector room floor 0 ceiling 128 rect 0 0 448 384\n");
-    int32_t x = between(seed, 20, 120), y = between(seed, 20, 200);
+    buffer_add_text(text, "sector room floor 0 ceiling 128 rect 0 0 448 384\nline zero 0 0 0 64\n");
+    int32_t x = between(seed, 70, 140), y = between(seed, 60, 160);
     buffer_print(text, "sector mover floor 0 ceiling 128 rect %d %d %d %d\n", x, y, x + 64, y + 64);
     buffer_print(text, "sector low floor 32 ceiling %s rect 250 100 300 190\n", ONE_OF(seed, "40", "80", "128"));
     buffer_print(text, "sector high floor 64 ceiling 128 %s\n",
@@ -39,7 +39,7 @@ static void write_scene(Buffer *text, uint32_t *seed) {
     buffer_add_text(text, "thing player player 200 300\n");
     for (int32_t i = between(seed, 1, 4); i > 0; i--) {
         const char *type = ONE_OF(seed, "candle", "imp", "barrel", "mancubus", "dead-imp", "zombieman");
-        int32_t x = between(seed, 190, 320), y = between(seed, 120, 230);
+        int32_t x = between(seed, 215, 290), y = between(seed, 120, 230);
         buffer_print(text, "thing t%d %s %d %d\n", i, type, x, y);
     }
     buffer_print(text, "at 1 plane mover %s\n",
@@ -127,7 +127,7 @@ static void a_sweep_equals_all_its_plain_runs(void **state) {
     (void)state;
     Scene scene = compiled_scene(ROOM "sector mover floor 0 ceiling 128 rect 100 100 150 150\n"
                                       "sector ledge floor 64 ceiling 128 rect 250 200 300 300\n"
-                                      "line fence 235 180 235 300 impassable\n"
+                                      "line zero 0 0 0 64\nline fence 235 180 235 300 impassable\n"
                                       "line face 250 200 250 300\nblockmap order face\n"
                                       "thing it candle 240 215\nat 0 plane mover floor down 1 -8\nend 1\n");
     static Outcome outcomes[ORIGIN_COUNT];

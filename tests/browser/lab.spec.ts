@@ -211,6 +211,11 @@ test.describe('on a phone', () => {
       .locator('.pane')
       .evaluateAll((all) => all.map((each) => each.getBoundingClientRect()));
     expect(second.top).toBeGreaterThanOrEqual(first.bottom);
+
+    await page.locator('.aside').scrollIntoViewIfNeeded();
+    await user.pressButton('Forward one check');
+    await expect(page.locator('[aria-current=step]')).toBeInViewport();
+    await expect(page.locator('.drawing').first()).toBeInViewport({ ratio: 0.9 });
   });
 });
 

@@ -20,7 +20,7 @@ export function Dialog({ title, close, children }: Props) {
     <dialog
       ref={dialog}
       aria-label={title}
-      onClose={close}
+      onClose={() => dialog.current && close()}
       onPointerDown={(e) => e.target === dialog.current && close()}
     >
       <div class="dialog-body">

@@ -46,11 +46,28 @@ function Piece({ text, style: Style, target }: Span) {
   return term ? <Term term={term} text={text} colour={colour} /> : <b style={{ color: colour }}>{text}</b>;
 }
 
+/** A line may break after a button, so the punctuation that follows one is tied to it. */
+const PUNCTUATION = /^[,.:;)’]\S*/;
+const tail = (span?: Span, next?: Span) =>
+  (/[?#]/.test(span?.target ?? '') && PUNCTUATION.exec(next?.text ?? '')?.[0]) || '';
+
 /** Text in the mark-up of exhibit files. */
-export const Prose = ({ text }: { text: string }) => (
-  <>
-    {spansOf(text, text.includes('{') ? run.value : null).map((span, i) => (
-      <Piece key={`${i} ${span.target}`} {...span} />
-    ))}
-  </>
-);
+export function Prose({ text }: { text: string }) {
+  const spans = spansOf(text, text.includes('{') ? run.value : null);
+  return (
+    <>
+      {spans.map((span, i) => {
+        const [key, tied] = [`${i} ${span.target}`, tail(span, spans[i + 1])];
+        const piece = <Piece key={key} {...span} text={span.text.slice(tail(spans[i - 1], span).length)} />;
+        return tied ? (
+          <span key={key} class="tied">
+            {piece}
+            {tied}
+          </span>
+        ) : (
+          piece
+        );
+      })}
+    </>
+  );
+}

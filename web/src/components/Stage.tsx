@@ -61,7 +61,7 @@ function Pane(props: PaneProps) {
           ) : (
             <RulesMenu run={shown} label={isOther ? 'Rules to compare' : 'Rules'} onChoose={setOwnRules} />
           )}
-          {differs && <span class="muted">{contrast?.label ?? 'changed'}</span>}
+          {differs && contrast && <span class="muted">{contrast.label}</span>}
           {!shown.replayable && <Term term="modelled" text="modelled" />}
         </div>
         <p class={`verdict ${bug ? 'bug' : 'fixed'}`} role="status">

@@ -4,18 +4,11 @@ import { evaluate, holds } from '../model/expression.ts';
 import { named, thingId } from '../model/facts.ts';
 import { plainText } from '../model/prose.ts';
 import type { Selection } from '../model/state.ts';
-import { plural, spaced } from '../model/words.ts';
+import { formatNumber, plural, spaced } from '../model/words.ts';
 import { letterSize } from './labels.ts';
-import { boundsOf, boxOf, drawArrow, isLarge, ringsOf, segment } from './marks.ts';
-import { around, between, clamp, grow, type Rect, ring } from './painter.ts';
+import { boundsOf, boxOf, drawArrow, isLarge, ringsOf, segment, visible } from './marks.ts';
+import { around, between, grow, type Rect, ring } from './painter.ts';
 import type { Sheet } from './picture.ts';
-
-/** The part of a rectangle that is in sight. */
-function visible({ camera: { rect } }: Sheet, { x, y, width, height }: Rect): Rect {
-  const across = (value: number) => clamp(value, rect.x - 2, rect.x + rect.width + 2);
-  const down = (value: number) => clamp(value, rect.y - 2, rect.y + rect.height + 2);
-  return between(across(x), down(y), across(x + width), down(y + height));
-}
 
 function anchorOf(sheet: Sheet, { at, z = 0 }: LabelSpec): Rect | undefined {
   const { run, tic, camera, frame } = sheet;
@@ -115,6 +108,16 @@ export function highlight(sheet: Sheet, { kind, index }: Selection, colour: stri
     painter.lines([segment(camera, line)], { ...ink, width: 11 * theme.scale, alpha: 0.3 });
     painter.lines([segment(camera, line)], ink);
   }
+}
+
+/** Gives a selected thing's position beside it, for when the inspector is out of sight. */
+export function drawSelection(sheet: Sheet, selection: Selection): void {
+  const { theme, frame } = sheet;
+  const thing = selection.kind === 'thing' && frame.things[selection.index];
+  highlight(sheet, selection, theme.text);
+  if (!thing || sheet.kind === 'side') return;
+  const text = [thing.x, thing.y, thing.z].map((value, i) => `${'xyz'[i]} ${formatNumber(value, 1)}`).join(', ');
+  sheet.label({ text, beside: grow(boxOf(sheet, thing), 3), colour: theme.text, priority: 3 });
 }
 
 /** Writes in the view's top left corner, after a scale bar of `bar` pixels. */

@@ -1,7 +1,7 @@
 /** Lays out a stage's plan and side view, and paints their layers in order. */
 import { cutOf, heightsOf, layersOf, regionOf, stagingOf } from '../model/staging.ts';
 import type { Cut } from '../model/state.ts';
-import { annotate, drawCaption, drawScale, highlight } from './annotations.ts';
+import { annotate, drawCaption, drawScale, drawSelection } from './annotations.ts';
 import { type Camera, fitCamera, makeCamera } from './camera.ts';
 import { drawIncidents } from './incidents.ts';
 import { labelBoard } from './labels.ts';
@@ -96,7 +96,7 @@ export function drawPicture(painter: Painter, rect: Rect, picture: Picture, layo
       if (!picture.frame) drawIncidents(sheet);
       drawThings(sheet, section);
       if (layers.boxes && !section) drawMissiles(sheet);
-      if (state.view.selection) highlight(sheet, state.view.selection, theme.text);
+      if (state.view.selection) drawSelection(sheet, state.view.selection);
       annotate(sheet);
       if (!section && !picture.frame) drawScan(sheet);
       for (const overlay of picture.overlays ?? []) overlay(sheet);

@@ -3,7 +3,7 @@ import type { Box, Frame, Line, Run, Sector, ThingState } from '../engine/types.
 import { BLOCK_SIZE } from '../model/scene-text.ts';
 import type { Pair } from '../model/state.ts';
 import type { Camera } from './camera.ts';
-import { between, grow, type Ink, type Painter, type Points, type Rect } from './painter.ts';
+import { between, clamp, grow, type Ink, type Painter, type Points, type Rect } from './painter.ts';
 import type { Sheet } from './picture.ts';
 import type { Theme } from './theme.ts';
 
@@ -40,6 +40,13 @@ export function boxOf(sheet: Sheet, thing: Pick<ThingState, 'x' | 'y' | 'z' | 'r
   const half = thing.radius * sheet.camera.scale;
   const top = sheet.kind === 'plan' ? y - half : y - thing.height * sheet.camera.scaleY;
   return between(x - half, top, x + half, sheet.kind === 'plan' ? y + half : y);
+}
+
+/** The part of a rectangle that is in sight. */
+export function visible({ camera: { rect } }: Sheet, { x, y, width, height }: Rect): Rect {
+  const across = (value: number) => clamp(value, rect.x - 2, rect.x + rect.width + 2);
+  const down = (value: number) => clamp(value, rect.y - 2, rect.y + rect.height + 2);
+  return between(across(x), down(y), across(x + width), down(y + height));
 }
 
 /** Solid rock. */

@@ -43,7 +43,7 @@ function drawThing(sheet: Sheet, thing: ThingState, isSubject: boolean): void {
     painter.shape([ring({ ...box, height: Math.min(-poking, box.height) })], { fill: theme.bug, fillAlpha: 0.55 });
 
   const fitting = isSide
-    ? clamp(box.height, box.width * 0.8, box.width * 1.4) * 0.47
+    ? clamp(box.height, thing.type.shootable && thing.health > 0 ? 0 : box.width * 0.8, box.width * 1.4) * 0.47
     : box.width * (thing.type.missile ? 0.5 : 0.4);
   const least = (thing.type.missile ? 6 : isLarge(sheet.run) ? 4 : 10) * theme.scale;
   const radius = Math.max(fitting, least);

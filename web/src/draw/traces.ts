@@ -3,7 +3,7 @@ import type { EngineEvent } from '../engine/types.ts';
 import { isMisplaced, perRun } from '../model/per-run.ts';
 import { formatNumber } from '../model/words.ts';
 import { drawIcon, icons } from './icons.ts';
-import { boundsOf, segment } from './marks.ts';
+import { boundsOf, segment, visible } from './marks.ts';
 import { around, clamp, grow } from './painter.ts';
 import type { Sheet } from './picture.ts';
 
@@ -45,8 +45,11 @@ function drawGhost(sheet: Sheet, { x, y }: Trace['start'], intercept: EngineEven
   painter.lines([ghost], { stroke: theme.ghost, width: 3 * theme.scale, dash: [6, 4], alpha: isHit ? 1 : 0.5 });
   sheet.reserve(grow(boundsOf(ghost), 4), true);
   const text = intercept.fraction > 1 ? 'ghost, out of range' : `ghost of linedef ${line.id}`;
-  const top = ghost[1] < ghost[3] ? 0 : 2;
-  const beside = around(ghost[top], Math.max(ghost[top + 1], camera.rect.y), 4);
+  const shown = visible(sheet, boundsOf(ghost));
+  const isUpright = shown.height > shown.width;
+  const beside = isUpright
+    ? around(ghost[1] < ghost[3] ? ghost[0] : ghost[2], shown.y + 6, 4)
+    : around(shown.x + shown.width * 0.8, shown.y, 4);
   sheet.label({ text, beside, colour: theme.ghost, priority: 4, bold: isHit });
 }
 

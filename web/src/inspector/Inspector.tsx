@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { GlyphButton } from '../components/Glyph.tsx';
 import { inspection } from '../components/inspection.ts';
 import { Lazy } from '../components/Lazy.tsx';
@@ -85,22 +85,30 @@ function Tic({ now, tic }: { now: Run; tic: number }) {
     };
   }, [now, events, check]);
 
+  const element = useRef<HTMLDivElement>(null);
+  const isInside = check !== null;
+  useLayoutEffect(() => {
+    const isDocked = isInside && getComputedStyle(element.current as Element).position === 'fixed';
+    if (isDocked) document.querySelector('.stage')?.scrollIntoView();
+  }, [isInside]);
+
   const toggleSource = () => {
     showsSource.value = !showsSource.value;
   };
   return (
-    <div class="inspector">
+    <div ref={element} class={`inspector ${isInside ? 'inside' : ''}`}>
       <h2>Inside tic {tic}</h2>
       {otherRun.value && <StageChoice />}
       <div class="row stepping">
         <GlyphButton glyph="left" label="Back one check" onClick={() => stepCheck(now, -1)} />
         <GlyphButton glyph="right" label="Forward one check" onClick={() => stepCheck(now, 1)} />
         <span class="muted">
-          {check === null ? `${events.length || 'No'} checks` : `Check ${check + 1} of ${events.length}`}
+          {check === null ? `${events.length || 'No'} checks` : `${check + 1} of ${events.length}`}
         </span>
         <button type="button" aria-pressed={showsSource.value} onClick={toggleSource}>
           Show the C
         </button>
+        {isInside && <GlyphButton glyph="close" label="Go to the end of the tic" onClick={() => goTo(tic)} />}
       </div>
       <p class="unseen" aria-live="polite">
         {check !== null && `${current.function}. ${plainText(sentenceOf(current, now))}`}

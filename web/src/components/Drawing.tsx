@@ -21,6 +21,8 @@ import { usePainting } from './use-painting.ts';
 
 const ZOOM_STEP = 1.5;
 const PAN_STEP = 48;
+/** The steppers stand at the top, unless their handle is within this many pixels of it. */
+const PAD_DEPTH = 80;
 const HANDLE_INSET = 16;
 const zoomKeys: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 
@@ -142,7 +144,7 @@ export function Drawing({ run, description, handles = [], overlays = [], ...opti
       {placed.map((each) => (
         <Knob key={each.handle.id} {...each} onFocus={() => setActive({ id: each.handle.id })} />
       ))}
-      {current && !active?.dragged && <NudgePad handle={current.handle} atTop={current.pixel[1] > rect.height - 110} />}
+      {current && !active?.dragged && <NudgePad handle={current.handle} atTop={current.pixel[1] > PAD_DEPTH} />}
       {!options.compact && (
         <div class="zoom">
           {view.value.camera && <GlyphButton glyph="fit" label="Fit the view" onClick={() => look({ camera: null })} />}

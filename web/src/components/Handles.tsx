@@ -57,7 +57,7 @@ export function Knob({ handle, pixel: [left, top], onFocus }: PlacedHandle & { o
   );
 }
 
-/** Steppers for the handle that was last touched, at the edge away from it. */
+/** Steppers for the handle that was last touched. */
 export function NudgePad({ handle, atTop }: { handle: Handle; atTop: boolean }) {
   return (
     <div class={`pad ${atTop ? 'top' : ''}`}>

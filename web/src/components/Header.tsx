@@ -77,8 +77,8 @@ export function Header() {
           {/* biome-ignore lint/a11y: it only hears clicks that bubble from the buttons inside */}
           <div class="drawer" onClick={closeOnChoice}>
             <Modes />
-            <Chapters />
             <Actions />
+            <Chapters />
           </div>
         </Dialog>
       )}

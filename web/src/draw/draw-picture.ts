@@ -24,6 +24,7 @@ export interface Layout {
 
 /** Room above and below the side view's heights, for their numbers. */
 const SIDE_MARGIN = 24;
+const ROOM_FOR_SCALE = 150;
 /** Heights may be stretched by this much to fill the side view. */
 const MOST_STRETCH = 1.6;
 

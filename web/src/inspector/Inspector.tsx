@@ -11,6 +11,7 @@ import { plainText } from '../model/prose.ts';
 import { otherRun, run } from '../model/runs.ts';
 import { subjectOf } from '../model/staging.ts';
 import { exhibit, exhibitRef, extra, moment, setExtra, view } from '../model/store.ts';
+import { capitalise } from '../model/words.ts';
 import { Checks } from './Checks.tsx';
 import { lighting } from './lighting.ts';
 import { SelectionState } from './SelectionState.tsx';
@@ -58,7 +59,7 @@ const StageChoice = () => (
         aria-pressed={isSecond.value === (i === 1)}
         onClick={() => setExtra('inspector', which)}
       >
-        In the {which} stage
+        {capitalise(which)} stage
       </button>
     ))}
   </div>

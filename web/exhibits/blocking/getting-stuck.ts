@@ -1,0 +1,179 @@
+import type { Exhibit } from '../../src/model/exhibit.ts';
+import type { Outcome } from '../../src/model/expectation.ts';
+
+const hoisted: Outcome = {
+  trace: { 'imp.z@10': [0], 'imp.z': [0, 64], 'platform.floor': [32] },
+  bugs: ['snap', 'wrong-block'],
+};
+const lowers: Outcome = { trace: { 'imp.z': [0], 'platform.floor': [32, '...', 0] }, bugs: [] };
+const wedged: Outcome = {
+  trace: { 'imp.x': [468, 460, 452, 444, 352], 'platform.floor': [32] },
+  bugs: ['wrong-block'],
+};
+const wedgedAlone: Outcome = { trace: { 'imp.x': 352, 'platform.floor': 0 }, bugs: [] };
+
+export default {
+  order: 6,
+  revision: 1,
+  title: 'Ways to get stuck',
+  headline: 'The platform wedges the imp, then waits for it',
+  prose:
+    'Nobody puts a monster in a ceiling on purpose. This [imp](thing) has plenty of room, but its [box](?box) overlaps a [ledge](ledge). The [platform](mover)’s own check lifts it up there, and then finds that it does not fit. Drag the imp clear.',
+  more: [
+    'The room an actor has is measured from the highest floor under any part of its box to the lowest ceiling over any part. The two need not belong to the same sector, and the actor’s centre need not be in either.',
+    'So keep each monster’s whole box clear of ledges and low ceilings, and give every teleporter’s exit room for the tallest monster that can reach it. The lifting has [a chapter of its own](#jumping-candle).',
+  ],
+  subject: { thing: 'imp', sector: 'platform' },
+  verdicts: [
+    { when: 'wrong_block.lastTic<end', bug: true, text: 'The platform waits until the imp walks free' },
+    { when: 'wrong_block.tic & snap.tic', bug: true, text: 'Lifted {snap.to} units, the imp blocks the platform' },
+    { when: '!bugs & platform.floor=0', bug: false, text: 'The platform goes all the way down' },
+  ],
+  staging: {
+    camera: [36, 20, 508, 204],
+    side: { from: [48, 112], to: [496, 112], heights: [0, 136] },
+    layers: { blockbox: true },
+    speed: 1 / 2,
+    hold: 20,
+    labels: [
+      { text: 'platform', at: { sector: 'platform' }, concept: 'mover' },
+      { text: 'ledge', at: [424, 112], concept: 'ledge', when: "way='ledge' | way='between'" },
+      { text: 'low ceiling', at: [424, 112], when: "way='lintel'" },
+      { text: 'low ceiling', at: [328, 166], when: "way='between' | way='teleport'" },
+      { text: 'teleporter', at: [440, 156], when: "way='teleport'" },
+    ],
+  },
+  ranges: { imp_x: { label: 'Imp', min: 312, max: 383 }, headroom: { label: 'Headroom', min: 24, max: 72 } },
+  handles: [
+    { kind: 'x', label: 'drag the imp', value: 'imp_x', at: ['imp_x', 92], grips: 'imp', when: "way!='teleport'" },
+    { kind: 'height', label: 'drag the ceiling', value: 'headroom', at: [384, 112], when: "way='teleport'" },
+  ],
+  controls: [
+    {
+      kind: 'choice',
+      label: 'Stuck by',
+      value: 'way',
+      options: [
+        ['ledge', 'A ledge'],
+        ['between', 'A ledge and a beam'],
+        ['lintel', 'A low ceiling'],
+        ['teleport', 'A teleporter'],
+      ],
+    },
+    { kind: 'stepper', value: 'headroom' },
+  ],
+  fixes: ['boom', 'touch-lists'],
+  charts: [{ kind: 'heights', thing: 'imp', sectors: ['platform'] }],
+  presets: [
+    {
+      id: 'B7',
+      label: 'Beside a ledge',
+      claim: {
+        statement:
+          'A monster that touches or overlaps a ledge tends to be lifted onto it, and perhaps into the ceiling.',
+        verdict: 'imprecise',
+        note: 'It is lifted only when a sector nearby moves. And mere touching counts only on [a slanted line](#how-close/S32).',
+      },
+      expect: { ...hoisted, under: { boom: lowers, mbf: lowers } },
+      contrast: { label: 'nothing moves', values: { running: 0 }, expect: { trace: { 'imp.z': [0] }, bugs: [] } },
+    },
+    {
+      id: 'B24',
+      label: 'The check’s own doing',
+      claim: {
+        statement:
+          'The moving sector’s own check can lift an actor onto a ledge, where it is stuck and blocks that sector.',
+        verdict: 'true',
+        note: 'The platform’s step is undone. The imp’s is not.',
+      },
+      expect: {
+        ...hoisted,
+        facts: { 'snap.tic': 11, 'wrong_block.tic': 11, 'wrong_block.gap': 36 },
+        under: { boom: lowers, mbf: lowers },
+      },
+      contrast: {
+        label: '56 units of headroom',
+        values: { headroom: 56 },
+        expect: { trace: { 'imp.z': [0, 64], 'platform.floor': 0 }, bugs: ['snap'] },
+      },
+    },
+    {
+      id: 'B8',
+      label: 'Doom the Way id Did, E3M4',
+      values: { imp_x: 343 },
+      claim: {
+        statement:
+          'In Doom the Way id Did’s E3M4, Torture Chambers, a monster that barely overlaps a ledge blocks a sector.',
+        verdict: 'pattern',
+        note: 'Ours overlaps by one unit. The room is our own, built from the article’s account.',
+      },
+      expect: { ...hoisted, under: { boom: lowers, mbf: lowers } },
+      contrast: { label: 'one unit further west', values: { imp_x: 342 }, expect: lowers },
+    },
+    {
+      id: 'B32',
+      label: 'Highest floor, lowest ceiling',
+      values: { way: 'between', headroom: 50 },
+      claim: {
+        statement:
+          'An actor is stuck if the highest floor and the lowest ceiling that its box overlaps are less than its height apart.',
+        verdict: 'true',
+        note: 'Here they are 40 and 90, in different sectors. One sentence of the article has “highest” and “lowest” the wrong way round.',
+      },
+      expect: {
+        trace: { 'imp.floor': [0, 40], 'imp.ceiling': [144, 90], 'platform.floor': [32] },
+        under: { 'boom+no-touch-lists+no-unblockable-descent': 'same' },
+      },
+      contrast: {
+        label: 'the beam at 96',
+        values: { headroom: 56 },
+        expect: { trace: { 'imp.ceiling': 96, 'platform.floor': 0 } },
+      },
+    },
+    {
+      id: 'B4',
+      label: 'Asleep under a lintel',
+      values: { way: 'lintel', headroom: 48 },
+      claim: {
+        statement: 'Never place a monster overlapping a low ceiling, even if it could walk free.',
+        verdict: 'true',
+        note: 'This one overlaps by 4 units and sleeps until tic 30. A steady mover then carries on, but [a blocked jump](#last-step/BX1) is lost for good.',
+      },
+      expect: {
+        trace: { 'platform.floor@30': [32], 'platform.floor@31': 31, 'platform.floor': 0 },
+        bugs: ['wrong-block'],
+        under: { boom: lowers, mbf: lowers },
+      },
+      contrast: {
+        label: 'wake it first',
+        values: { walks: 30 },
+        expect: { trace: { 'platform.floor@11': 31, 'platform.floor': 0 }, bugs: [] },
+      },
+    },
+    {
+      id: 'B5',
+      label: 'A low teleporter exit',
+      values: { way: 'teleport', headroom: 48 },
+      claim: {
+        statement: 'Keep monsters from teleporters whose exit is too low. They stick there, and block sectors nearby.',
+        verdict: 'true',
+        note: 'A teleport checks for things in the way, and never for walls or heights. In Boom the imp still sticks, but blocks only what it touches.',
+      },
+      expect: { ...wedged, under: { boom: wedgedAlone, mbf: wedgedAlone } },
+      contrast: { label: 'an exit 56 high', values: { headroom: 56 }, expect: wedgedAlone },
+    },
+    {
+      id: 'B6',
+      label: 'TNT: Evilution, MAP31',
+      values: { way: 'teleport', headroom: 40 },
+      claim: {
+        statement:
+          'In the first release of TNT: Evilution’s MAP31, Pharaoh, a monster can teleport into too low a space and block a floor.',
+        verdict: 'pattern',
+        note: 'In our version, built from the article’s account, all depends on who gets there first.',
+      },
+      expect: { ...wedged, under: { boom: wedgedAlone, mbf: wedgedAlone } },
+      contrast: { label: 'the floor moves first', values: { start: 0, walks: 36 }, expect: wedgedAlone },
+    },
+  ],
+} satisfies Exhibit;

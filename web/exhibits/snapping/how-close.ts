@@ -1,0 +1,133 @@
+import type { Exhibit } from '../../src/model/exhibit.ts';
+import type { Outcome } from '../../src/model/expectation.ts';
+
+const jumps: Outcome = { trace: { 'candle.z': [0, 64] }, bugs: ['snap'] };
+const stays: Outcome = { trace: { 'candle.z': [0] }, bugs: [] };
+const under = { 'boom+no-touch-lists': 'same' } as const;
+
+/** How far the box's nearest part reaches past the edge, along x. */
+const depth = "(shape='slanted' ? candle_x+candle_y-454 : candle_x-342)";
+const footX = "(shape='slanted' ? 414 : 362)";
+const reach = '(flipped ? 14 : -14)';
+
+export default {
+  order: 2,
+  revision: 1,
+  title: 'How close is too close',
+  headline: 'On a slanted ledge, touching can be enough',
+  prose:
+    'The corner of this [candle](thing)’s box lies exactly on the [ledge](ledge)’s line, and it jumps. Turn the line round, so that it faces the other way, and the same candle stays down. Drag the candle to find the border.',
+  more: [
+    'A box overlaps a line if it has corners on both sides. A corner exactly *on* the line has to be given to one side, and `P_PointOnLineSide` says “behind”. If the rest of the box is in front, that makes two sides.',
+    'Lines that run north–south or east–west never get that far. A quicker test on bounding boxes comes first, and it lets a box that only touches go free.',
+  ],
+  subject: { thing: 'candle', sector: 'lift' },
+  verdicts: [
+    { when: `bugs & ${depth}=0`, bug: true, text: 'The candle only touches the ledge, and jumps' },
+    { when: `!bugs & ${depth}=0`, bug: false, text: 'The candle touches the ledge, and stays down' },
+    { when: '!bugs & candle.z=64', bug: false, text: 'Its centre is over the ledge, so it starts up there' },
+  ],
+  staging: {
+    camera: [216, 44, 472, 180],
+    side: { from: [224, 132], to: [480, 132], heights: [0, 96] },
+    speed: 1 / 6,
+    hold: 4,
+    labels: [
+      { text: 'lift', at: { sector: 'lift' }, concept: 'mover' },
+      { text: 'ledge', at: [420, 140], concept: 'ledge' },
+    ],
+    marks: [
+      {
+        kind: 'arrow',
+        text: 'front',
+        from: [footX, 80],
+        to: [`${footX}+${reach}`, `shape='slanted' ? 80+${reach} : 80`],
+        concept: 'gap',
+      },
+    ],
+  },
+  ranges: { candle_x: { label: 'Candle x', min: 296, max: 383 }, candle_y: { label: 'Candle y', min: 80, max: 144 } },
+  handles: [
+    {
+      kind: 'point',
+      label: 'drag the candle',
+      x: 'candle_x',
+      y: 'candle_y',
+      at: ['candle_x-20', 'candle_y-20'],
+      grips: 'candle',
+    },
+  ],
+  controls: [
+    { kind: 'toggle', label: 'Turn the line round', value: 'flipped' },
+    {
+      kind: 'choice',
+      label: 'Ledge',
+      value: 'shape',
+      options: [
+        ['slanted', 'Slanted'],
+        ['straight', 'North–south'],
+      ],
+    },
+    { kind: 'stepper', value: 'candle_x' },
+  ],
+  fixes: ['boom', 'touch-lists'],
+  charts: [
+    {
+      kind: 'values',
+      title: 'Where a candle would jump',
+      x: { value: 'candle_x', label: 'Candle x', from: 298, to: 382, step: 4 },
+      y: { value: 'candle_y', label: 'Candle y', from: 80, to: 144, step: 4 },
+    },
+  ],
+  presets: [
+    {
+      id: 'S7',
+      label: 'Keep your distance',
+      values: { shape: 'straight', candle_x: 352 },
+      claim: {
+        statement:
+          'One thing that hugs a ledge near any lift is enough to cause the bug. Keeping things clear of ledges prevents it.',
+        verdict: 'true',
+        note: 'Clear means by the thing’s radius: 20 units here. [Dropped items and teleports](#put-there) can still land badly.',
+      },
+      expect: { ...jumps, sweeps: [{ value: 'candle_x', from: 330, to: 370, holds: [[343, 362]] }], under },
+      contrast: { label: '24 units from the ledge', values: { candle_x: 338 }, expect: stays },
+    },
+    {
+      id: 'S31',
+      label: 'Touching a straight ledge',
+      values: { shape: 'straight' },
+      claim: {
+        statement: 'A box that merely touches a north–south or east–west line does not overlap it.',
+        verdict: 'true',
+        note: 'It makes no difference which way the line faces.',
+      },
+      expect: { ...stays, sweeps: [{ value: 'flipped', from: 0, to: 1, holds: [] }], under },
+      contrast: { label: 'one unit nearer', values: { candle_x: 343 }, expect: jumps },
+    },
+    {
+      id: 'S32',
+      label: 'Touching a slanted one',
+      claim: {
+        statement:
+          'A corner exactly on a slanted line overlaps it if the line faces the thing, and not if it faces away.',
+        verdict: 'true',
+      },
+      expect: { ...jumps, under },
+      contrast: { label: 'the line turned round', values: { flipped: 1 }, expect: { ...stays, under } },
+    },
+    {
+      id: 'S33',
+      label: 'Back to Saturn X, MAP22',
+      values: { candle_x: 358, candle_y: 96 },
+      claim: {
+        statement:
+          'In MAP22 of Back to Saturn X’s first episode, a thing snaps up to a slanted ledge that it only touches.',
+        verdict: 'pattern',
+        note: 'We rebuilt the pattern from the article’s account. Editors snap things to a grid, so an exact touch is not rare.',
+      },
+      expect: { ...jumps, under: { ...under, boom: stays, mbf: stays } },
+      contrast: { label: 'one unit further west', values: { candle_x: 357 }, expect: stays },
+    },
+  ],
+} satisfies Exhibit;

@@ -1,0 +1,122 @@
+import type { Exhibit } from '../../src/model/exhibit.ts';
+import type { Outcome } from '../../src/model/expectation.ts';
+
+const jumps: Outcome = { trace: { 'prop.z': [0, 64], 'prop.x': [350] }, bugs: ['snap'] };
+const stays: Outcome = { trace: { 'prop.z': [0] }, bugs: [] };
+const tipsOff: Outcome = { trace: { 'prop.z': [0, 64, 62, '...', -72] } };
+
+export default {
+  order: 7,
+  revision: 1,
+  title: 'On the brink',
+  headline: 'Even in Boom, a lift far below sends a candle up',
+  prose:
+    'This [{kind}](thing) stands on a narrow shelf. One side of its box hangs over the [lift](mover)’s shaft, which is all that [Boom](?boom) needs to check it. The other side cuts into a [ledge](ledge). Drag it clear of either.',
+  more: [
+    'Why take the highest floor at all? Put a barrel half on a lift and lower it. If the barrel followed its centre, it would sink into the wall of the shaft. The rule that lifts the candle is the one that leaves the barrel on the rim.',
+    '[MBF](?mbf) adds a rule of its own: a lifeless thing whose centre hangs over a drop is nudged until it falls. Choose MBF, and the candle jumps up only to topple off.',
+  ],
+  subject: { thing: 'prop', sector: 'lift' },
+  verdicts: [
+    { when: "count('snap') & count('tipped')", bug: true, text: 'The {kind} snaps up, and then MBF tips it off' },
+    { when: "count('snap')", bug: true, text: 'The {kind} snaps up {snap.to-snap.from} units' },
+    { when: "count('tipped')", bug: false, text: 'MBF tips the {kind} over the edge' },
+    { when: "prop.z=lift.floor & way!='still'", bug: false, text: 'The {kind} rides the lift' },
+    { when: 'prop.z=at(0, prop.z)', bug: false, text: 'The {kind} stays at height {prop.z}' },
+  ],
+  staging: {
+    camera: [160, 44, 480, 180],
+    side: { from: [160, 112], to: [480, 112], heights: ['-depth-24', 88] },
+    speed: 1 / 2,
+    hold: 12,
+    labels: [
+      { text: 'lift', at: [260, 112], concept: 'mover' },
+      { text: 'ledge', at: [412, 112], concept: 'ledge' },
+    ],
+  },
+  ranges: { thing_x: { label: 'Position', min: 260, max: 400 } },
+  handles: [{ kind: 'x', label: 'drag it', value: 'thing_x', at: ['thing_x', 92], grips: 'prop' }],
+  controls: [
+    {
+      kind: 'choice',
+      label: 'The lift',
+      value: 'way',
+      options: [
+        ['up', 'Rises'],
+        ['down', 'Descends'],
+        ['still', 'Stands still'],
+      ],
+    },
+    { kind: 'stepper', value: 'thing_x' },
+  ],
+  fixes: ['mbf', 'vanilla'],
+  charts: [{ kind: 'heights', thing: 'prop', sectors: ['lift'] }],
+  presets: [
+    {
+      id: 'S18',
+      label: 'Shaft, shelf and ledge',
+      claim: {
+        statement:
+          'A thing that overlaps both a high ledge and a lift’s shaft is lifted when the lift moves far below, in vanilla and in Boom.',
+        verdict: 'true',
+      },
+      expect: {
+        ...jumps,
+        sweeps: [{ value: 'thing_x', from: 340, to: 360, holds: [[345, 355]] }],
+        under: { vanilla: 'same', mbf: tipsOff },
+      },
+      contrast: {
+        label: 'clear of the shaft',
+        values: { thing_x: 356 },
+        expect: { ...stays, under: { vanilla: { trace: { 'prop.z': [0, 64] } } } },
+      },
+    },
+    {
+      id: 'S19',
+      label: 'Down sends it up',
+      values: { way: 'down' },
+      claim: {
+        statement: 'The direction is of no account: a descending lift sends the thing up too.',
+        verdict: 'true',
+        note: 'So does a moving ceiling, and even [a step that is undone](#getting-stuck/B24).',
+      },
+      expect: { ...jumps, trace: { ...jumps.trace, 'lift.floor': -120 }, under: { vanilla: 'same' } },
+      contrast: { label: 'the lift standing still', values: { way: 'still' }, expect: stays },
+    },
+    {
+      id: 'S34',
+      label: 'What the rule is for',
+      rules: 'vanilla',
+      values: { kind: 'barrel', thing_x: 330, depth: 0, way: 'down' },
+      staging: { hold: 28 },
+      claim: {
+        statement: 'The same search for the highest floor keeps things out of the walls round a descending lift.',
+        verdict: 'true',
+        note: 'The barrel’s centre is over the lift, and it stays on the rim. In MBF it stays only for a moment, and is then tipped in.',
+      },
+      expect: {
+        trace: { 'prop.z': [0], 'lift.floor': -24 },
+        bugs: [],
+        under: { boom: 'same', mbf: { trace: { 'prop.z': [0, '...', -24] } } },
+      },
+      contrast: {
+        label: 'wholly on the lift',
+        values: { thing_x: 326 },
+        expect: { trace: { 'prop.z': [0, -1, '...', -24] }, bugs: [] },
+      },
+    },
+    {
+      id: 'SX1',
+      label: 'MBF tips it off',
+      rules: 'mbf',
+      staging: { hold: 30 },
+      claim: {
+        statement: 'In MBF, an item or corpse that has snapped up with its centre over the drop is pushed off again.',
+        verdict: 'addition',
+        note: 'The `comp_falloff` option turns this off.',
+      },
+      expect: { ...tipsOff, under: { mbf21: 'same', 'mbf+no-torque': jumps } },
+      contrast: { label: 'Boom', rules: 'boom', expect: jumps },
+    },
+  ],
+} satisfies Exhibit;

@@ -1,0 +1,141 @@
+import type { Exhibit } from '../../src/model/exhibit.ts';
+import type { Outcome } from '../../src/model/expectation.ts';
+
+const collected: Outcome = { trace: { 'item.z': [0], results: 'reach ok' }, bugs: [] };
+const sunk: Outcome = { trace: { 'item.z': [-64], results: 'reach fails' }, bugs: [] };
+const bothStay: Outcome = { trace: { 'item.z': [0], 'imp.z': [0] }, bugs: [] };
+
+export default {
+  order: 3,
+  revision: 1,
+  title: 'Out of reach',
+  headline: 'A snap can take a stimpack out of the game',
+  prose:
+    'Mostly a snap just looks odd. But the [player](player) picks up only what is [within 56 units](gap) of the feet, and this [stimpack](thing) has jumped higher than that. Drag the ledge down until it can be had.',
+  more: [
+    'Monsters fare worse. One that has been lifted stands with part of its box over a drop, and a monster refuses any step that leaves it over a drop of more than 24 units. Unless a single step clears the ledge, it is there for good.',
+    'The bug can also give. An item down a slot too narrow to enter is lifted to the floor beside it. A mapper who tests only in vanilla may never learn that the secret depends on a bug.',
+  ],
+  subject: { thing: 'item', sector: 'lift' },
+  verdicts: [
+    { when: "cast='slot' & reach_tested.reached", bug: true, text: 'The snap lifts the soulsphere within reach' },
+    { when: "cast='slot' & item.z<0", bug: false, text: 'The soulsphere stays 64 units down, out of reach' },
+    {
+      when: "cast='item' & bugs & reach_tested.reached",
+      bug: true,
+      text: 'The stimpack jumps {snap.to}, but is still in reach',
+    },
+    { when: "cast='item' & bugs", bug: true, text: 'The stimpack jumps {snap.to}, out of reach' },
+    { when: "cast='imp' & bugs & imp.x=352", bug: true, text: 'The imp is stranded {imp.z} units up' },
+    { when: "cast='imp' & bugs", bug: true, text: 'The imp jumps {snap.to}, but can step down' },
+    { when: "cast='both' & bugs", bug: true, text: 'The stimpack and the imp both jump {snap.to}' },
+    { when: "cast='both'", bug: false, text: 'Both stay on the floor' },
+    { when: "cast='imp'", bug: false, text: 'The imp stays on the floor, and walks off' },
+  ],
+  staging: {
+    camera: [148, 40, 488, 184],
+    side: { from: [48, 112], to: [496, 112], heights: ["cast='slot' ? -64 : 0", "cast='slot' ? 72 : 120"] },
+    speed: 1 / 3,
+    hold: 27,
+    labels: [
+      { text: 'lift', at: { sector: 'lift' }, concept: 'mover' },
+      { text: 'ledge', at: [424, 112], concept: 'ledge', when: "cast!='slot'" },
+      { text: 'slot', at: [352, 156], concept: 'ledge', when: "cast='slot'" },
+    ],
+    marks: [
+      {
+        kind: 'span',
+        in: 'side',
+        text: 'reach',
+        concept: 'gap',
+        from: ['player.x-24', 112, 'player.z-8'],
+        to: ['player.x-24', 112, 'player.z+56'],
+        when: "cast='item' | cast='slot'",
+      },
+    ],
+  },
+  ranges: { height: { label: 'Ledge', min: 8, max: 96 } },
+  handles: [{ kind: 'height', label: 'drag the ledge', value: 'height', at: [432, 112], when: "cast!='slot'" }],
+  controls: [
+    {
+      kind: 'choice',
+      label: 'Show',
+      value: 'cast',
+      options: [
+        ['item', 'A stimpack'],
+        ['imp', 'An imp'],
+        ['both', 'Both'],
+        ['slot', 'A secret in a slot'],
+      ],
+    },
+    { kind: 'stepper', value: 'height', when: "cast!='slot'" },
+  ],
+  fixes: ['boom', 'touch-lists'],
+  presets: [
+    {
+      id: 'S2',
+      label: 'Items and monsters',
+      values: { cast: 'both' },
+      claim: { statement: 'Items and monsters both snap, and mostly it does no harm.', verdict: 'true' },
+      expect: {
+        trace: { 'item.z': [0, 64], 'imp.z': [0, 64] },
+        bugs: ['snap'],
+        under: { boom: bothStay, mbf: bothStay },
+      },
+      contrast: { label: 'Boom', rules: 'boom', expect: bothStay },
+    },
+    {
+      id: 'S3',
+      label: 'A lost item',
+      claim: {
+        statement: 'A snap can put an item out of reach.',
+        verdict: 'true',
+        note: 'There is one way to get it back: [stand under it while the lift is still moving](#frozen-flicker/S26).',
+      },
+      expect: {
+        trace: { 'item.z': [0, 64], results: 'reach fails' },
+        facts: { 'reach_tested.overlaps': 1 },
+        sweeps: [{ value: 'height', from: 52, to: 60, when: 'reach_tested.reached', holds: [[52, 56]] }],
+        under: { boom: collected, mbf: collected },
+      },
+      contrast: {
+        label: 'a ledge 56 high',
+        values: { height: 56 },
+        expect: { trace: { 'item.z': [0, 56], results: 'reach ok' } },
+      },
+    },
+    {
+      id: 'S4',
+      label: 'A stranded monster',
+      values: { cast: 'imp' },
+      claim: {
+        statement: 'A snap can strand a monster on a ledge, or in the ceiling.',
+        verdict: 'true',
+        note: 'This imp tries three steps west, and each is refused. Under a low ceiling it would also [jam the lift](#getting-stuck/B24).',
+      },
+      expect: {
+        trace: { 'imp.z': [0, 64], 'imp.x': [352], results: ['step blocked'] },
+        facts: { 'move_tried.result': 'drop-too-deep' },
+        under: { boom: { trace: { 'imp.z': [0] } }, 'mbf+no-touch-lists': 'same' },
+      },
+      contrast: {
+        label: 'a ledge 24 high',
+        values: { height: 24 },
+        expect: { trace: { 'imp.z': [0, 24, 0], 'imp.x': 328 } },
+      },
+    },
+    {
+      id: 'S20',
+      label: 'Alien Vendetta, MAP28',
+      values: { cast: 'slot' },
+      claim: {
+        statement:
+          'A map can depend on the bug. In Alien Vendetta’s MAP28 a secret item needs a snap, and cannot be had in Boom.',
+        verdict: 'pattern',
+        note: 'The slot is our invention. Only the dependence on the blockbox comes from the article.',
+      },
+      expect: { trace: { 'item.z': [-64, 0], results: 'reach ok' }, bugs: ['snap'], under: { mbf: sunk } },
+      contrast: { label: 'Boom', rules: 'boom', expect: sunk },
+    },
+  ],
+} satisfies Exhibit;

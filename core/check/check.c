@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* For each of the three stages: searching, proving and fixing. */
-#define USUAL_WORK_LIMIT 6000000000LL
+#define USUAL_WORK_LIMIT 8000000000LL
 enum { SPLITS_AT_ONCE = 24 };
 
 static void add_note(MapReport *report, const char *text) {

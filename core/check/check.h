@@ -14,7 +14,7 @@ typedef struct {
     int32_t skill;                                    /* only this one; 0 for all */
     bool nightmare;                                   /* also fireballs that cross walls only on skill 5 */
     const Wad *iwad;                                  /* for texture heights; may be NULL */
-    int64_t work_limit;                               /* in steps of a few nanoseconds; 0 for the usual one */
+    int64_t work_limit;                               /* in steps of about a nanosecond; 0 for the usual one */
     void (*on_progress)(void *context, int32_t done); /* 0 to PROGRESS_DONE; may be NULL */
     void *context;
 } CheckOptions;

@@ -2,13 +2,13 @@
 
 #include "level/locate.h"
 
-enum { CLEARANCE_COST = 20 };
+enum { CLEARANCE_COST = 100, LINE_COST = 3 };
 
 const IndexList *lines_under(Site *site, const Level *level, Box box) {
     NearLines near = lines_near(&level->blockmap, &box);
     int32_t mark = ++site->line_mark;
     site->crossed.count = 0;
-    for (int32_t line; spend(site, 1) && (line = next_near_line(&near)) != NONE;) {
+    for (int32_t line; spend(site, LINE_COST) && (line = next_near_line(&near)) != NONE;) {
         if (box_crosses_line(&box, &level->lines.items[line]) && site->line_marks[line] != mark) {
             site->line_marks[line] = mark;
             LIST_PUSH(site->crossed, line);
@@ -104,7 +104,7 @@ void things_under(Site *site, const World *world, Box box, int32_t self, uint32_
 bool is_inside(Site *site, const Level *level, int32_t number, Point point) {
     const Sector *sector = &level->sectors.items[number];
     bool inside = false;
-    spend(site, sector->line_count);
+    spend(site, LINE_COST * sector->line_count);
     for (int32_t i = 0; i < sector->line_count; i++) {
         const Line *line = &level->lines.items[level->sector_lines.items[sector->first_line + i]];
         if (line->front == line->back || (line->ray.y > point.y) == (line->end.y > point.y))

@@ -135,9 +135,14 @@ static void print_lines(Buffer *out, Cut *cut, Box bounds) {
     const Level *level = cut->start->level;
     int32_t wall = cut->sighting->outcome.incident.line;
     if (is_about_a_thing(cut->finding->kind)) {
+        const FewLines *first = &cut->sighting->plan.exposure.first;
         const IndexList *crossed = lines_under(cut->site, level, box_of(&cut->thing));
-        for (int32_t i = 0; i < crossed->count; i++)
-            print_line(out, level, crossed->items[i]);
+        IndexList lines = {0};
+        for (int32_t i = 0; i < first->count + crossed->count; i++)
+            list_add_once(&lines, i < first->count ? first->items[i] : crossed->items[i - first->count]);
+        for (int32_t i = 0; i < lines.count; i++)
+            print_line(out, level, lines.items[i]);
+        free(lines.items);
         return;
     }
     int32_t east = to_units(bounds.east) + PATH_STEP / UNIT, north = to_units(bounds.north);

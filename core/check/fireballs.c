@@ -3,7 +3,7 @@
 #include "check/search.h"
 #include "check/shots.h"
 
-enum { HEADING_STEP = 300, LONGEST_FLIGHT = 70, ENOUGH_WALLS = 12, FLIGHT_COST = 40, NIGHTMARE = 1 << SKILL_COUNT };
+enum { HEADING_STEP = 300, LONGEST_FLIGHT = 70, ENOUGH_WALLS = 12, FLIGHT_COST = 100, NIGHTMARE = 1 << SKILL_COUNT };
 
 /* NONE if the monster has no shot that can cross a wall. */
 static int32_t shot_of(const ThingType *monster, bool is_nightmare) {
@@ -46,7 +46,7 @@ void play_fireball(Site *site, const Plan *plan) {
     while (thing_exists(world, id) && thing_status(thing_of(world, id)) == STATUS_FLYING &&
            world->state.tic < LONGEST_FLIGHT) {
         Box box = box_of(thing_of(world, id));
-        spend(site, FLIGHT_COST + cost_of_blocks(site, blocks_under(world->blockmap, &box, 0)));
+        spend(site, FLIGHT_COST + 2 * site->longest_list + cost_of_blocks(site, blocks_under(world->blockmap, &box, 0)));
         if (!trial_tic(trial))
             return;
         if (found->count && found->items[found->count - 1].flags & INCIDENT_EMERGED &&

@@ -7,7 +7,7 @@
 
 enum {
     OF_MOVERS = INCIDENT_BIT(INCIDENT_WRONG_BLOCK) | INCIDENT_BIT(INCIDENT_SNAP),
-    SIGHTING_COST = 20000, /* far more than the time it takes, so that the limit on work bounds memory too */
+    SIGHTING_COST = 30000, /* far more than the time it takes, so that the limit on work bounds memory too */
     FLICKER_STEP = 4,
 };
 
@@ -207,7 +207,9 @@ static void collect(Site *site, const Plan *plan, SightingList *seen) {
     int32_t id = id_in_trial(site, plan->thing);
     for (int32_t i = 0; i < observer->outcomes.count; i++) {
         const Outcome *outcome = &observer->outcomes.items[i];
-        Sighting sighting = {*outcome, *plan, plan->thing, NONE};
+        if ((plan->kind == PLAN_FLICKER) != (outcome->kind == FINDING_FLICKER))
+ continue;
+ Sighting sighting = {*outcome, *plan, plan->thing, NONE};
         if (is_about_a_thing(outcome->kind)) {
             int32_t victim = outcome->incident.thing;
             if (id == NONE ? victim >= site->level->things.count : victim != id)

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { CROWD_DISCOUNT = 8 }; /* passing over a neighbour is this much cheaper than clipping a thing */
+enum { LINE_DISCOUNT = 8 }; /* most things cross no line, and then their clips pass over the lists */
 
 static bool skills_spawn_alike(const Level *level, int32_t a, int32_t b) {
     for (int32_t i = 0; i < level->things.count; i++) {
@@ -32,11 +32,15 @@ static void list_games(Site *site) {
             LIST_PUSH(site->games, (Game){engine, groups[group]});
 }
 
-static int64_t list_length(const Blockmap *blockmap, int32_t block) {
-    const int32_t *first = &blockmap->entries[blockmap->starts[block]], *end = first;
-    while (*end != NONE)
-        end++;
-    return end - first;
+/* By entry: how many lines follow, itself included. Lists may overlap, so they are not measured one by one. */
+static int32_t *measure_lists(Site *site) {
+    const Blockmap *blockmap = &site->level->blockmap;
+    int32_t *lengths = allocate(blockmap->entry_count + 1, sizeof *lengths);
+    for (int32_t i = blockmap->entry_count - 1; i >= 0; i--)
+        lengths[i] = blockmap->entries[i] == NONE ? 0 : lengths[i + 1] + 1;
+    for (int32_t block = 0; block < blockmap->columns * blockmap->rows; block++)
+        site->longest_list = greater(site->longest_list, lengths[blockmap->starts[block]]);
+    return lengths;
 }
 
 /* Each thing pays for the blocks under it, and for the things and lines that share its own. */
@@ -44,7 +48,8 @@ static void price_blocks(Site *site) {
     const Level *level = site->level;
     const Blockmap *blockmap = &level->blockmap;
     int32_t stride = blockmap->columns + 1;
-    int32_t *crowds = allocate((size_t)blockmap->columns * blockmap->rows + 1, sizeof *crowds);
+    int32_t *lengths = measure_lists(site);
+ int32_t *crowds = allocate((size_t)blockmap->columns * blockmap->rows + 1, sizeof *crowds);
     int64_t *costs = site->costs = allocate((size_t)stride * (blockmap->rows + 1), sizeof *costs);
     for (int32_t i = 0; i < level->things.count; i++) {
         Point place = map_thing_place(level, i);
@@ -54,14 +59,15 @@ static void price_blocks(Site *site) {
         if (block == NONE || type == NONE)
             continue;
         int64_t span = 1 + (magnitude(level->thing_types[type].radius) >> (BLOCK_SHIFT - 1));
-        int64_t neighbours = 2 * (int64_t)crowds[block]++ + list_length(blockmap, block);
-        costs[(row + 1) * stride + column + 1] += span * span * (1 + neighbours / CROWD_DISCOUNT);
+        int64_t neighbours = crowds[block]++ + lengths[blockmap->starts[block]] / LINE_DISCOUNT;
+        costs[(row + 1) * stride + column + 1] += span * span * (1 + neighbours);
     }
     for (int32_t row = 1; row <= blockmap->rows; row++) {
         for (int32_t at = row * stride + 1; at < (row + 1) * stride; at++)
             costs[at] += costs[at - 1] + costs[at - stride] - costs[at - stride - 1];
     }
     free(crowds);
+ free(lengths);
 }
 
 int64_t cost_of_blocks(const Site *site, BlockRange range) {
@@ -72,7 +78,7 @@ int64_t cost_of_blocks(const Site *site, BlockRange range) {
         return 1;
     const int64_t *low = &site->costs[south * (blockmap->columns + 1)];
     const int64_t *high = &site->costs[north * (blockmap->columns + 1)];
-    return high[east] - high[west] - low[east] + low[west] + (int64_t)(east - west) * (north - south) / CROWD_DISCOUNT;
+    return high[east] - high[west] - low[east] + low[west] + (int64_t)(east - west) * (north - south) / 4;
 }
 
 void site_open(Site *site, Level *level, Level *mbf_level, const CheckOptions *options) {
@@ -90,7 +96,7 @@ void site_open(Site *site, Level *level, Level *mbf_level, const CheckOptions *o
     site->trial = trial_open(site);
     /* Every world that will be made links each thing once. */
     BlockRange everywhere = {0, level->blockmap.columns, 0, level->blockmap.rows};
-    spend(site, cost_of_blocks(site, everywhere) * CROWD_DISCOUNT * site->games.count);
+    spend(site, cost_of_blocks(site, everywhere) * LINE_DISCOUNT * site->games.count);
 }
 
 void site_inherit(Site *site, const Site *earlier) {

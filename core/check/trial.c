@@ -8,9 +8,9 @@ enum {
     QUIET_TICS = 8,
     FALL_TICS = 35,
     ESTIMATE_TICS = 16,
-    START_COST = 100,
-    COMMAND_COST = 100,
-    STEP_COST = 10,
+    START_COST = 300,
+    COMMAND_COST = 400,
+    STEP_COST = 40,
 };
 
 static const Script no_script;
@@ -101,7 +101,7 @@ void trial_place(Trial *trial, int32_t id, Point place) {
 /* What a tic may cost between now and the next estimate. */
 static int64_t estimate_tic(const Trial *trial) {
     const World *world = trial->world;
-    int64_t cost = 1 + world->movers.count / ESTIMATE_TICS + world->turns.count / 256;
+    int64_t cost = STEP_COST + world->movers.count + world->turns.count / 256;
     for (int32_t turn = 0; (turn = bits_next(&world->awake, turn)) != NONE; turn++) {
         cost += STEP_COST;
         if (world->turns.items[turn] >= 0)

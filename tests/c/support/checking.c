@@ -1,0 +1,150 @@
+#include "checking.h"
+
+#include "analysis/incidents.h"
+#include "level/finish.h"
+#include "level/wad_writer.h"
+#include "scene/scene.h"
+#include "script/runner.h"
+
+#include <stdio.h>
+
+static struct {
+    Buffer file;
+    Wad wad;
+    Check *check;
+} latest;
+
+int release_check(void **state) {
+    (void)state;
+    if (latest.check)
+        check_free(latest.check);
+    latest.check = NULL;
+    wad_free(&latest.wad);
+    buffer_free(&latest.file);
+    return 0;
+}
+
+static void read_scene(const CheckInput *input, Buffer *text) {
+    if (!input->file) {
+        buffer_print(text, "scene 1\n%s", input->text);
+        return;
+    }
+    char path[128];
+    snprintf(path, sizeof path, "tests/checker/scenes/%s.scene", input->file);
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    for (int letter; (letter = fgetc(file)) != EOF;)
+        buffer_add_char(text, (char)letter);
+    fclose(file);
+}
+
+static bool is_shown(const Finding *finding, const Case *example, const World *world, const IncidentList *found) {
+    static const IncidentKind kinds[FINDING_KIND_COUNT] = {
+        INCIDENT_WRONG_BLOCK, INCIDENT_SNAP,      INCIDENT_KIND_COUNT,  INCIDENT_FLICKER,
+        INCIDENT_GHOST_HIT,   INCIDENT_LOST_WALL, INCIDENT_WALL_CROSSED};
+    if (finding->kind == FINDING_LEFT_HANGING)
+        return thing_of(world, finding->thing)->z != sector_of(world, example->sector)->floor;
+    for (const Incident *each = found->items; found->count && each < found->items + found->count; each++) {
+        bool is_same = example->sector == NONE ? each->line == example->line
+                                               : each->thing == finding->thing && each->sector == example->sector;
+        if (each->kind == kinds[finding->kind] && is_same)
+            return true;
+    }
+    return false;
+}
+
+static void assert_replays(const Level *level, const Finding *finding, Engine engine) {
+    const Case *example = &finding->cases[engine];
+    Script script = {0};
+    Error error = {0};
+    assert_true(script_parse(&script, buffer_bytes(&example->script), level, &error));
+    World *start =
+        world_create(level, NULL, (Settings){.rules = engine_rules[engine], .skill = first_skill(example->skills)});
+    Runner runner;
+    Detector detector;
+    runner_open(&runner, &script, start);
+    detector_open(&detector, ALL_INCIDENTS);
+    runner.world->listener = detector_listener(&detector);
+    for (Step step; runner_step(&runner, &step);)
+        assert_true(step.command->kind != COMMAND_SPAWN && step.command->kind != COMMAND_SECTOR);
+    if (!is_shown(finding, example, runner.world, &detector.found))
+        fail_msg("%s does not replay in %s:\n%s", finding->key.data, engine_names[engine], example->script.data);
+    detector_close(&detector);
+    runner_close(&runner);
+    world_free(start);
+    script_free(&script);
+}
+
+Check *run_check(CheckInput input) {
+    release_check(NULL);
+    Buffer text = {0};
+    Scene scene;
+    Level level;
+    Error error = {0};
+    read_scene(&input, &text);
+    if (!scene_parse(&scene, buffer_bytes(&text), input.values, &error) || !scene_compile(&scene, NULL, &error))
+        fail_msg("line %d: %s", error.line, error.message);
+    level_copy(&level, scene.level);
+    if (input.edit)
+        input.edit(&level);
+    assert_true(wad_write(&latest.file, &level, scene.blockmap, &error));
+    assert_true(wad_open(&latest.wad, buffer_bytes(&latest.file), &error));
+    if (input.lump)
+        LIST_PUSH(latest.wad.lumps, (Lump){lump_name(input.lump), text_bytes(input.content), false});
+    latest.check = check_map(&latest.wad, latest.wad.maps.items, &input.options);
+    const MapReport *report = check_report(latest.check);
+    for (int32_t i = 0; i < report->findings.count; i++) {
+        const Finding *finding = &report->findings.items[i];
+        for (Engine engine = 0; engine < ENGINE_COUNT && !finding->latency && !report->is_dehacked; engine++)
+            if (finding->cases[engine].skills)
+                assert_replays(&level, finding, engine);
+    }
+    level_free(&level);
+    scene_free(&scene);
+    buffer_free(&text);
+    return latest.check;
+}
+
+static void print_finding(Buffer *out, const Finding *finding) {
+    static const char *const latencies[LATENCY_COUNT] = {"", " latent:order", " latent:origin", " latent:multiplayer"};
+    const Case *first = &finding->cases[first_engine(finding)];
+    buffer_print(out, "%s%s %s %d ", out->size ? "; " : "", severity_names[finding->severity],
+                 finding_names[finding->kind], finding->thing == NONE ? first->line : finding->thing);
+    for (Engine engine = first_engine(finding); engine < ENGINE_COUNT; engine++)
+        if (finding->cases[engine].skills)
+            buffer_print(out, "%s%s", engine == first_engine(finding) ? "" : "+", engine_names[engine]);
+    for (int32_t skill = 1; skill <= SKILL_COUNT && first->skills != ALL_SKILLS; skill++)
+        if (first->skills >> skill & 1)
+            buffer_print(out, "%s%d", skill == first_skill(first->skills) ? " " : "", skill);
+    buffer_add_text(out, latencies[finding->latency]);
+}
+
+void assert_findings(const MapReport *report, const char *expected) {
+    Buffer text = {0};
+    for (int32_t i = 0; i < report->findings.count; i++)
+        if (report->findings.items[i].kind != FINDING_FLICKER)
+            print_finding(&text, &report->findings.items[i]);
+    assert_false(report->is_skipped);
+    assert_string_equal(buffer_text(&text), expected);
+    buffer_free(&text);
+}
+
+const Finding *finding_of(const MapReport *report, FindingKind kind) {
+    for (int32_t i = 0; i < report->findings.count; i++)
+        if (report->findings.items[i].kind == kind)
+            return &report->findings.items[i];
+    fail_msg("there is no %s", finding_names[kind]);
+    abort();
+}
+
+void assert_script(const Finding *finding, const char *expected) {
+    assert_string_equal(buffer_text(&finding->cases[first_engine(finding)].script), expected);
+}
+
+void assert_fixes(const Finding *finding, const char *expected) {
+    Buffer text = {0};
+    for (int32_t i = 0; i < finding->fixes.count; i++)
+        buffer_print(&text, "%s%s", i ? " " : "", finding->fixes.items[i].message);
+    assert_string_equal(buffer_text(&text), expected);
+    buffer_free(&text);
+}

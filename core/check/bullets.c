@@ -45,7 +45,8 @@ double safe_length(const Level *level, int32_t line) {
 void play_bullet(Site *site, const Plan *plan) {
     Trial *trial = trial_start(site, plan->game, INCIDENT_BIT(INCIDENT_GHOST_HIT) | INCIDENT_BIT(INCIDENT_LOST_WALL));
     Box reach = box_around(plan->stand.x, plan->stand.y, BULLET_RANGE * UNIT);
-    spend(site, SHOT_COST + 8 * BLOCKS_PER_SHOT * (int64_t)site->longest_list + cost_of_blocks(site, blocks_under(&site->level->blockmap, &reach, 0)) / 16);
+    spend(site, SHOT_COST + 8 * BLOCKS_PER_SHOT * (int64_t)site->longest_list +
+                    cost_of_blocks(site, blocks_under(&site->level->blockmap, &reach, 0)) / 16);
     Buffer heading = {0};
     print_heading(&heading, plan->heading);
     trial_place(trial, trial->world->state.player, plan->stand);

@@ -46,7 +46,8 @@ void play_fireball(Site *site, const Plan *plan) {
     while (thing_exists(world, id) && thing_status(thing_of(world, id)) == STATUS_FLYING &&
            world->state.tic < LONGEST_FLIGHT) {
         Box box = box_of(thing_of(world, id));
-        spend(site, FLIGHT_COST + 2 * site->longest_list + cost_of_blocks(site, blocks_under(world->blockmap, &box, 0)));
+        spend(site,
+              FLIGHT_COST + 2 * site->longest_list + cost_of_blocks(site, blocks_under(world->blockmap, &box, 0)));
         if (!trial_tic(trial))
             return;
         if (found->count && found->items[found->count - 1].flags & INCIDENT_EMERGED &&

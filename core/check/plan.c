@@ -208,8 +208,8 @@ static void collect(Site *site, const Plan *plan, SightingList *seen) {
     for (int32_t i = 0; i < observer->outcomes.count; i++) {
         const Outcome *outcome = &observer->outcomes.items[i];
         if ((plan->kind == PLAN_FLICKER) != (outcome->kind == FINDING_FLICKER))
- continue;
- Sighting sighting = {*outcome, *plan, plan->thing, NONE};
+            continue;
+        Sighting sighting = {*outcome, *plan, plan->thing, NONE};
         if (is_about_a_thing(outcome->kind)) {
             int32_t victim = outcome->incident.thing;
             if (id == NONE ? victim >= site->level->things.count : victim != id)

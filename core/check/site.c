@@ -49,7 +49,7 @@ static void price_blocks(Site *site) {
     const Blockmap *blockmap = &level->blockmap;
     int32_t stride = blockmap->columns + 1;
     int32_t *lengths = measure_lists(site);
- int32_t *crowds = allocate((size_t)blockmap->columns * blockmap->rows + 1, sizeof *crowds);
+    int32_t *crowds = allocate((size_t)blockmap->columns * blockmap->rows + 1, sizeof *crowds);
     int64_t *costs = site->costs = allocate((size_t)stride * (blockmap->rows + 1), sizeof *costs);
     for (int32_t i = 0; i < level->things.count; i++) {
         Point place = map_thing_place(level, i);
@@ -67,7 +67,7 @@ static void price_blocks(Site *site) {
             costs[at] += costs[at - 1] + costs[at - stride] - costs[at - stride - 1];
     }
     free(crowds);
- free(lengths);
+    free(lengths);
 }
 
 int64_t cost_of_blocks(const Site *site, BlockRange range) {

@@ -64,8 +64,8 @@ typedef struct {
     const Fix *fix; /* being tried, or NULL */
 
     int64_t work_left;
- int32_t longest_list; /* in the blockmap */
-    int64_t *costs; /* of clipping every thing in the blocks south-west of each block corner */
+    int32_t longest_list; /* in the blockmap */
+    int64_t *costs;       /* of clipping every thing in the blocks south-west of each block corner */
     int32_t *line_marks, line_mark;
     IndexList crossed; /* the result of lines_under */
 } Site;

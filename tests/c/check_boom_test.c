@@ -36,7 +36,15 @@ static void assert_legs(int32_t type, const char *expected) {
     buffer_free(&text);
 }
 
-enum { FLOOR = 0x6000, CEILING = 0x4000, DOOR = 0x3c00, LOCKED = 0x3800, LIFT = 0x3400, STAIRS = 0x3000, CRUSHER = 0x2f80 };
+enum {
+    FLOOR = 0x6000,
+    CEILING = 0x4000,
+    DOOR = 0x3c00,
+    LOCKED = 0x3800,
+    LIFT = 0x3400,
+    STAIRS = 0x3000,
+    CRUSHER = 0x2f80
+};
 enum { BY_HAND = 6, NORMAL = 1 << 3, FAST = 2 << 3, TURBO = 3 << 3, UPWARDS = 1 << 6, CRUSHES = 1 << 12 };
 
 static void generalized_floors_and_ceilings(void **state) {
@@ -78,7 +86,8 @@ static void extended_types(void **state) {
 }
 
 #define CANDLE_BY_A_LIFT                                                                                               \
-    "let type 0\nsector room floor 0 ceiling 256 rect 0 0 768 384\nsector lift floor 0 ceiling 256 rect 128 96 256 224\n" \
+    "let type 0\nsector room floor 0 ceiling 256 rect 0 0 768 384\nsector lift floor 0 ceiling 256 rect 128 96 256 "   \
+    "224\n"                                                                                                            \
     "sector ledge floor 64 ceiling 256 rect 256 96 260 224\nline switch 0 128 0 192 special type tag lift\n"           \
     "thing player player 48 160\nthing candle candle 266 160"
 

@@ -226,11 +226,13 @@ static void keys_survive_renumbering_and_dismiss_a_whole_cause(void **state) {
     (void)state;
     const char *key = "MAP01/snap/34@346,160";
     assert_string_equal(CHECKED(.text = LIFT LEDGE(64) "thing it candle 346 160")->findings.items[0].key.data, key);
-    MapReport *report = CHECKED(.text = "line extra 700 0 600 0\nthing new lamp 700 300\n" LIFT LEDGE(64) "thing it candle 346 160");
+    MapReport *report =
+        CHECKED(.text = "line extra 700 0 600 0\nthing new lamp 700 300\n" LIFT LEDGE(64) "thing it candle 346 160");
     Error error = {0};
     assert_true(report_dismiss(report, text_bytes("MAP02/*\nMAP01/snap/34@346,16\n"), &error));
     assert_false(report->findings.items[0].is_dismissed);
-    assert_true(report_dismiss(report, text_bytes("\xef\xbb\xbf# intended\r\n\tmap01/SNAP/34@346,160 # a candle\r\n"), &error));
+    assert_true(
+        report_dismiss(report, text_bytes("\xef\xbb\xbf# intended\r\n\tmap01/SNAP/34@346,160 # a candle\r\n"), &error));
     assert_true(report->findings.items[0].is_dismissed && finding_of(report, FINDING_FLICKER)->is_dismissed);
     assert_false(report_dismiss(report, text_bytes("\nthing 12\n"), &error));
     assert_int_equal(error.line, 2);

@@ -8,8 +8,9 @@ static void an_arch_vile_jams_a_floor(void **state) {
     const Finding *finding = finding_of(report, FINDING_BLOCKED);
     assert_script(finding, "trigger 0\ntic 2\n");
     assert_int_equal(finding->cases[ENGINE_VANILLA].sector, 1);
-    assert_contains(finding->message.data, "Line 0 should lower the floor of sector 1 to 0, but the arch-vile (thing 1) "
-                                           "at (216, 160) stops it at 128.");
+    assert_contains(finding->message.data,
+                    "Line 0 should lower the floor of sector 1 to 0, but the arch-vile (thing 1) "
+                    "at (216, 160) stops it at 128.");
     assert_contains(finding->message.data, "could simply walk away");
     assert_string_equal(finding->fixes.items[0].message, "Move thing 1 by 4 east, to (220, 160).");
     assert_findings(CHECKED(.file = "stuck-floor", .values = "x=220"), "");

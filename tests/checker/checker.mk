@@ -1,8 +1,15 @@
-# The map checker on real maps. These need Freedoom, and some the real engine, so `make test` leaves them out.
+# The map checker's command, and the checker on real maps. Those need files that `make test` does without.
 
+TEST_TARGETS += test-check-command
 BENCH_TARGETS += bench-checker
 
-.PHONY: checker-conformance checker-advice bench-checker
+.PHONY: test-check-command checker-conformance checker-reports checker-advice bench-checker
+test-check-command: $$(SANITIZED_BUGLAB) ## use `buglab check` on small maps
+	@tests/checker/command-test $<
+
+checker-reports: $(BUGLAB) ## check maps from before and after reported bugs were fixed REPORTS=folder
+	tests/checker/reports $(BUGLAB) $(REPORTS)
+
 checker-conformance: $(BUGLAB) | need-engine ## hold the checker's findings against dsda-doom [CHECKER_ARGS=...]
 	tests/checker/against-engine $(BUGLAB) $(CHECKER_ARGS)
 

@@ -79,7 +79,7 @@ static void use_sprites(Art *art) {
 }
 
 static void add_tint(Buffer *tints, const Art *art, LumpName name, const Image *image) {
-    uint32_t red = 0, green = 0, blue = 0, count = image->width * image->height;
+    uint32_t red = 0, green = 0, blue = 0, count = greater(image->width * image->height, 1);
     for (uint32_t i = 0; i < count; i++) {
         Colour colour = art_palette(art)->colours[(uint8_t)image->texels[i]];
         red += colour.red;

@@ -17,7 +17,7 @@ export default {
     speed: 1 / 16,
     labels: [{ text: 'wall, y = {wall}', at: [-30, 'wall-9'], concept: 'wall' }],
   },
-  ranges: { wall: { label: 'Wall', min: 56, max: 112 } },
+  ranges: { wall: { label: 'Wall', min: 52, max: 111 } },
   handles: [{ kind: 'y', label: 'drag the wall', value: 'wall', at: [-30, 'wall'], grips: 'face' }],
   controls: [
     { kind: 'replay', label: 'Fire' },
@@ -25,7 +25,7 @@ export default {
   ],
   fixes: ['mbf', 'halve-both-ways', 'zdoom-steps'],
   charts: [
-    { kind: 'values', title: 'Every place for the wall', x: { value: 'wall', label: 'wall', from: 56, to: 112 } },
+    { kind: 'values', title: 'Every place for the wall', x: { value: 'wall', label: 'wall', from: 52, to: 111 } },
   ],
   presets: [
     {

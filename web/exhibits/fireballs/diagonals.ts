@@ -39,11 +39,7 @@ export default {
   fixes: ['mbf', 'zdoom-steps'],
   charts: [
     { kind: 'headings', heading: 'heading', distance: { value: 'distance', label: 'distance', from: 52, to: 76 } },
-    {
-      kind: 'values',
-      x: { value: 'heading', label: 'heading', from: 0, to: 357, step: 3 },
-      y: { value: 'distance', label: 'distance', from: 52, to: 76 },
-    },
+    { kind: 'values', title: 'Every distance', x: { value: 'distance', label: 'distance', from: 52, to: 76 } },
   ],
   presets: [
     {

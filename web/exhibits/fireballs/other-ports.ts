@@ -24,7 +24,7 @@ export default {
     speed: 1 / 8,
     labels: [
       {
-        text: 'width {2*shot.radius}, speed {round(at(1,hypot(move_planned.dx,move_planned.dy)))}',
+        text: 'its shot: {2*shot.radius} wide, speed {round(at(1,hypot(move_planned.dx,move_planned.dy)))}',
         at: { thing: 'shooter' },
         concept: 'thing',
       },

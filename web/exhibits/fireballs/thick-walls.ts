@@ -35,7 +35,7 @@ export default {
   },
   ranges: {
     thickness: { label: 'Thickness', min: 1, max: 72 },
-    distance: { label: 'Distance', min: 50, max: 110 },
+    distance: { label: 'Distance', min: 50, max: 69 },
   },
   handles: [
     {
@@ -67,7 +67,7 @@ export default {
   charts: [
     {
       kind: 'values',
-      x: { value: 'thickness', label: 'thickness', from: 1, to: 64 },
+      x: { value: 'thickness', label: 'thickness', from: 2, to: 72, step: 2 },
       y: { value: 'distance', label: 'distance', from: 50, to: 69 },
     },
   ],

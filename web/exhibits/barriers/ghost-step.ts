@@ -16,8 +16,8 @@ export default {
   verdicts: [
     { when: 'bugs & has_special & door.ceiling>0', bug: true, text: 'It hit the ghost, and set off the real line' },
     { when: 'has_special & door.ceiling>0', bug: true, text: 'It crossed the ghost, and set off the real line' },
-    { when: 'bugs', bug: true, text: 'The {attack} stopped on the ghost of a step' },
-    { when: "trace_ended.result='thing'", bug: false, text: 'The {attack} reached the imp' },
+    { when: 'bugs', bug: true, text: 'Stopped by the ghost of a step' },
+    { when: "trace_ended.result='thing'", bug: false, text: 'It reached the imp' },
     { when: 1, bug: false, text: 'No ghost got in the way' },
   ],
   staging: {

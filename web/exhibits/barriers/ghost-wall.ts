@@ -19,7 +19,7 @@ export default {
       { text: 'imp', at: { thing: 'imp' }, concept: 'thing' },
     ],
     eye: {
-      at: ['at(end,trace_ended.x)-150*cos(heading+20)', 'at(end,trace_ended.y)-150*sin(heading+20)'],
+      at: ['at(end,trace_ended.x)-56*cos(heading+20)', 'at(end,trace_ended.y)-56*sin(heading+20)'],
       facing: 'heading+12',
     },
   },

@@ -39,7 +39,7 @@ export default {
     { kind: 'ghosts', shooter: 'player' },
     {
       kind: 'values',
-      x: { value: 'heading', label: 'heading', from: 210, to: 330, step: 3 },
+      x: { value: 'heading', label: 'heading', from: 210, to: 330, step: 4 },
       y: { value: 'length', label: 'length', from: 3584, to: 6400, step: 128 },
     },
   ],

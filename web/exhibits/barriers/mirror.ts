@@ -41,7 +41,7 @@ export default {
   charts: [
     {
       kind: 'values',
-      x: { value: 'length', label: 'length', from: 3584, to: 6400, step: 64 },
+      x: { value: 'length', label: 'length', from: 3584, to: 6400, step: 128 },
       y: { value: 'distance', label: 'distance', from: 20, to: 160, step: 8 },
     },
   ],

@@ -26,7 +26,7 @@ export default {
     {
       when: "count('ghost_hit')",
       bug: true,
-      text: 'A wall {shooter_x} away is taken to be {round(ghost_hit.distance)} away',
+      text: 'A wall {shooter_x} away is taken to be {round(abs(ghost_hit.distance*cos(heading)))} away',
     },
   ],
   staging: {

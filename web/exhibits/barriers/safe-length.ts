@@ -54,7 +54,7 @@ export default {
     {
       kind: 'values',
       x: { value: 'shooter_x', label: 'distance', from: 200, to: 9400, step: 200 },
-      y: { value: 'length', label: 'length', from: 1024, to: 4096, step: 128 },
+      y: { value: 'length', label: 'length', from: 1024, to: 4096, step: 192 },
     },
   ],
   presets: [

@@ -28,7 +28,7 @@ export default {
       { text: 'mancubus', at: { thing: 'mancubus' }, concept: 'thing' },
       { text: 'player, in cover', at: { thing: 'player' }, concept: 'player' },
     ],
-    eye: { at: [70, 0], facing: 130 },
+    eye: { at: [64, 'wall-thickness-42'], facing: 160 },
   },
   ranges: {
     wall: { label: 'Wall', min: 64, max: 'shooter_y-50' },

@@ -15,7 +15,7 @@ export default {
   subject: { thing: 'fireball', sector: 'lift' },
   verdicts: [
     { when: 'lift.floor<64', bug: true, text: 'The fireball set off the lift' },
-    { when: 1, bug: false, text: 'The lift stayed up' },
+    { when: '!bugs', bug: false, text: 'The lift stayed up' },
   ],
   staging: {
     camera: [-8, -8, 456, 232],

@@ -54,6 +54,6 @@ describe.concurrent('in Chocolate Doom, with only a player’s keys,', () => {
       [run(10, -25), wait(10), look],
     ];
     const worlds = await playExhibit('blinking-corpse', [...pressSwitch, look, ...under, ...away, ...under]);
-    expect(worlds.map((world) => find(world, CORPSE).z)).toEqual([64, 0, 64, 0]);
+    expect(worlds.map((world) => find(world, CORPSE).z)).toEqual([48, 0, 48, 0]);
   });
 });

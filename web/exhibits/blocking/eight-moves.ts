@@ -37,7 +37,7 @@ export default {
     { when: `!(${stopped})`, bug: false, text: 'All 8 planes reach their targets' },
   ],
   staging: {
-    camera: [200, 36, 440, 192],
+    camera: [200, 28, 440, 208],
     side: { from: [208, 152], to: [432, 152], heights: [0, 128] },
     speed: 1 / 3,
     hold: 21,

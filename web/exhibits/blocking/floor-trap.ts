@@ -28,7 +28,7 @@ export default {
     { when: "setup='pit'", bug: false, text: 'The floor rises one unit a tic' },
     { when: "setup='pair' & bugs & trap.floor<48", bug: true, text: 'The platform waits until the trap frees the imp' },
     { when: "setup='pair' & bugs", bug: true, text: 'The imp jams both floors' },
-    { when: 'bugs', bug: true, text: 'The floor is jammed: {wrong_block.gap} units of room, 56 needed' },
+    { when: 'bugs', bug: true, text: 'Jammed: the step makes {wrong_block.gap} units of room, not 56' },
     { when: 'trap.floor<48', bug: false, text: 'The floor goes down to {trap.floor}' },
   ],
   staging: {

@@ -21,7 +21,7 @@ export default {
     'The [door](mover) rises {speed} units a tic, and nothing can stop that. But when less than a full step is left it jumps to its [target](gap), and the stuck [imp](thing) can undo a jump. Drag the target until the steps land on it exactly.',
   more: [
     '`T_MovePlane` answers “arrived” after a jump whether or not it took the jump back. The mover is then thrown away, so nothing ever finishes the job. A door stays a little low. A lift that stops short of its bottom keeps trying to go down, and never comes up.',
-    'Boom leaves jumps as they were: it only requires the imp to touch the door. No port that we model has the third rule in the menu, *directed snaps*, which lets a jump through if it makes more room.',
+    'Boom leaves jumps as they were: it only requires the imp to touch the door. The rules menu has a cure that no port here uses: *directed snaps* lets a jump through if it makes more room.',
   ],
   subject: { thing: 'imp', sector: 'door' },
   verdicts: [
@@ -92,7 +92,7 @@ export default {
       claim: {
         statement: 'When the next step would pass the target, the plane jumps to the target and stops.',
         verdict: 'true',
-        note: 'With nobody stuck: 10, 12, 14, 15. The article calls this jump a snap.',
+        note: 'With nobody stuck: 10, 12, 14, 15. This jump is also called a snap.',
       },
       expect: { ...jumps, under: { boom: 'same', mbf: 'same' } },
       contrast: { label: 'a target of 16', values: { target: 16 }, expect: lands },

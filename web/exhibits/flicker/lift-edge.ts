@@ -10,7 +10,7 @@ export default {
   title: 'The edge of a lift',
   headline: 'A corpse on a lift’s rim follows you down',
   prose:
-    'No mapper’s slip is needed. The [corpse](thing) lies across the edge of the [lift](mover), and rightly stays on the rim as it sinks. Then the [player](player), riding down, passes beneath, and the corpse joins them. Drag it wholly on or off the lift.',
+    'This needs no mistake by the mapper. The [corpse](thing) lies across the edge of the [lift](mover), and rightly stays on the rim as it sinks. Then the [player](player), riding down, passes beneath, and it drops to the lift. Drag it wholly on or off the lift.',
   more: [
     'A lift supplies two ingredients at once: it is the moving sector, and it makes the drop. Its rider is the third. That is why lifts are where the flicker is most often seen.',
     'The corpse does not fall. It goes to the floor under its centre, wherever the lift has got to, rides along, and is back on the rim the tic after the player steps away.',

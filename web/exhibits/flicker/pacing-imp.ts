@@ -18,7 +18,7 @@ export default {
   subject: { thing: 'corpse', sector: 'crusher' },
   verdicts: [{ when: "!count('flicker')", bug: false, text: 'No flicker: the corpse rests at height {corpse.z}' }],
   staging: {
-    camera: [110, 14, 480, 178],
+    camera: [40, 14, 488, 178],
     side: { from: [48, 96], to: [480, 96], heights: [0, 128] },
     speed: 1 / 2,
     hold: 'first_flicker.tic | 20',

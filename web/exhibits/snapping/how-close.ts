@@ -28,8 +28,8 @@ export default {
     { when: '!bugs & candle.z=64', bug: false, text: 'Its centre is over the ledge, so it starts up there' },
   ],
   staging: {
-    camera: [216, 44, 472, 180],
-    side: { from: [224, 132], to: [480, 132], heights: [0, 96] },
+    camera: [216, 28, 488, 184],
+    side: { from: [224, 'candle_y+20'], to: [480, 'candle_y+20'], heights: [0, 96] },
     speed: 1 / 6,
     hold: 4,
     labels: [

@@ -26,8 +26,8 @@ export default {
     { when: '!bugs', bug: false, text: 'The {who} stays on the floor' },
   ],
   staging: {
-    camera: [196, 48, 460, 184],
-    side: { from: [192, 112], to: [464, 112], heights: [0, "who='player' ? 184 : 148"] },
+    camera: [184, 26, 472, 196],
+    side: { from: [192, 112], to: [464, 112], heights: [0, "who='player' ? 184 : 164"] },
     scan: 'candle',
     speed: 1 / 6,
     hold: 4,

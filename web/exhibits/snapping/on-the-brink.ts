@@ -13,7 +13,7 @@ export default {
   prose:
     'This [{kind}](thing) stands on a narrow shelf. One side of its box hangs over the [lift](mover)’s shaft, which is all that [Boom](?boom) needs to check it. The other side cuts into a [ledge](ledge). Drag it clear of either.',
   more: [
-    'Why take the highest floor at all? Put a barrel half on a lift and lower it. If the barrel followed its centre, it would sink into the wall of the shaft. The rule that lifts the candle is the one that leaves the barrel on the rim.',
+    'Why take the highest floor at all? [Put a barrel half on a lift](#on-the-brink/S34) and lower it. If the barrel followed its centre, it would sink into the wall of the shaft. The rule that lifts the candle is the one that leaves the barrel on the rim.',
     '[MBF](?mbf) adds a rule of its own: a lifeless thing whose centre hangs over a drop is nudged until it falls. Choose MBF, and the candle jumps up only to topple off.',
   ],
   subject: { thing: 'prop', sector: 'lift' },
@@ -26,7 +26,7 @@ export default {
   ],
   staging: {
     camera: [160, 44, 480, 180],
-    side: { from: [160, 112], to: [480, 112], heights: ['-depth-24', 88] },
+    side: { from: [160, 112], to: [480, 112], heights: ['-depth-24', 108] },
     speed: 1 / 2,
     hold: 12,
     labels: [
@@ -109,7 +109,7 @@ export default {
       id: 'SX1',
       label: 'MBF tips it off',
       rules: 'mbf',
-      staging: { hold: 30 },
+      staging: { hold: 10 },
       claim: {
         statement: 'In MBF, an item or corpse that has snapped up with its centre over the drop is pushed off again.',
         verdict: 'addition',

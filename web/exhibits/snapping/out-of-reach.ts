@@ -29,6 +29,7 @@ export default {
     { when: "cast='imp' & bugs & imp.x=352", bug: true, text: 'The imp is stranded {imp.z} units up' },
     { when: "cast='imp' & bugs", bug: true, text: 'The imp jumps {snap.to}, but can step down' },
     { when: "cast='both' & bugs", bug: true, text: 'The stimpack and the imp both jump {snap.to}' },
+    { when: "cast='item'", bug: false, text: 'The stimpack stays on the floor' },
     { when: "cast='both'", bug: false, text: 'Both stay on the floor' },
     { when: "cast='imp'", bug: false, text: 'The imp stays on the floor, and walks off' },
   ],

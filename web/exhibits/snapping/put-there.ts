@@ -24,7 +24,7 @@ export default {
     { when: '!bugs', bug: false, text: `The ${who} stays on the floor` },
   ],
   staging: {
-    camera: [148, 40, 488, 196],
+    camera: [148, 24, 504, 200],
     side: { from: [48, 112], to: [496, 112], heights: [0, 104] },
     layers: { heights: true },
     speed: 1 / 3,

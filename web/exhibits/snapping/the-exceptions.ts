@@ -5,7 +5,7 @@ const snapsDown: Outcome = { trace: { 'prop.z': [172, 44] }, bugs: ['snap'] };
 const hangs: Outcome = { trace: { 'prop.z': [172] }, bugs: [] };
 const under = { boom: 'same', mbf: 'same' } as const;
 const name = "{kind='hanging-body' ? 'body' : kind='candle' ? 'candle' : kind='guts' ? 'gore' : 'pool'}";
-const ordinaryPool = { label: 'type 24, a pool much like it', values: { kind: 'flesh-pool', trio: 0 } };
+const ordinaryPool = { label: 'type 24, a pool much like it', values: { kind: 'flesh-pool' } };
 
 export default {
   order: 8,

@@ -3,7 +3,7 @@
 
 /* Light falls off as in Doom: each sixteenth is worth four shades, and nearness wins back this many over the depth. */
 enum { BRIGHTEST = 15, SHADES_PER_LIGHT = 4, NEARNESS = 1280, MOST_NEARNESS = 23 };
-/* The sky goes round four times if it is 256 wide, and 200 of its rows fill the picture. */
+/* The sky goes round four times if it is 256 wide, and 200 of its rows fill the picture. Above, it is mirrored. */
 enum { SKY_COLUMNS_PER_TURN = 1024, SKY_ROWS_PER_PICTURE = 200, SKY_HORIZON = 100 };
 
 static int32_t shade_far_away(int32_t light) {
@@ -25,7 +25,7 @@ static void paint_sky(const Renderer *renderer, int32_t x, Span rows) {
         image_column(sky, (int32_t)wrapped(renderer->columns[x].turn * SKY_COLUMNS_PER_TURN, sky->width));
     for (int32_t y = rows.top; y < rows.bottom; y++) {
         int32_t row = SKY_HORIZON * renderer->picture.height + (y - renderer->horizon) * SKY_ROWS_PER_PICTURE;
-        *pixel_of(renderer, x, y) = (uint8_t)texels[greater(row, 0) / renderer->picture.height % sky->height];
+        *pixel_of(renderer, x, y) = (uint8_t)texels[abs(row) / renderer->picture.height % sky->height];
     }
 }
 

@@ -20,6 +20,6 @@ export default defineConfig({
     target: 'es2022',
     modulePreload: false,
     // The first download has to hold the name of every later one.
-    rolldownOptions: { output: { chunkFileNames: 'assets/[hash:6].js' } },
+    rolldownOptions: { output: { chunkFileNames: 'assets/[hash:8].js' } },
   },
 });

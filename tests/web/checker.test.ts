@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { checkerBytes } from '../../web/src/engine/checker-bytes.ts';
 import {
   compareReports,
   ignoreFile,
@@ -14,7 +15,7 @@ import { exportWad, openWad } from '../../web/src/engine/wad.ts';
 import { mustRun } from '../engine/support.ts';
 
 const engine = await loadEngine();
-const checker = await loadChecker();
+const checker = await loadChecker(await checkerBytes());
 const incidentOf = { blocked: 'wrong-block', snap: 'snap', flicker: 'flicker', barrier: 'ghost-hit' };
 
 async function wadOf(name, values = {}) {
@@ -47,7 +48,7 @@ test.each(['stuck-floor', 'long-line-zero', 'bonuses', 'storeroom', 'shielded'])
 
 test('reports progress and each map as it goes', async () => {
   const [fractions, names] = [[], []];
-  const watched = await loadChecker({
+  const watched = await loadChecker(await checkerBytes(), {
     onProgress: ({ fraction }) => fractions.push(fraction),
     onMap: ({ name }) => names.push(name),
   });

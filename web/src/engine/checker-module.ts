@@ -1,6 +1,5 @@
 /** The checker's WebAssembly module, called directly. It blocks, so the page uses it through checker.ts. */
 import type { CheckOptions, CutOut, FileReport, Fix, MapReport, Progress } from './checker-types.ts';
-import { once, readBytes } from './load.ts';
 
 export interface Checker {
   /** Each of these throws an Error that says why if the file cannot be read. */
@@ -20,10 +19,6 @@ type Exports = Record<string, (...values: number[]) => number> & { memory: WebAs
 const ENGINES = ['vanilla', 'boom', 'mbf', 'mbf21'];
 const PROGRESS_DONE = 1000;
 const OUT_OF_MEMORY = 'there is not enough memory for this file';
-
-const compiled = once(async () =>
-  WebAssembly.compile(await readBytes(new URL('./generated/checker.wasm', import.meta.url))),
-);
 
 /** Every call gets an instance of its own, so nothing has to be freed and no failure outlasts it. */
 function call<Answer>(module: WebAssembly.Module, listeners: Listeners, name: string, values: Argument[]): Answer {
@@ -59,8 +54,8 @@ function jobOf(bytes: Uint8Array, { map = '', rules, skill = 0, nightmare }: Che
   return [bytes, bytes.length, map, ENGINES.indexOf(rules ?? ''), skill, Number(nightmare ?? false)];
 }
 
-export async function loadChecker(listeners: Listeners = {}): Promise<Checker> {
-  const module = await compiled();
+export async function loadChecker(wasm: BufferSource, listeners: Listeners = {}): Promise<Checker> {
+  const module = await WebAssembly.compile(wasm);
   return {
     check(bytes, options = {}) {
       const maps: MapReport[] = [];

@@ -13,9 +13,9 @@ const PROGRESS_MILLISECONDS = 50;
 
 const reply = (message: Reply) => self.postMessage(message);
 
-async function perform(request: Request): Promise<unknown> {
+async function perform(request: Request, wasm: BufferSource): Promise<unknown> {
   let lastReport = Number.NEGATIVE_INFINITY;
-  const checker = await loadChecker({
+  const checker = await loadChecker(wasm, {
     onMap: (map) => reply({ map }),
     onProgress(progress) {
       if (performance.now() - lastReport < PROGRESS_MILLISECONDS) return;
@@ -27,8 +27,8 @@ async function perform(request: Request): Promise<unknown> {
   return checker[request.job](request.bytes, request.options, request.source, request.key);
 }
 
-self.onmessage = ({ data }: MessageEvent<Request>) => {
-  perform(data).then(
+self.onmessage = ({ data }: MessageEvent<[Request, BufferSource]>) => {
+  perform(...data).then(
     (result) => reply({ result }),
     (error: unknown) => reply({ error: error instanceof Error ? error.message : String(error) }),
   );

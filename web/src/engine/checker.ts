@@ -1,6 +1,9 @@
 /** Checks a visitor's file in a worker. Import it on demand. The file never leaves the browser. */
+
+import { checkerBytes } from './checker-bytes.ts';
 import type { CheckOptions, CutOut, FileReport, Finding, Fix, MapReport, Progress } from './checker-types.ts';
 import type { Reply, Request } from './checker-worker.ts';
+import CheckerWorker from './checker-worker.ts?worker&inline';
 
 export * from './checker-findings.ts';
 export type * from './checker-types.ts';
@@ -44,10 +47,11 @@ function about({ bytes, options = {}, map, finding }: Subject) {
 }
 
 /** Each job has a worker of its own, so ending one cancels nothing else and gives all its memory back. */
-function inWorker<Result>(request: Request, { signal, onProgress, onMap }: Watch): Promise<Result> {
+async function inWorker<Result>(request: Request, { signal, onProgress, onMap }: Watch): Promise<Result> {
+  const wasm = await checkerBytes();
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const worker = new Worker(new URL('./checker-worker.ts', import.meta.url), { type: 'module' });
+    const worker = new CheckerWorker();
     const finish = () => {
       worker.terminate();
       signal?.removeEventListener('abort', abort);
@@ -68,6 +72,6 @@ function inWorker<Result>(request: Request, { signal, onProgress, onMap }: Watch
         resolve(data.result as Result);
       }
     };
-    worker.postMessage(request);
+    worker.postMessage([request, wasm]);
   });
 }

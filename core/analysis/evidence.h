@@ -30,6 +30,12 @@ typedef struct {
     bool rose, ended_early;
 } Jump;
 
+/* At most one for each thing. Emptied by zeroing the list's count. */
+typedef struct {
+    LIST(Jump) list;
+    IndexList slots; /* by thing: where it is in the list, if it is there at all */
+} Jumps;
+
 typedef struct Evidence {
     struct {
         int32_t thing;
@@ -40,9 +46,9 @@ typedef struct Evidence {
     LIST(Overflow) overflows;
 
     PlaneStep step;
-    LIST(Jump) jumps;      /* in this step */
+    Jumps jumps;           /* in this step */
     IncidentList blockers; /* of this step */
-    LIST(Jump) last_snaps; /* one for each thing that has snapped */
+    Jumps last_snaps;      /* one for each thing that has snapped */
 
     /* When each plane last moved, on a clock that a reset only advances, so that nothing needs clearing. */
     int64_t *moved_at, epoch, latest;

@@ -73,7 +73,7 @@ Listener detector_listener(Detector *detector) {
 
 void detector_reset(Detector *detector) {
     Evidence *evidence = detector->evidence;
-    detector->found.count = evidence->last_snaps.count = 0;
+    detector->found.count = evidence->last_snaps.list.count = 0;
     evidence->epoch = evidence->latest += 2;
     evidence->launch.thing = NONE;
 }
@@ -82,9 +82,11 @@ void detector_close(Detector *detector) {
     Evidence *evidence = detector->evidence;
     if (evidence) {
         free(evidence->overflows.items);
-        free(evidence->jumps.items);
+        free(evidence->jumps.list.items);
+        free(evidence->jumps.slots.items);
         free(evidence->blockers.items);
-        free(evidence->last_snaps.items);
+        free(evidence->last_snaps.list.items);
+        free(evidence->last_snaps.slots.items);
         free(evidence->moved_at);
     }
     free(evidence);

@@ -39,17 +39,25 @@ static bool was_carried(const Thing *thing, Fixed old_z, const PlaneStep *step, 
     return old_z == step->from && thing->z >= height && thing->z < step->from;
 }
 
+/* The thing's earlier jump; or, if it has none, NULL after adding this one. */
+static Jump *find_or_add(Jumps *jumps, Jump jump) {
+    while (jumps->slots.count <= jump.thing)
+        LIST_PUSH(jumps->slots, 0);
+    int32_t *slot = &jumps->slots.items[jump.thing];
+    if (*slot < jumps->list.count && jumps->list.items[*slot].thing == jump.thing)
+        return &jumps->list.items[*slot];
+    *slot = jumps->list.count;
+    LIST_PUSH(jumps->list, jump);
+    return NULL;
+}
+
 /* Flicker is a return trip in which a scan that ended early sent the thing one way. */
 static bool remember_snap(Evidence *evidence, Jump jump) {
-    for (int32_t i = 0; i < evidence->last_snaps.count; i++) {
-        Jump last = evidence->last_snaps.items[i];
-        if (last.thing == jump.thing) {
-            evidence->last_snaps.items[i] = jump;
-            return last.rose != jump.rose && (last.ended_early || jump.ended_early);
-        }
-    }
-    LIST_PUSH(evidence->last_snaps, jump);
-    return false;
+    Jump *last = find_or_add(&evidence->last_snaps, jump);
+    bool is_flicker = last && last->rose != jump.rose && (last->ended_early || jump.ended_early);
+    if (last)
+        *last = jump;
+    return is_flicker;
 }
 
 static void report_snap(Detector *detector, const World *world, Jump jump) {
@@ -120,15 +128,12 @@ void hear_plane_tried(Evidence *evidence, const int32_t *values) {
                                  .to = values[3],
                                  .target = values[4],
                                  .is_snap = values[6]};
-    evidence->jumps.count = evidence->blockers.count = 0;
+    evidence->jumps.list.count = evidence->blockers.count = 0;
 }
 
 void hear_height_change(Evidence *evidence, const int32_t *values) {
     Jump jump = {.thing = values[0], .from = values[2], .ended_early = values[8]};
-    for (int32_t i = 0; evidence->step.is_undoing && i < evidence->jumps.count; i++)
-        if (evidence->jumps.items[i].thing == jump.thing)
-            return;
-    LIST_PUSH(evidence->jumps, jump);
+    find_or_add(&evidence->jumps, jump);
 }
 
 void hear_squeeze(Detector *detector, const World *world, const int32_t *values) {
@@ -155,8 +160,8 @@ void hear_plane_moved(Detector *detector, const World *world, const int32_t *val
     Evidence *evidence = detector->evidence;
     const PlaneStep *step = &evidence->step;
     Fixed height = plane_height(world, step);
-    for (int32_t i = 0; i < evidence->jumps.count; i++) {
-        Jump jump = evidence->jumps.items[i];
+    for (int32_t i = 0; i < evidence->jumps.list.count; i++) {
+        Jump jump = evidence->jumps.list.items[i];
         const Thing *thing = thing_of(world, jump.thing);
         if (thing->z != jump.from && !was_carried(thing, jump.from, step, height))
             report_snap(detector, world, jump);

@@ -30,18 +30,23 @@ char *buglab_rules(const char *text, BuglabError *error) {
     return buffer_release(&out);
 }
 
-char *buglab_catalogue(void) {
-    Buffer out = {0};
-    json_print(&out, "{thingTypes:[");
-    for (const ThingType *type = game_thing_types; type < game_thing_types + THING_TYPE_COUNT && type->name; type++) {
+static void describe_types(Buffer *out, const ThingType *types) {
+    json_print(out, "thingTypes:[");
+    for (const ThingType *type = types; type < types + THING_TYPE_COUNT && type->name; type++) {
         uint32_t flags = type->flags;
-        json_print(&out, "{name:%s editorNumber:%d radius:%u height:%u health:%d speed:%d fastSpeed:%d", type->name,
+        json_print(out, "{name:%s editorNumber:%d radius:%u height:%u health:%d speed:%d fastSpeed:%d", type->name,
                    type->editor_number, type->radius, type->height, type->health, type->speed, type->fast_speed);
-        json_print(&out, "missile:%b solid:%b shootable:%b pickup:%b hangs:%b floats:%b noBlockmap:%b}",
+        json_print(out, "missile:%b solid:%b shootable:%b pickup:%b hangs:%b floats:%b noBlockmap:%b}",
                    flags & THING_MISSILE, flags & THING_SOLID, flags & THING_SHOOTABLE, flags & THING_PICKUP,
                    flags & THING_HANGS, flags & THING_FLOATS, flags & THING_NO_BLOCKMAP);
     }
-    json_print(&out, "]");
+    json_print(out, "]");
+}
+
+char *buglab_catalogue(void) {
+    Buffer out = {0};
+    json_print(&out, "{");
+    describe_types(&out, game_thing_types);
     describe_switches(&out, ~0U);
     json_print(&out, "}");
     return buffer_release(&out);
@@ -61,12 +66,15 @@ static void describe_values(Buffer *out, const Scene *scene) {
 static void describe_summary(Buffer *out, const BuglabRun *run) {
     const Scene *scene = &run->scene;
     const Blockmap *blockmap = scene->blockmap;
-    bool is_replayable = rules_are_replayable(scene->settings.rules) && script_is_replayable(&scene->script);
+    bool is_replayable = rules_are_replayable(scene->settings.rules) && script_is_replayable(&scene->script) &&
+                         (!run->map || run->map->is_replayable);
     json_print(out, "{title:%w skill:%d fast:%b replayable:%b player:%d endTic:%d cutShort:%b rules:", scene->title,
                scene->settings.skill, scene->settings.fast, is_replayable, run->start->state.player, run->end_tic,
                run->end_tic < scene->end_tic);
     describe_rules(out, scene->settings.rules);
     describe_values(out, scene);
+    if (run->map && run->map->is_patched)
+        describe_types(out, scene->level->thing_types);
     if (scene->map.text[0])
         json_print(out, "map:{name:%s hash:%w}", scene->map.text, scene->map_hash);
     json_print(out, "blockmap:{x:%u y:%u columns:%d rows:%d shift:{x:%d y:%d}}}", blockmap->x, blockmap->y,

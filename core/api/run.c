@@ -43,27 +43,28 @@ static void ask_for_map(const Scene *scene, const BuglabWad *wad, BuglabError *e
     }
 }
 
-static bool compile(Scene *scene, Bytes text, const BuglabOptions *options, BuglabError *error) {
+static bool compile(BuglabRun *run, Bytes text, BuglabError *error) {
+    Scene *scene = &run->scene;
+    const BuglabOptions *options = &run->options;
     Error reason = {0};
     BuglabWad *wad = options->wad;
-    const Level *map = NULL;
     bool is_good = scene_parse(scene, text, options->values, &reason) && apply_options(scene, options, &reason);
     if (is_good && scene->map.text[0]) {
         if (!wad || !word_is(scene->map_hash, wad->hash)) {
             ask_for_map(scene, wad, error);
             return false;
         }
-        map = wad->load(wad, scene->map.text, scene->settings.rules, &reason);
-        is_good = map != NULL;
+        run->map = wad->load(wad, scene->map.text, scene->settings.rules, &reason);
+        is_good = run->map != NULL;
     }
-    return (is_good && scene_compile(scene, map, &reason)) || api_refuse(error, &reason);
+    return (is_good && scene_compile(scene, run->map ? &run->map->level : NULL, &reason)) || api_refuse(error, &reason);
 }
 
 BuglabRun *buglab_run(const char *scene, size_t size, const BuglabOptions *options, BuglabError *error) {
     BuglabRun *run = allocate(1, sizeof *run);
     if (options)
         run->options = *options;
-    if (!compile(&run->scene, (Bytes){(const uint8_t *)scene, size}, &run->options, error)) {
+    if (!compile(run, (Bytes){(const uint8_t *)scene, size}, error)) {
         buglab_run_close(run);
         return NULL;
     }

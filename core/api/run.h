@@ -7,10 +7,16 @@
 #include "scene/scene.h"
 #include "script/runner.h"
 
+typedef struct {
+    Level level;
+    bool is_patched;    /* by the file's DEHACKED lumps */
+    bool is_replayable; /* the reference engine would load the very same */
+} SuppliedMap;
+
 /* A pointer, not a call, so that a program which opens no WAD links no WAD loader. */
 struct BuglabWad {
     char hash[9];
-    const Level *(*load)(BuglabWad *wad, const char *map, Rules rules, Error *error);
+    const SuppliedMap *(*load)(BuglabWad *wad, const char *map, Rules rules, Error *error);
 };
 
 /* Asks the caller, after every so much work, whether to go on. */
@@ -61,6 +67,7 @@ typedef enum { FOR_FRAMES, FOR_EVENTS, CURSOR_COUNT } CursorUse;
 struct BuglabRun {
     Scene scene;
     BuglabOptions options;
+    const SuppliedMap *map; /* NULL if the scene holds its own */
     World *start;
 
     int32_t end_tic;

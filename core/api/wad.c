@@ -2,6 +2,7 @@
 #include "api/json.h"
 #include "api/run.h"
 #include "level/archive.h"
+#include "level/dehacked.h"
 #include "level/load.h"
 #include "level/wad_writer.h"
 #include "scene/playable.h"
@@ -11,7 +12,7 @@
 typedef struct {
     const WadMap *map;
     LoadAs as;
-    Level *level;
+    SuppliedMap *supplied;
 } LoadedMap;
 
 typedef struct {
@@ -20,7 +21,20 @@ typedef struct {
     LIST(LoadedMap) loaded; /* kept, because runs point into them */
 } OpenWad;
 
-static const Level *load(BuglabWad *handle, const char *name, Rules rules, Error *error) {
+/* A visitor's file plays as it does in the game, patches and all. */
+static bool supply(SuppliedMap *supplied, const Wad *wad, const WadMap *map, LoadAs as, Error *error) {
+    LoadReport report = {0};
+    DehackedReport patches = {0};
+    if (!level_load(&supplied->level, wad, map, &(LoadOptions){.lenient = true, .as = as}, &report, error))
+        return false;
+    Error ignored = {0}; /* engines pass over a patch that they cannot read */
+    dehacked_apply_to_level(&supplied->level, wad, &patches, &ignored);
+    supplied->is_patched = patches.changed > 0;
+    supplied->is_replayable = report.oracle_runs[as] && !supplied->is_patched;
+    return true;
+}
+
+static const SuppliedMap *load(BuglabWad *handle, const char *name, Rules rules, Error *error) {
     OpenWad *open = (OpenWad *)handle;
     const WadMap *map = wad_find_map(&open->wad, name, error);
     if (!map)
@@ -30,17 +44,17 @@ static const Level *load(BuglabWad *handle, const char *name, Rules rules, Error
                                                  : LOAD_AS_VANILLA;
     for (int32_t i = 0; i < open->loaded.count; i++)
         if (open->loaded.items[i].map == map && open->loaded.items[i].as == as)
-            return open->loaded.items[i].level;
+            return open->loaded.items[i].supplied;
 
-    Level *level = allocate(1, sizeof *level);
+    SuppliedMap *supplied = allocate(1, sizeof *supplied);
     Error reason = {0};
-    if (!level_load(level, &open->wad, map, &(LoadOptions){.lenient = true, .as = as}, NULL, &reason)) {
+    if (!supply(supplied, &open->wad, map, as, &reason)) {
         fail(error, "%s: %s", map->name.text, reason.message);
-        free(level);
+        free(supplied);
         return NULL;
     }
-    LIST_PUSH(open->loaded, (LoadedMap){map, as, level});
-    return level;
+    LIST_PUSH(open->loaded, (LoadedMap){map, as, supplied});
+    return supplied;
 }
 
 BuglabWad *buglab_wad_open(const void *bytes, size_t size, BuglabError *error) {
@@ -62,8 +76,8 @@ void buglab_wad_close(BuglabWad *wad) {
     if (!open)
         return;
     for (int32_t i = 0; i < open->loaded.count; i++) {
-        level_free(open->loaded.items[i].level);
-        free(open->loaded.items[i].level);
+        level_free(&open->loaded.items[i].supplied->level);
+        free(open->loaded.items[i].supplied);
     }
     free(open->loaded.items);
     wad_free(&open->wad);

@@ -170,7 +170,8 @@ char *buglab_sweep_fan(BuglabRun *run, int32_t frame, int32_t shooter, int32_t c
 char *buglab_sweep_places(BuglabRun *run, int32_t frame, int32_t shooter, int32_t west, int32_t y, int32_t spacing,
                           int32_t count, BuglabError *error);
 
-/* Opens a WAD, ZIP or PK3. The bytes are not copied and must outlive it. */
+/* Opens a WAD, ZIP or PK3. The bytes are not copied and must outlive it. Its DEHACKED lumps apply; a run whose things
+ * they change has a table of types of its own in its summary. */
 BuglabWad *buglab_wad_open(const void *bytes, size_t size, BuglabError *error);
 void buglab_wad_close(BuglabWad *wad);
 /* JSON: its hash and the names of its maps. */

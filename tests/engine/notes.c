@@ -7,14 +7,23 @@
 
 #include <stdio.h>
 
-static void print_block(const Incident *it) {
+/* The oracle calls a closing step honest if any of its obstacles touches the sector. */
+static bool has_touching_obstacle(const IncidentList *found, const Incident *it) {
+    for (const Incident *other = found->items; other < found->items + found->count; other++)
+        if (other->kind == it->kind && other->sector == it->sector && !(other->flags & INCIDENT_REMOTE))
+            return true;
+    return false;
+}
+
+static void print_block(const IncidentList *found, const Incident *it) {
     bool is_opening = it->flags & INCIDENT_OPENING, is_remote = it->flags & INCIDENT_REMOTE;
     printf("blocked tic %d sector %d thing %d plane %s way %s contact %s%s\n", it->tic, it->sector, it->thing,
            it->flags & INCIDENT_CEILING ? "ceiling" : "floor", is_opening ? "opening" : "closing",
-           is_remote ? "remote" : "touching", is_opening || is_remote ? "" : " extra");
+           is_remote ? "remote" : "touching", is_opening || !has_touching_obstacle(found, it) ? "" : " extra");
 }
 
-static void print_note(const World *world, const Step *step, const Incident *it) {
+static void print_note(const World *world, const Step *step, int32_t old_things, const IncidentList *found,
+                       const Incident *it) {
     if (it->kind == INCIDENT_WALL_CROSSED) {
         /* The oracle looks only at one-sided lines, and only at shots that are flying when a tic ends. */
         bool is_seen = step->ran_tic && !(it->flags & INCIDENT_TWO_SIDED) &&
@@ -24,9 +33,11 @@ static void print_note(const World *world, const Step *step, const Incident *it)
         printf("barrier tic %d line %d gap %.0f%s\n", it->tic, it->line, (double)it->gap / UNIT,
                step->hit.end == TRACE_HIT_LINE ? "" : " extra");
     } else if (it->kind == INCIDENT_SNAP) {
-        printf("snap tic %d sector %d thing %d from %d to %d\n", it->tic, it->sector, it->thing, it->from, it->to);
+        /* It does not watch an item that the step itself made a monster drop. */
+        printf("snap tic %d sector %d thing %d from %d to %d%s\n", it->tic, it->sector, it->thing, it->from, it->to,
+               it->thing < old_things ? "" : " extra");
     } else if (it->kind == INCIDENT_WRONG_BLOCK) {
-        print_block(it);
+        print_block(found, it);
     }
 }
 
@@ -37,9 +48,11 @@ static void print_notes(const Level *level, Settings settings, const Script *scr
     runner_open(&runner, script, start);
     detector_open(&detector, ALL_INCIDENTS);
     runner.world->listener = detector_listener(&detector);
+    int32_t old_things = start->things.count;
     for (Step step; runner_step(&runner, &step); detector.found.count = 0) {
         for (int32_t i = 0; i < detector.found.count; i++)
-            print_note(runner.world, &step, &detector.found.items[i]);
+            print_note(runner.world, &step, old_things, &detector.found, &detector.found.items[i]);
+        old_things = runner.world->things.count;
         if (step.command->kind == COMMAND_RESET) {
             puts("> reset");
             detector_reset(&detector);

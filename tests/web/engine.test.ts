@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { engineOn } from '../../web/src/engine/engine.ts';
 import { loadFullEngine } from '../../web/src/engine/full.ts';
@@ -226,6 +227,16 @@ describe('WAD files', () => {
       message: expect.stringContaining('another file'),
     });
     expect(engine.run(text.replace('MAP01', 'MAP02'), { wad }).error.message).toContain('MAP02');
+  });
+
+  test('a patch in the file applies, and the run is then only modelled', async () => {
+    const { wad: plain } = await exportWad(run(ledge, { values: { kind: 'imp' } }));
+    const patch = new TextEncoder().encode('Patch File for DeHackEd v3.0\n\nThing 12 (Imp)\nWidth = 327680\n');
+    const [before, after] = await Promise.all([plain, zipSync({ 'map.wad': plain, 'slim.deh': patch })].map(openWad));
+    const on = (wad) => run(`scene 1\nmap MAP01 ${wad.hash}\nat 0 plane 1 floor down 1 -9`, { wad });
+    expect(on(before)).toMatchObject({ replayable: true, incidents: [{ kind: 'snap' }] });
+    expect(on(after)).toMatchObject({ replayable: false, incidents: [] });
+    expect(on(after).things[1].type).toMatchObject({ name: 'imp', radius: 5 });
   });
 
   test('anything else is refused', async () => {

@@ -10,7 +10,7 @@ import {
   THING_SIZE,
   UNIT,
 } from './frames.ts';
-import { type Host, openRun } from './host.ts';
+import { type Catalogue, type Host, openRun } from './host.ts';
 import { addOutlines } from './outlines.ts';
 import type { EngineEvent, Level, Run, RunOptions, Thing, TracedRun } from './types.ts';
 
@@ -32,15 +32,14 @@ function memory(limit: number) {
 
 /** Throws an EngineError if the scene is at fault. */
 export function makeRun(host: Host, text: string, options: RunOptions): TracedRun {
-  const {
-    core,
-    catalogue: { thingTypes },
-  } = host;
+  const { core } = host;
   const owner = Symbol();
   let maxTics = 0;
   const handle = () => core.runOf(owner, () => openRun(host, text, options, maxTics));
   const describe = (part: number) => core.text('buglab_describe', handle(), part);
-  const summary: Run = JSON.parse(describe(parts.summary));
+  const { thingTypes = host.catalogue.thingTypes, ...summary }: Run & Partial<Catalogue> = JSON.parse(
+    describe(parts.summary),
+  );
   const { endTic, blockmap } = summary;
   maxTics = endTic;
 

@@ -3,10 +3,9 @@ import type { Control, LoadedExhibit } from '../model/exhibit.ts';
 import { change, withinRange } from '../model/exhibit-handles.ts';
 import { holds } from '../model/expression.ts';
 import { replay } from '../model/playback.ts';
-import { act } from '../model/recording.ts';
 import { run } from '../model/runs.ts';
 import { setShift, setValues } from '../model/scene-text.ts';
-import { exhibit } from '../model/store.ts';
+import { exhibit, report } from '../model/store.ts';
 import { GlyphButton } from './Glyph.tsx';
 import { Menu } from './Menu.tsx';
 
@@ -38,6 +37,9 @@ export function Stepper({ label, value, step = 1, onChange }: StepperProps) {
 
 const setValue = (name: string, value: number | string) => change((scene) => setValues(scene, { [name]: value }));
 
+const perform = ({ commands, tics, restart }: Extract<Control, { kind: 'action' }>) =>
+  import('../model/recording.ts').then(({ act }) => act(commands, tics, restart), report);
+
 function ShiftSteppers({ x, y }: { x: number; y: number }) {
   const shift = (west: number, south: number) => change((scene) => setShift(scene, [west, south]));
   return (
@@ -52,11 +54,7 @@ function OneControl({ control, now, data }: { control: Control; now: Run; data: 
   if (control.kind === 'shift') return <ShiftSteppers {...now.blockmap.shift} />;
   if (control.kind === 'action' || control.kind === 'replay')
     return (
-      <button
-        type="button"
-        class="action"
-        onClick={() => ('commands' in control ? act(control.commands, control.tics, control.restart) : replay())}
-      >
+      <button type="button" class="action" onClick={() => ('commands' in control ? perform(control) : replay())}>
         {control.label}
       </button>
     );

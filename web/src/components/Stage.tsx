@@ -5,7 +5,7 @@ import { showingResult, stepBy, togglePlay } from '../model/playback.ts';
 import { otherRun, run, sceneError } from '../model/runs.ts';
 import { setRules } from '../model/scene-text.ts';
 import { presetOf } from '../model/staging.ts';
-import { compare, edit, exhibit, exhibitRef, moment } from '../model/store.ts';
+import { compare, edit, exhibit, focus, moment } from '../model/store.ts';
 import { verdictOf } from '../model/verdict.ts';
 import { capitalise, rulesName } from '../model/words.ts';
 import { Drawing } from './Drawing.tsx';
@@ -44,9 +44,9 @@ function HandledDrawing({ shown, isOther, handles = [], ...props }: PaneProps & 
 
 function Pane(props: PaneProps) {
   const { shown, isOther, compact } = props;
-  const [data, ref] = [exhibit.value, exhibitRef.value];
-  const { bug, text } = useMemo(() => verdictOf(shown, { exhibit: ref }, data), [shown, ref, data]);
-  const contrast = presetOf({ exhibit: ref }, data)?.contrast;
+  const [data, state] = [exhibit.value, focus.value];
+  const { bug, text, isIdle } = useMemo(() => verdictOf(shown, state, data), [shown, state, data]);
+  const contrast = presetOf(state, data)?.contrast;
   const differs = isOther && (compare.value?.values || compare.value?.shift);
   const setOwnRules = (rules: string) =>
     isOther
@@ -64,9 +64,9 @@ function Pane(props: PaneProps) {
           {differs && contrast && <span class="muted">{contrast.label}</span>}
           {!shown.replayable && <Term term="modelled" text="modelled" />}
         </div>
-        <p class={`verdict ${bug ? 'bug' : 'fixed'}`} role="status">
-          <Glyph name={bug ? 'close' : 'tick'} />
-          <span class="unseen">{bug ? 'Bug: ' : 'No bug: '}</span>
+        <p class={`verdict ${isIdle ? 'muted' : bug ? 'bug' : 'fixed'}`} role="status">
+          {!isIdle && <Glyph name={bug ? 'close' : 'tick'} />}
+          {!isIdle && <span class="unseen">{bug ? 'Bug: ' : 'No bug: '}</span>}
           {text}
         </p>
       </div>
@@ -81,7 +81,7 @@ export function Stage({ children, ...props }: StageProps) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys that bubble from the focused drawing
     <div class={`stage ${second ? 'double' : ''}`} onKeyDown={onKeyDown}>
-      {first && <Pane key={exhibitRef.value?.id} {...props} shown={first} />}
+      {first && <Pane key={exhibit.value?.id} {...props} shown={first} />}
       {first && second && <Pane {...props} shown={second} isOther />}
       {children}
       {(error || first?.cutShort) && (

@@ -6,7 +6,7 @@ import { plainText } from '../model/prose.ts';
 import type { Selection } from '../model/state.ts';
 import { formatNumber, plural, spaced } from '../model/words.ts';
 import { letterSize } from './labels.ts';
-import { boundsOf, boxOf, drawArrow, isLarge, ringsOf, segment, visible } from './marks.ts';
+import { boundsOf, boxOf, isLarge, ringsOf, segment, visible } from './marks.ts';
 import { around, between, grow, type Rect, ring } from './painter.ts';
 import type { Sheet } from './picture.ts';
 
@@ -51,37 +51,12 @@ function ownNames({ run }: Sheet): LabelSpec[] {
   ];
 }
 
-function isDue({ kind, run, tic }: Sheet, { in: where = 'plan', when }: LabelSpec | MarkSpec): boolean {
+export function isDue({ kind, run, tic }: Sheet, { in: where = 'plan', when }: LabelSpec | MarkSpec): boolean {
   return (where === 'both' || where === kind) && holds(when, run, tic);
-}
-
-function drawMark(sheet: Sheet, { kind, from, to, text, concept }: MarkSpec): void {
-  const { painter, run, tic, theme } = sheet;
-  const [[x1, y1], [x2, y2]] = [from, to].map((place) => {
-    const [x, y, z] = place.map((amount = 0) => evaluate(amount, run, tic));
-    return sheet.project(x, y, z);
-  });
-  if (!Number.isFinite(x1 + y1 + x2 + y2)) return;
-  const colour = theme[concept ?? 'muted'];
-  const ink = { stroke: colour, width: 1.5 * theme.scale };
-  const bounds = between(x1, y1, x2, y2);
-  if (kind === 'arrow') drawArrow(sheet, [x1, y1], [x2, y2], ink);
-  else if (kind === 'box') painter.shape([ring(bounds)], { ...ink, fill: colour, fillAlpha: 0.12, dash: [5, 4] });
-  else painter.lines([[x1, y1, x2, y2]], { ...ink, dash: kind === 'line' ? [6, 4] : [] });
-  if (kind === 'span') {
-    const angle = Math.atan2(y2 - y1, x2 - x1);
-    const bar = (x: number, y: number) => [5, -5].flatMap((by) => [x - by * Math.sin(angle), y + by * Math.cos(angle)]);
-    painter.lines([bar(x1, y1), bar(x2, y2)], ink);
-  }
-  const { x, y, width, height } = visible(sheet, bounds);
-  if (kind !== 'box' && !(width && height)) sheet.reserve(grow(bounds, 1), true);
-  const beside = kind === 'box' ? { x, y, width, height } : around(x + width / 2, y + height / 2, 1);
-  if (text) sheet.label({ text: plainText(text, run, tic), beside, colour, inside: kind === 'box', priority: 3 });
 }
 
 export function annotate(sheet: Sheet): void {
   const { run, tic, theme } = sheet;
-  for (const mark of sheet.staging.marks ?? []) if (isDue(sheet, mark)) drawMark(sheet, mark);
   for (const spec of sheet.staging.labels ?? ownNames(sheet)) {
     const beside = isDue(sheet, spec) && anchorOf(sheet, spec);
     if (!beside) continue;

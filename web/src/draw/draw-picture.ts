@@ -10,7 +10,6 @@ import { frameAt, segment } from './marks.ts';
 import { drawMissiles } from './missiles.ts';
 import { clamp, type Painter, type Rect } from './painter.ts';
 import type { Picture, Sheet } from './picture.ts';
-import { drawScan } from './scan.ts';
 import { drawSection, heightsAlong, type Section, sectionOf } from './section.ts';
 import { drawThings } from './things.ts';
 import { drawTraces } from './traces.ts';
@@ -94,16 +93,16 @@ export function drawPicture(painter: Painter, rect: Rect, picture: Picture, layo
     painter.clip(viewport.camera.rect, () => {
       drawGround(sheet);
       if (layers.traces) drawTraces(sheet);
-      if (!picture.frame) drawIncidents(sheet);
+      if (!picture.frame) drawIncidents(sheet, section);
       drawThings(sheet, section);
       if (layers.boxes && !section) drawMissiles(sheet);
       if (state.view.selection) drawSelection(sheet, state.view.selection);
       annotate(sheet);
-      if (!section && !picture.frame) drawScan(sheet);
+      exhibit?.drawFigures?.(sheet, Boolean(picture.frame));
       for (const overlay of picture.overlays ?? []) overlay(sheet);
       if (!layers.labels) return;
       if (section) drawCaption(sheet, 'Side view');
-      else if (!picture.withoutScale) drawScale(sheet);
+      else if (!picture.withoutScale && viewport.camera.rect.height >= ROOM_FOR_SCALE) drawScale(sheet);
       board.draw();
     });
   }

@@ -1,9 +1,12 @@
 /** Marks each bug where it happened, from its tic on. */
 import type { Incident, ThingState } from '../engine/types.ts';
+import { subjectThing } from '../model/staging.ts';
 import { formatNumber } from '../model/words.ts';
 import { boxOf, drawArrow, segment } from './marks.ts';
 import { around, between, clamp, grow, ring } from './painter.ts';
 import type { Sheet } from './picture.ts';
+import type { Section } from './section.ts';
+import { isInSection } from './things.ts';
 
 const MOST_MARKS = 24;
 
@@ -81,12 +84,24 @@ function drawIncident(sheet: Sheet, incident: Incident): void {
   else drawReach(sheet, thing, incident);
 }
 
-export function drawIncidents(sheet: Sheet): void {
+/** A block that has let go, or a jump that the thing has since fallen from. */
+function isOver({ run, tic }: Sheet, incident: Incident): boolean {
+  if (incident.kind === 'snap') return run.frame(tic).things[incident.thing]?.z !== incident.to;
+  return incident.kind === 'wrong-block' && !incident.isSnap && incident.lastTic < tic - 1;
+}
+
+export function drawIncidents(sheet: Sheet, section?: Section): void {
   const latest = new Map<string, Incident>();
-  for (const incident of sheet.run.incidents) {
-    const isOver = incident.kind === 'wrong-block' && !incident.isSnap && incident.lastTic < sheet.tic - 1;
-    if (incident.tic <= sheet.tic && incident.kind !== 'flicker' && !isOver)
+  for (const incident of sheet.run.incidents)
+    if (incident.tic <= sheet.tic && incident.kind !== 'flicker')
       latest.set(`${incident.kind} ${incident.thing}`, incident);
+  const subject = subjectThing(sheet.run, sheet.state, sheet.exhibit);
+  const said = new Set<string>();
+  const label: Sheet['label'] = (each) => said.has(each.text) || (said.add(each.text) && sheet.label(each));
+  const marks = [...latest.values()].sort((a, b) => Number(b.thing === subject) - Number(a.thing === subject));
+  for (const incident of marks.slice(0, MOST_MARKS)) {
+    const thing = sheet.frame.things[incident.thing];
+    const isInView = !section || (thing && isInSection(section, thing, subject));
+    if (isInView && !isOver(sheet, incident)) drawIncident({ ...sheet, label }, incident);
   }
-  for (const incident of [...latest.values()].slice(-MOST_MARKS)) drawIncident(sheet, incident);
 }

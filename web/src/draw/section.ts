@@ -26,7 +26,7 @@ export function sectionOf(run: Run, [x1, y1, x2, y2]: Cut): Section {
   const crossings: { at: number; into: number }[] = [];
   for (const line of run.level.lines) {
     const [a, b] = [beside(line.x1, line.y1), beside(line.x2, line.y2)];
-    if (a > 0 === b > 0) continue;
+    if (a > 0 === b > 0 || line.front === line.back) continue;
     const [start, end] = [along(line.x1, line.y1), along(line.x2, line.y2)];
     crossings.push({ at: start + ((end - start) * a) / (a - b), into: b > 0 ? line.front : line.back });
   }

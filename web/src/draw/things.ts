@@ -1,7 +1,6 @@
 /** Things, as icons inside their true boxes. */
 import type { ThingState } from '../engine/types.ts';
-import { thingId } from '../model/facts.ts';
-import { subjectOf } from '../model/staging.ts';
+import { subjectThing } from '../model/staging.ts';
 import { formatNumber } from '../model/words.ts';
 import { drawIcon, iconOf } from './icons.ts';
 import { boxOf, isLarge } from './marks.ts';
@@ -16,6 +15,9 @@ const MOST_ICONS = 100;
 const LOUD_RADIUS = 40;
 /** The side view shows things whose box comes this near to its cut. */
 const SIDE_DEPTH = 48;
+
+export const isInSection = (section: Section, { id, x, y, radius }: ThingState, subject: number): boolean =>
+  id === subject || Math.abs(section.beside(x, y)) < radius + SIDE_DEPTH;
 
 const colourOf = ({ theme }: Sheet, { type }: ThingState) => (type.name === 'player' ? theme.player : theme.thing);
 
@@ -77,14 +79,13 @@ function drawDots({ painter, project, theme }: Sheet, things: ThingState[]): voi
 
 export function drawThings(sheet: Sheet, section?: Section): void {
   const { camera, run, frame } = sheet;
-  const subject = thingId(run, subjectOf(sheet.state, sheet.exhibit).thing);
+  const subject = subjectThing(run, sheet.state, sheet.exhibit);
   const [west, south, east, north] = camera.region;
   const shown = frame.things.filter((thing): thing is ThingState => {
     if (!thing || thing.status === 'removed') return false;
     const { x, y, radius } = thing;
     if (!section) return x + radius > west && x - radius < east && y + radius > south && y - radius < north;
-    const isNear = thing.id === subject || Math.abs(section.beside(x, y)) < radius + SIDE_DEPTH;
-    return isNear && overlap(boxOf(sheet, thing), camera.rect);
+    return isInSection(section, thing, subject) && overlap(boxOf(sheet, thing), camera.rect);
   });
   const crowded = shown.length > MOST_ICONS;
   if (crowded) drawDots(sheet, shown);

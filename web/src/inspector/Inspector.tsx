@@ -5,12 +5,11 @@ import { inspection } from '../components/inspection.ts';
 import { Lazy } from '../components/Lazy.tsx';
 import type { Run } from '../engine/types.ts';
 import { calm } from '../model/calm.ts';
-import { thingId } from '../model/facts.ts';
 import { goTo, holdTic, playing } from '../model/playback.ts';
 import { plainText } from '../model/prose.ts';
 import { otherRun, run } from '../model/runs.ts';
-import { subjectOf } from '../model/staging.ts';
-import { exhibit, exhibitRef, extra, moment, setExtra, view } from '../model/store.ts';
+import { subjectThing } from '../model/staging.ts';
+import { exhibit, extra, focus, moment, setExtra, view } from '../model/store.ts';
 import { capitalise } from '../model/words.ts';
 import { Checks } from './Checks.tsx';
 import { lighting } from './lighting.ts';
@@ -73,7 +72,7 @@ function Selected({ now }: { now: Run }) {
 function Tic({ now, tic }: { now: Run; tic: number }) {
   const events = now.events(tic, true);
   const check = chosenCheck.value !== null && events[chosenCheck.value] ? chosenCheck.value : null;
-  const subject = thingId(now, subjectOf({ exhibit: exhibitRef.value }, exhibit.value).thing);
+  const subject = subjectThing(now, focus.value, exhibit.value);
   const groups = useMemo(() => groupChecks(now, events, subject), [now, events, subject]);
   const current =
     check === null ? (events.find(({ kind }) => /planned|intercept|scanned/.test(kind)) ?? events[0]) : events[check];

@@ -5,10 +5,9 @@ import { evaluate, holds } from './expression.ts';
 import { named, thingId } from './facts.ts';
 import type { Handle } from './handle.ts';
 import { letGo, showingResult } from './playback.ts';
-import { recordPlane, recordWalk } from './recording.ts';
 import { BLOCK_SIZE, setShift, setValues } from './scene-text.ts';
 import type { Pair, Selection } from './state.ts';
-import { editScene } from './store.ts';
+import { editScene, report } from './store.ts';
 import { formatNumber } from './words.ts';
 
 type Behaviour = Omit<Handle, 'id' | 'label' | 'in'> & Partial<Pick<Handle, 'in'>>;
@@ -123,12 +122,18 @@ function grid({ run: { blockmap }, place }: Context, spec: Spec<'grid'>): Behavi
   };
 }
 
+/** The recorder loads on first use. Places that come sooner reach it in order. */
+function recorded(start: (recorder: typeof import('./recording.ts')) => (to: Pair) => void): (to: Pair) => void {
+  const started = import('./recording.ts').then(start);
+  return (to) => void started.then((follow) => follow(to)).catch(report);
+}
+
 function plane({ run, tic, number, place }: Context, spec: Spec<'plane'>): Behaviour | undefined {
   const sector = named(run.level.sectors, spec.sector);
   if (!sector) return undefined;
   const z = run.frame(tic).sectors[sector.id][spec.plane];
   const grab = () => {
-    const follow = recordPlane(run, sector.id, spec.plane, spec.speed);
+    const follow = recorded(({ recordPlane }) => recordPlane(run, sector.id, spec.plane, spec.speed));
     return ([, to]: Pair) => follow([0, Math.min(Math.max(Math.round(to), number(spec.min)), number(spec.max))]);
   };
   const reading = `${spec.plane} ${formatNumber(z)}`;
@@ -149,8 +154,9 @@ function walk({ run, tic }: Context): Behaviour | undefined {
   const player = run.frame(tic).things[run.player];
   if (!player) return undefined;
   const { x, y, radius } = player;
+  const record = () => recorded(({ recordWalk }) => recordWalk(run));
   const grab = () => {
-    const follow = recordWalk(run);
+    const follow = record();
     return (to: Pair) => follow([to[0] + radius, to[1] + radius]);
   };
   return {
@@ -159,7 +165,7 @@ function walk({ run, tic }: Context): Behaviour | undefined {
     offset: [-6, 6],
     reading: `${formatNumber(x, 0)}, ${formatNumber(y, 0)}`,
     grab,
-    nudge: (dx, dy) => recordWalk(run)([x + dx * STRIDE, y + dy * STRIDE]),
+    nudge: (dx, dy) => record()([x + dx * STRIDE, y + dy * STRIDE]),
     grips: (part) => part?.kind === 'thing' && part.index === run.player,
   };
 }

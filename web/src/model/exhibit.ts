@@ -157,6 +157,8 @@ export interface Claim {
 export interface LoadedExhibit extends Exhibit {
   id: string;
   chapter: string;
+  /** Present if any of its staging has `marks` or `scan`. */
+  drawFigures?: typeof import('../draw/exhibit-figures.ts').drawFigures;
   scene: string;
   /** What links mean by each preset's id (docs/links.md). Empty until `make freeze-links` has run. */
   frozenPresets: string;

@@ -3,8 +3,7 @@ import type { Run } from '../engine/types.ts';
 import type { LoadedExhibit } from './exhibit.ts';
 import { evaluate } from './expression.ts';
 import { endings, perRun } from './per-run.ts';
-import { stagingOf } from './staging.ts';
-import type { LabState } from './state.ts';
+import { type Focus, incidentsOf, stagingOf, subjectThing } from './staging.ts';
 
 export const TICS_PER_SECOND = 35;
 export const HOLD_SECONDS = 1.8;
@@ -20,10 +19,11 @@ export interface Pacing {
   speed: number;
 }
 
-export function pacingOf(run: Run, state: Pick<LabState, 'exhibit'>, exhibit: LoadedExhibit | null): Pacing {
+export function pacingOf(run: Run, state: Focus, exhibit: LoadedExhibit | null): Pacing {
   const { hold, speed = 0.25 } = stagingOf(state, exhibit);
   const staged = hold === undefined ? Number.NaN : Math.round(evaluate(hold, run));
-  const tic = staged >= 0 ? staged : ((run.incidents[0] ?? endings(run)[0])?.tic ?? run.endTic);
+  const [first] = run.map ? incidentsOf(run, subjectThing(run, state, exhibit)) : run.incidents;
+  const tic = staged >= 0 ? staged : ((first ?? endings(run)[0])?.tic ?? run.endTic);
   return { hold: Math.min(tic, run.endTic), end: run.endTic, speed };
 }
 

@@ -3,7 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { HOLD_SECONDS, pacingOf, REST_SECONDS, speedAt, TICS_PER_SECOND } from './pacing.ts';
 import { allowFlashing, prefersReducedMotion } from './preferences.ts';
 import { endTic, otherRun, run } from './runs.ts';
-import { exhibit, exhibitRef, moment, seek, view } from './store.ts';
+import { exhibit, focus, moment, seek, view } from './store.ts';
 
 /** A frame that comes later than this, as in a hidden tab, does not make up the lost time. */
 const LONGEST_FRAME_SECONDS = 0.1;
@@ -15,7 +15,7 @@ export const speed = signal(0.25);
 const fraction = signal(0);
 
 export const time = computed(() => Math.min(moment.value.tic + (view.value.raw ? 0 : fraction.value), endTic.value));
-const pacing = computed(() => run.value && pacingOf(run.value, { exhibit: exhibitRef.value }, exhibit.value));
+const pacing = computed(() => run.value && pacingOf(run.value, focus.value, exhibit.value));
 export const holdTic = computed(() => pacing.value?.hold ?? 0);
 
 let request = 0;

@@ -2,6 +2,7 @@
 import type { Run } from '../engine/types.ts';
 import type { Amount, HandleSpec, LoadedExhibit, Staging } from './exhibit.ts';
 import { evaluate } from './expression.ts';
+import { thingId } from './facts.ts';
 import { findStatement } from './scene-text.ts';
 import type { Cut, LabState, Layer, Region, Values } from './state.ts';
 
@@ -22,6 +23,21 @@ export const presetOf = (state: Pick<LabState, 'exhibit'>, exhibit: Exhibit) =>
 
 export const subjectOf = (state: Pick<LabState, 'exhibit'>, exhibit: Exhibit) =>
   presetOf(state, exhibit)?.subject ?? exhibit?.subject ?? {};
+
+/** As much of the state as decides what a run is about. */
+export type Focus = Pick<LabState, 'exhibit'> & { view?: Pick<LabState['view'], 'selection'> };
+
+/** The thing that the exhibit is about, or on a loaded map the selected one; -1 if there is none. */
+export function subjectThing(run: Run, state: Focus, exhibit: Exhibit): number {
+  const selection = run.map && state.view?.selection;
+  return selection?.kind === 'thing' ? selection.index : thingId(run, subjectOf(state, exhibit).thing);
+}
+
+/** The subject's incidents, or if it has none, all of them. */
+export function incidentsOf(run: Run, subject: number): Run['incidents'] {
+  const own = run.incidents.filter(({ thing }) => thing === subject);
+  return own.length > 0 ? own : run.incidents;
+}
 
 export function stagingOf(state: Pick<LabState, 'exhibit'>, exhibit: Exhibit): Staging {
   const [base, preset] = [exhibit?.staging, presetOf(state, exhibit)?.staging];

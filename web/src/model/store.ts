@@ -24,6 +24,9 @@ export const scene = computed(() => lab.value.scene);
 export const compare = computed(() => lab.value.compare);
 export const moment = computed(() => lab.value.moment);
 export const view = computed(() => lab.value.view);
+const selection = computed(() => view.value.selection);
+/** What verdicts and pacing depend on, besides the run. */
+export const focus = computed(() => ({ exhibit: exhibitRef.value, view: { selection: selection.value } }));
 export const extra = computed(() => lab.value.extra);
 
 /** The data of the exhibit that the state refers to. */

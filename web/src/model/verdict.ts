@@ -2,16 +2,16 @@
 import type { Incident, Run } from '../engine/types.ts';
 import type { LoadedExhibit } from './exhibit.ts';
 import { holds } from './expression.ts';
-import { thingId } from './facts.ts';
 import { endings, planeMoves } from './per-run.ts';
 import { plainText } from './prose.ts';
-import { presetOf, subjectOf } from './staging.ts';
-import type { LabState } from './state.ts';
+import { type Focus, incidentsOf, presetOf, subjectThing } from './staging.ts';
 import { capitalise, formatNumber, planeName, plural, sectorName, thingName } from './words.ts';
 
 export interface Verdict {
   bug: boolean;
   text: string;
+  /** Nothing was tried, so the absence of a bug means nothing. */
+  isIdle?: boolean;
 }
 
 export function describeIncident(run: Run, incident: Incident): string {
@@ -62,12 +62,13 @@ function describeCalm(run: Run, subject: number): string {
     : 'nothing goes wrong in this run';
 }
 
-export function verdictOf(run: Run, state: Pick<LabState, 'exhibit'>, exhibit: LoadedExhibit | null): Verdict {
+export function verdictOf(run: Run, state: Focus, exhibit: LoadedExhibit | null): Verdict {
   const rule = (presetOf(state, exhibit)?.verdicts ?? exhibit?.verdicts)?.find(({ when }) => holds(when, run));
   if (rule) return { bug: rule.bug, text: plainText(rule.text, run) };
-  const subject = thingId(run, subjectOf(state, exhibit).thing);
-  const own = run.incidents.filter(({ thing }) => thing === subject);
-  const incidents = own.length > 0 ? own : run.incidents;
+  if (run.map && run.actions.length === 0 && run.incidents.length === 0)
+    return { bug: false, isIdle: true, text: 'Nothing has been set off yet' };
+  const subject = subjectThing(run, state, exhibit);
+  const incidents = incidentsOf(run, subject);
   const worst = incidents.find(({ kind }) => kind === 'flicker' || kind === 'wrong-block') ?? incidents[0];
   return { bug: Boolean(worst), text: capitalise(worst ? describeIncident(run, worst) : describeCalm(run, subject)) };
 }

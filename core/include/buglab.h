@@ -46,7 +46,7 @@ const char *buglab_version(void);
 /* JSON: the types of things and the names of the rule switches. */
 char *buglab_catalogue(void);
 /* JSON: the shortest text for these rules, and their switches. */
-char *buglab_rules(const char *rules, BuglabError *error);
+char *buglab_rules(const char *text, BuglabError *error);
 
 /* Compiles a scene and runs it to its end. The text and the options are copied. The options may be NULL. */
 BuglabRun *buglab_run(const char *scene, size_t size, const BuglabOptions *options, BuglabError *error);

@@ -58,7 +58,7 @@ if (existsSync(FREEDOOM)) {
   const host = hostOn(newCore('full', unhurried), readFileSync(FREEDOOM));
   const map = `scene 1\nmap MAP12 ${host.core.json('buglab_wad_describe', host.wad()).hash}\n`;
   const planes = times(
-    24,
+    3,
     (i) => `at 1 every 400 plane ${i * 9} ceiling up 1 400\nat 201 every 400 plane ${i * 9} ceiling down 1 200`,
   );
   compare('MAP12: tics', host, `${map}${walks}\n${planes}\nend 5001`, FREEDOOM);

@@ -198,7 +198,8 @@ export function OutcomeGrid(props: Props) {
     const isSwept = caseOf(column, row).every((value, i) => value === it[i]);
     const found = isSwept && categories.find(({ outcome }) => outcome === outcomes?.[row * columns + column]);
     const values = `${x.label} ${formatNumber(it[0])}${y ? `, ${y.label} ${formatNumber(it[1])}` : ''}`;
-    return capitalise(`${values}${found ? `: ${found.text}` : outcomes ? ' is not among these cases' : ''}.`);
+    const whyNot = placeOf(it) ? ' lies between two cells' : ' is off the chart';
+    return capitalise(`${values}${found ? `: ${found.text}` : outcomes ? whyNot : ''}.`);
   };
   const marker = placeOf(current);
 

@@ -39,7 +39,7 @@ function onlyOldRevisions(): Plugin {
   };
 }
 
-/** A frame shows an exhibit's headline, stage and controls, and none of its prose. */
+/** A frame shows an exhibit's headline, stage and controls, and neither its prose nor its list of presets. */
 function withoutProse(): Plugin {
   const unused = new Set(['prose', 'more', 'claim', 'charts', 'eye']);
   return {
@@ -48,6 +48,10 @@ function withoutProse(): Plugin {
     transform(code, id) {
       if (!id.endsWith('?exhibit')) return null;
       const exhibit = JSON.parse(code.replace('export default ', ''));
+      for (const preset of exhibit.presets ?? []) {
+        preset.label = undefined;
+        preset.contrast &&= { label: preset.contrast.label };
+      }
       return `export default ${JSON.stringify(exhibit, (key, value) => (unused.has(key) ? undefined : value))}`;
     },
   };

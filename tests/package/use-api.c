@@ -15,7 +15,7 @@ int main(void) {
     BuglabRun *run = buglab_run(scene, fread(scene, 1, sizeof scene, stdin), NULL, &error);
     if (!run)
         return fail(error.message);
-    char *trace = buglab_describe(run, BUGLAB_TRACE);
+    char *trace = buglab_trace(run);
     fputs(trace, stdout);
     free(trace);
     buglab_run_close(run);

@@ -2,6 +2,7 @@
 export { type Checker, loadChecker } from './checker-module.ts';
 export type * from './checker-types.ts';
 export type { EngineEvent, EventKind } from './events.ts';
+export { loadFullEngine as loadEngine } from './full.ts';
 export type { Incident } from './incidents.ts';
-export * from './index.ts';
+export type * from './types.ts';
 export { exportWad, openWad } from './wad.ts';

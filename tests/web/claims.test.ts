@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { loadFullEngine } from '../../web/src/engine/full.ts';
 import { setRules } from '../../web/src/model/scene-text.ts';
 import { departures } from '../claims/outcome.ts';
-import { presets } from '../claims/presets.ts';
+import { claims, presets } from '../claims/presets.ts';
 import { mustRun } from '../engine/support.ts';
 
 const engine = await loadFullEngine();
@@ -18,6 +18,18 @@ function departuresUnderAllRules(scene, { under = {}, ...outcome }) {
     ),
   ];
 }
+
+test('every claim but H11, a drawing bug, is a preset exactly once', () => {
+  const counts = { F: 19, FX: 3, H: 10, HX: 3, B: 34, BX: 3, S: 34, SX: 1, K: 12, KX: 2 };
+  const ids = Object.entries(counts).flatMap(([kind, length]) => Array.from({ length }, (_, i) => kind + (i + 1)));
+  expect(ids).toHaveLength(121);
+  expect(claims.map(({ id }) => id)).toEqual(ids);
+});
+
+test('the oracle can replay at least 100 claims', () => {
+  const replayable = claims.filter(({ state }) => mustRun(engine, state.scene).replayable);
+  expect(replayable.length).toBeGreaterThanOrEqual(100);
+});
 
 describe.each(presets.filter((preset) => preset.claim || preset.expect))('$exhibit.id $id', (preset) => {
   const { state, contrast, contrastScene } = preset;

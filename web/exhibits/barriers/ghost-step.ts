@@ -30,9 +30,9 @@ export default {
     ],
     marks: [
       {
-        kind: 'span',
+        kind: 'box',
         from: [8192, 0, 0],
-        to: [8192, 0, 'step'],
+        to: [8200, 0, 'step'],
         text: 'ghost, {step} high',
         concept: 'ghost',
         in: 'side',
@@ -45,7 +45,7 @@ export default {
     shooter_x: { label: 'Player', min: 8050, max: 8190 },
   },
   handles: [
-    { kind: 'height', label: 'drag the step', value: 'step', at: [8192, 0] },
+    { kind: 'height', label: 'drag the step', value: 'step', at: [8196, 0] },
     { kind: 'x', label: 'move', value: 'shooter_x', at: ['shooter_x', -32], grips: 'player' },
   ],
   controls: [

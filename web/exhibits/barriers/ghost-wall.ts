@@ -12,7 +12,7 @@ export default {
     'Two harmless faults meet here. One sum has too few bits for a far-away wall, which should not matter, as far-away walls are never tested. And one wall is always tested, which should not matter, as the sum would say that it is far away. The next two exhibits take them in turn.',
   ],
   staging: {
-    camera: [-250, -2150, 'east+250', 2150],
+    camera: ['-east/14', -2150, 'east+east/20', 2150],
     speed: 1 / 16,
     labels: [
       { text: 'linedef 0, {long.length} long', at: { line: 'long' }, concept: 'ghost' },

@@ -30,7 +30,7 @@ export default {
     },
   ],
   staging: {
-    camera: [-300, -2300, 11000, 2300],
+    camera: [-300, -3000, 11000, 2300],
     speed: 1 / 16,
     labels: [{ text: 'the real wall', at: { line: 'long' }, concept: 'ghost' }],
     marks: [
@@ -38,8 +38,8 @@ export default {
       copy(2),
       {
         kind: 'span',
-        from: [0, -1700],
-        to: [period, -1700],
+        from: [0, -2400],
+        to: [period, -2400],
         text: `one lap: {round(${period})}`,
         concept: 'ghost',
         when: overflows,

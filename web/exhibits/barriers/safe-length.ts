@@ -15,22 +15,22 @@ export default {
     'A line of 2048 is safe out to 6144, one of 1024 to 14,336, and one of 512 to 30,720. In the chart, the edge of safety is a smooth curve: nothing special happens at 2048.',
   ],
   staging: {
-    camera: [-300, -2300, 'east+200', 2300],
+    camera: ['-east/14', -3000, 'east+200', 2300],
     speed: 1 / 16,
     labels: [{ text: '{length} long', at: { line: 'long' }, concept: 'ghost' }],
     marks: [
       {
         kind: 'span',
-        from: [0, -1500],
-        to: [`min(${ghost}-2048,east)`, -1500],
+        from: [0, -2400],
+        to: [`min(${ghost}-2048,east)`, -2400],
         text: `safe out to {floor(${ghost}-2048)}`,
         concept: 'fixed',
         when: haunted,
       },
       {
         kind: 'span',
-        from: [`${ghost}-2048`, -1500],
-        to: [`min(${ghost},east)`, -1500],
+        from: [`${ghost}-2048`, -2400],
+        to: [`min(${ghost},east)`, -2400],
         text: 'in range',
         concept: 'gap',
         when: `${haunted} & ${ghost}-2048<east`,

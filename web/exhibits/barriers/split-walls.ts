@@ -18,18 +18,15 @@ export default {
     { when: 1, bug: false, text: 'Both shots fly their full range' },
   ],
   staging: {
-    camera: [-300, -2300, 9800, 1700],
+    camera: [-300, -3700, 9800, 1700],
     speed: 1 / 16,
-    labels: [
-      { text: 'linedef 0', at: { line: 'long' }, concept: 'ghost' },
-      { text: 'zombie', at: { thing: 'zombie' }, concept: 'thing' },
-    ],
+    labels: [{ text: 'linedef 0', at: { line: 'long' }, concept: 'ghost' }],
     marks: [
-      { kind: 'span', from: [1000, -1900], to: ['1000+piece', -1900], text: 'pieces of {piece}', concept: 'wall' },
+      { kind: 'span', from: [1000, -3000], to: ['1000+piece', -3000], text: 'pieces of {piece}', concept: 'wall' },
     ],
   },
   ranges: { piece: { label: 'Longest piece', min: 900, max: 6144 } },
-  handles: [{ kind: 'x', label: 'drag the cut', value: 'piece', at: ['1000+piece', -1500] }],
+  handles: [{ kind: 'x', label: 'drag the cut', value: 'piece', at: ['1000+piece', -3000] }],
   controls: [
     { kind: 'replay', label: 'Shoot' },
     { kind: 'stepper', value: 'piece' },
@@ -47,13 +44,13 @@ export default {
         note: 'This is Boom’s change.',
       },
       expect: {
-        trace: { results: ['hit nothing', 'hit line wall'], 'hit.y': -1104.04 },
+        trace: { results: ['hit nothing', 'hit line wall'], 'hit.y': -2104.04 },
         under: { mbf: 'same', 'skip-leading-zero': 'same', mbf21: { trace: { results: ['hit nothing'] } } },
       },
       contrast: {
         label: 'vanilla',
         rules: 'vanilla',
-        expect: { trace: { results: ['hit line long', 'hit line wall'], 'hit.x': [8188, 3000] } },
+        expect: { trace: { results: ['hit line long', 'hit line wall'], 'hit.x': [8188, 2200] } },
       },
     },
     {

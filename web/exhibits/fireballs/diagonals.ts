@@ -157,7 +157,7 @@ export default {
       id: 'F13',
       label: 'The article’s example',
       values: { shooter_y: 10.3368, distance: 71 },
-      staging: { camera: [24, 44, 124, 120] },
+      staging: { camera: [-36, 16, 124, 120] },
       claim: {
         statement: 'At 14 a tic northward, 68–80 becomes 82–94, and the wall at 81 is just missed.',
         verdict: 'true',

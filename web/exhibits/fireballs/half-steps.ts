@@ -4,7 +4,7 @@ export default {
   order: 3,
   revision: 1,
   title: 'North is different',
-  headline: 'Going north, the same move is cut in two',
+  headline: 'Going north, the move is halved',
   prose:
     'Two shots cover the same ground, one each way. The northbound one is also tested [half way](thing), so its boxes overlap and leave no [gap](gap). Drag the wall: only the southbound shot ever gets through.',
   more: [

@@ -66,6 +66,7 @@ export default {
       label: 'On the PlayStation',
       rules: 'console-steps',
       values: { kind: 'baron', heading: 270, distance: 83 },
+      staging: { hold: 4 },
       claim: {
         statement: 'Some consoles are worse, because a lower tic rate means fewer tests.',
         verdict: 'imprecise',

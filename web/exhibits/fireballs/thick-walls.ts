@@ -4,7 +4,7 @@ export default {
   order: 6,
   revision: 1,
   title: 'Thick walls and doors',
-  headline: 'A thicker wall is not always a safer one',
+  headline: 'A thicker wall is not always safer',
   prose:
     'A wall is two lines with [nothing](?void) between them, and the [fireball](thing) must skip both. The [gaps](gap) come every 20 units, so 40 thick leaks and 10 thick never does. Drag the far side of the wall.',
   more: [

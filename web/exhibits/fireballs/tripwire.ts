@@ -18,7 +18,7 @@ export default {
     { when: '!bugs', bug: false, text: 'The lift stayed up' },
   ],
   staging: {
-    camera: [-8, -8, 456, 232],
+    camera: [-8, -8, 456, 272],
     side: { from: [0, 176], to: [448, 176], heights: [0, 96] },
     layers: { boxes: false },
     speed: 1 / 4,

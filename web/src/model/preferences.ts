@@ -6,7 +6,7 @@ const THEME_KEY = 'buglab-theme';
 const matches = (query: string) => globalThis.matchMedia?.(query).matches ?? false;
 
 /** Storage is refused in a sandboxed frame and in some private windows. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+export function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   try {
     return use(localStorage);
   } catch {

@@ -30,6 +30,8 @@ import {
 } from './tools/tool.ts';
 import './sandbox.css';
 
+const LOOKING_HINT = 'Tap anything to inspect it. Drag to look around; scroll or pinch to zoom.';
+
 const drawingTools = [sectorTool, wallTool, lineTool, splitTool];
 const isLoadedMap = computed(() => Boolean(run.value?.map));
 const groups = computed((): [name: string, tools: PlanTool[]][] => [
@@ -114,6 +116,7 @@ export function Toolbox() {
     };
   }, []);
   const active = activeTool.value;
+  const hint = active === selectTool && isLoadedMap.value ? LOOKING_HINT : active.hint;
   return (
     <section class="toolbox" aria-label="Tools">
       <div class="tool-groups">
@@ -150,7 +153,7 @@ export function Toolbox() {
         {active.takes && <TypedPoint tool={active} />}
       </div>
       <p class="tool-hint" role="status">
-        {refusal.value ? <span class="refused">Not changed. {refusal.value}</span> : active.hint}
+        {refusal.value ? <span class="refused">Not changed. {refusal.value}</span> : hint}
       </p>
     </section>
   );

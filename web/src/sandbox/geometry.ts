@@ -54,10 +54,12 @@ function partAlong([from, to]: Edge, point: Pair): number {
   return clamp((x * dx + y * dy) / (dx * dx + dy * dy || 1), 0, 1);
 }
 
-export function distanceToEdge(edge: Edge, point: Pair): number {
+export function nearestOnEdge(edge: Edge, point: Pair): Pair {
   const [part, [dx, dy]] = [partAlong(edge, point), minus(edge[1], edge[0])];
-  return distance(point, plus(edge[0], [dx * part, dy * part]));
+  return plus(edge[0], [dx * part, dy * part]);
 }
+
+export const distanceToEdge = (edge: Edge, point: Pair): number => distance(point, nearestOnEdge(edge, point));
 
 export const liesOn = (edge: Edge, point: Pair): boolean => distanceToEdge(edge, point) < 1e-6;
 

@@ -7,6 +7,7 @@ import { selection } from '../selection.ts';
 import { chosenBlock } from '../tools/block.ts';
 import { BlockmapPanel } from './BlockmapPanel.tsx';
 import { SelectionPanel } from './SelectionPanel.tsx';
+import { Tabs } from './Tabs.tsx';
 import { TextPanel } from './TextPanel.tsx';
 import { TimelinePanel } from './TimelinePanel.tsx';
 
@@ -34,14 +35,6 @@ function followTheVisitor(): () => void {
   };
 }
 
-function onTabKey(event: KeyboardEvent): void {
-  const step = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[event.key];
-  if (!step) return;
-  event.preventDefault();
-  tab.value = tabs[(tabs.indexOf(tab.peek()) + step) % tabs.length];
-  document.getElementById(`tab-${tab.peek()}`)?.focus();
-}
-
 function Content({ name }: { name: Tab }) {
   if (name === 'Inspect') return <Aside />;
   if (name === 'Text' || !shownDocument.value) return <TextPanel />;
@@ -52,27 +45,8 @@ function Content({ name }: { name: Tab }) {
 export function Panels() {
   useEffect(followTheVisitor, []);
   return (
-    <div class="sandbox-panels">
-      <div role="tablist" aria-label="Scene settings">
-        {tabs.map((name) => (
-          <button
-            key={name}
-            id={`tab-${name}`}
-            type="button"
-            role="tab"
-            class={name === 'Text' && typingError.value ? 'refused' : undefined}
-            aria-selected={name === tab.value}
-            tabIndex={name === tab.value ? 0 : -1}
-            onClick={() => (tab.value = name)}
-            onKeyDown={onTabKey}
-          >
-            {name}
-          </button>
-        ))}
-      </div>
-      <div role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
-        <Content name={tab.value} />
-      </div>
-    </div>
+    <Tabs label="Scene settings" names={tabs} current={tab} faulty={typingError.value && 'Text'}>
+      <Content name={tab.value} />
+    </Tabs>
   );
 }

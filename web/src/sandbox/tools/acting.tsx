@@ -165,7 +165,7 @@ export const triggerTool: PlanTool = {
   apply([at], reach) {
     const line = lineNear(specialLines(run.peek() as Run), at, 2 * reach);
     if (line) return triggerLine(line.id);
-    return refuse('no line with a special is there: select a line to give it one');
+    return refuse(`no line with a special is there${run.peek()?.map ? '' : ': select a line to give it one'}`);
   },
   preview: (sheet, [at]) => void previewLine(sheet, specialLines(sheet.run), at),
 };

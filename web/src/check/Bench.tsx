@@ -1,0 +1,110 @@
+/** The middle of the page: what is shown, in words, and the stage with its tools. */
+import { computed } from '@preact/signals';
+import { GlyphButton } from '../components/Glyph.tsx';
+import { Workbench } from '../components/Workbench.tsx';
+import type { Finding, MapReport } from '../engine/checker-types.ts';
+import { run } from '../model/runs.ts';
+import { scene } from '../model/store.ts';
+import { capitalise } from '../model/words.ts';
+import { Toolbox, toolProps } from '../sandbox/Toolbox.tsx';
+import { selectTool } from '../sandbox/tools/select.ts';
+import { job } from './checking.ts';
+import { listedIn } from './filter.ts';
+import { drawFindings, pointedAt, withMarks } from './marks.ts';
+import { originHandles } from './origin.ts';
+import { SeverityIcon } from './parts.tsx';
+import { isUnreached, obstacleTo, type Session, shownFinding, shownMap } from './session.ts';
+import { showFile, showFinding, showMap } from './showing.ts';
+import { headlineOf } from './summary.ts';
+
+const hasScene = computed(() => scene.value !== '');
+const isUntouched = computed(() => run.value?.actions.length === 0);
+
+function MapStage() {
+  const { tool, overlays = [], handles = [], ...props } = toolProps();
+  return (
+    <Workbench
+      {...props}
+      tool={tool && tool === selectTool.pointer ? withMarks(tool) : tool}
+      overlays={[drawFindings, ...overlays]}
+      handles={[...handles, ...originHandles()]}
+    />
+  );
+}
+
+function Stepping({ map, finding }: { map: MapReport; finding?: Finding }) {
+  const list = listedIn(map);
+  const at = list.findIndex(({ cause }) => cause === finding?.cause);
+  const step = (to: number) => showFinding(map, list[(to + list.length) % list.length]);
+  if (!finding)
+    return list.length === 0 ? null : (
+      <button type="button" class="primary" onClick={() => step(0)}>
+        Replay the first
+      </button>
+    );
+  return (
+    <div class="row stepping">
+      <button type="button" onClick={() => showMap(map)}>
+        All of {map.name}
+      </button>
+      <GlyphButton
+        glyph="left"
+        label="Previous finding"
+        disabled={!list.length}
+        onClick={() => step(Math.max(at, 0) - 1)}
+      />
+      {at >= 0 && <span class="muted">{`${at + 1}/${list.length}`}</span>}
+      <GlyphButton glyph="right" label="Next finding" disabled={!list.length} onClick={() => step(at + 1)} />
+    </div>
+  );
+}
+
+function Heading({ map }: { map: MapReport }) {
+  const finding = shownFinding.value;
+  return (
+    <div class="check-heading">
+      <h1>
+        {finding && <SeverityIcon severity={finding.severity} isLatent={finding.latent} />}
+        <span>{finding?.title ?? (isUnreached(map) && job.value ? `Checking ${map.name}…` : headlineOf(map))}</span>
+      </h1>
+      <Stepping map={map} finding={finding} />
+      <p aria-live="polite">{finding?.message}</p>
+    </div>
+  );
+}
+
+function NoStage({ now, map }: { now: Session; map: MapReport }) {
+  const reason = map.skipped && `${capitalise(map.skipped)}. Nothing is known about this map’s bugs.`;
+  return <p class="no-stage">{reason || obstacleTo(map, now)}</p>;
+}
+
+const NoMap = () =>
+  job.value ? (
+    <h1 class="no-stage">Playing every trigger…</h1>
+  ) : (
+    <div class="no-stage">
+      <h1>Choose a map from the list</h1>
+      <button type="button" class="primary" onClick={showFile}>
+        Show the worst
+      </button>
+    </div>
+  );
+
+export function Bench({ now }: { now: Session }) {
+  const map = shownMap.value;
+  return (
+    <div
+      class={`check-bench ${isUntouched.value ? 'untouched' : ''}`}
+      onPointerLeave={() => (pointedAt.value = undefined)}
+    >
+      {map ? <Heading map={map} /> : <NoMap />}
+      {map && !hasScene.value && <NoStage now={now} map={map} />}
+      {map && hasScene.value && (
+        <>
+          <Toolbox />
+          <MapStage />
+        </>
+      )}
+    </div>
+  );
+}

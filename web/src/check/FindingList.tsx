@@ -1,0 +1,141 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Finding, MapReport } from '../engine/checker-types.ts';
+import { plural } from '../model/words.ts';
+import { clearFilter, type Groups, groupsOf, isFiltering, isNew } from './filter.ts';
+import { pointedAt } from './marks.ts';
+import { Fold, Labels, SeverityIcon } from './parts.tsx';
+import { type Session, shownFinding, shownMap } from './session.ts';
+import { showFinding, showMap } from './showing.ts';
+import { countsOf, labelsOf, numbersOf, standing, statusOf } from './summary.ts';
+
+const ROWS_AT_A_TIME = 100;
+
+/** Where the columns are stacked, the stage may be a screen away from the list. */
+export function revealStage(): void {
+  const bench = document.querySelector('.check-bench');
+  if (bench?.getBoundingClientRect().left === 0) requestAnimationFrame(() => bench.scrollIntoView());
+}
+
+/** Scrolls the list, and never the page. */
+function keepInSight(row: HTMLElement): void {
+  const list = row.closest('.check-scroll');
+  if (!list) return;
+  const [inner, outer] = [row.getBoundingClientRect(), list.getBoundingClientRect()];
+  list.scrollTop += Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom);
+}
+
+export function FindingRow({ map, finding, isCurrent }: { map: MapReport; finding: Finding; isCurrent?: boolean }) {
+  const row = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (isCurrent) keepInSight(row.current as HTMLElement);
+  }, [isCurrent]);
+  const point = (at?: Finding) => () => (pointedAt.value = at);
+  function choose() {
+    showFinding(map, finding);
+    revealStage();
+  }
+  return (
+    <li>
+      <button
+        ref={row}
+        type="button"
+        class="finding"
+        aria-current={isCurrent}
+        onClick={choose}
+        onPointerEnter={point(finding)}
+        onPointerLeave={point()}
+        onFocus={point(finding)}
+        onBlur={point()}
+      >
+        <SeverityIcon severity={finding.severity} isLatent={finding.latent} />
+        <span>{finding.title}</span>
+        <small>
+          {numbersOf(finding)} <Labels labels={[...(isNew(finding) ? ['new'] : []), ...labelsOf(finding)]} />
+        </small>
+      </button>
+    </li>
+  );
+}
+
+const indexOfShown = (map: MapReport, findings: Finding[]) =>
+  map === shownMap.value ? findings.findIndex(({ cause }) => cause === shownFinding.value?.cause) : -1;
+
+export function Rows({ map, findings }: { map: MapReport; findings: Finding[] }) {
+  const [asked, setAsked] = useState(ROWS_AT_A_TIME);
+  const current = indexOfShown(map, findings);
+  const count = Math.max(asked, current + 1);
+  return (
+    <ul class="findings">
+      {findings.slice(0, count).map((finding, i) => (
+        <FindingRow key={finding.key} map={map} finding={finding} isCurrent={i === current} />
+      ))}
+      {findings.length > count && (
+        <li>
+          <button type="button" onClick={() => setAsked(count + ROWS_AT_A_TIME)}>
+            Show more ({findings.length - count} left)
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function MapFindings({ map, groups: { serious, notes, dismissed } }: { map: MapReport; groups: Groups }) {
+  const fold = (summary: string, findings: Finding[], isWanted: boolean) =>
+    findings.length > 0 && (
+      <Fold summary={summary} isWanted={isWanted || indexOfShown(map, findings) >= 0}>
+        <Rows map={map} findings={findings} />
+      </Fold>
+    );
+  return (
+    <>
+      {serious.length > 0 && <Rows map={map} findings={serious} />}
+      {fold(plural(notes.length, 'note'), notes, isFiltering.value)}
+      {fold(`${dismissed.length} dismissed`, dismissed, false)}
+    </>
+  );
+}
+
+function MapRow({ map }: { map: MapReport }) {
+  const status = statusOf(map);
+  return (
+    <button type="button" class="map-row" aria-current={map === shownMap.value} onClick={() => showMap(map)}>
+      <b>{map.name}</b>
+      <small class="source" title={map.source}>
+        {map.source}
+      </small>
+      {status && <Labels labels={[status]} />}
+      {countsOf(standing(map.findings)).map(([severity, count]) => (
+        <span key={severity} class="count">
+          {count} <SeverityIcon severity={severity} />
+        </span>
+      ))}
+    </button>
+  );
+}
+
+/** The map on the stage is unfolded; under a filter, every map with a match is. */
+export function FindingList({ now }: { now: Session }) {
+  const maps = now.report.maps
+    .map((map, index) => ({ map, index, groups: isFiltering.value || map === shownMap.value ? groupsOf(map) : null }))
+    .filter(({ groups }) => !isFiltering.value || Object.values(groups as Groups).flat().length > 0);
+  if (maps.length === 0)
+    return (
+      <p class="no-match" role="status">
+        No finding matches.{' '}
+        <button type="button" class="link" onClick={clearFilter}>
+          Clear the filter
+        </button>
+      </p>
+    );
+  return (
+    <ul class="maps">
+      {maps.map(({ map, index, groups }) => (
+        <li key={index}>
+          <MapRow map={map} />
+          {groups && <MapFindings key={isFiltering.value} map={map} groups={groups} />}
+        </li>
+      ))}
+    </ul>
+  );
+}

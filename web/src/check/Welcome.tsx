@@ -1,0 +1,90 @@
+import { Lazy } from '../components/Lazy.tsx';
+import { ASKING, AskForFile } from './AskForFile.tsx';
+import { Activity, ChooseButton } from './FileControls.tsx';
+import { Fold, SeverityIcon } from './parts.tsx';
+import { samples } from './samples.ts';
+import { session } from './session.ts';
+import { showFile } from './showing.ts';
+
+async function loadLicence() {
+  const { default: text } = await import('../engine/generated/freedoom-licence.txt?raw');
+  return { default: () => <pre class="licence">{text}</pre> };
+}
+
+export const FreedoomCredit = () => (
+  <div class="credit">
+    <p>
+      The samples are maps of <a href="https://freedoom.github.io/">Freedoom</a>, by its contributors, under the BSD
+      licence.
+    </p>
+    <Fold summary="Freedoom’s licence and contributors">
+      <Lazy load={loadLicence} />
+    </Fold>
+  </div>
+);
+
+export const SampleButtons = () => (
+  <div class="samples">
+    {samples.map(({ name, worst, open }) => (
+      <button key={name} type="button" onClick={open}>
+        <b>{name}</b> <span class="muted">{worst}</span>
+      </button>
+    ))}
+  </div>
+);
+
+const BackToFile = () =>
+  session.value && (
+    <button type="button" class="link" onClick={showFile}>
+      Back to {session.value.file.name}
+    </button>
+  );
+
+export const LinkWelcome = () => (
+  <main class="check-welcome">
+    <h1>{ASKING}</h1>
+    <div class="drop-zone">
+      <AskForFile />
+    </div>
+    <BackToFile />
+  </main>
+);
+
+export const Welcome = () => (
+  <main class="check-welcome">
+    <h1>Find the lifts that jam and the things that jump</h1>
+    <p class="lead">
+      The checker plays your maps: it sets off their triggers on every skill, under vanilla, Boom and MBF. Each finding
+      comes with a replay that proves it, and with fixes that were tried and seen to work.
+    </p>
+    <div class="drop-zone">
+      <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M12 3v12m-5-5 5 5 5-5M4 15v5h16v-5" fill="none" />
+      </svg>
+      <b>Drop a WAD, ZIP or PK3</b>
+      <ChooseButton label="Choose a file…" primary />
+      <p class="muted">It never leaves your browser. Hexen, UDMF and Heretic maps are named and skipped.</p>
+      <Activity />
+    </div>
+    <BackToFile />
+    <ul class="legend">
+      <li>
+        <SeverityIcon severity="error" />
+        <b>Errors</b> <span class="muted">A jammed floor or door, an item out of reach, a stranded monster.</span>
+      </li>
+      <li>
+        <SeverityIcon severity="warning" />
+        <b>Warnings</b>{' '}
+        <span class="muted">Any other jump over 24 units, and bullets that stop in mid-air or pass a wall.</span>
+      </li>
+      <li>
+        <SeverityIcon severity="note" />
+        <b>Notes</b>{' '}
+        <span class="muted">Small jumps, flicker, fireballs through walls, and what the next build may expose.</span>
+      </li>
+    </ul>
+    <h2>Or try a sample</h2>
+    <SampleButtons />
+    <FreedoomCredit />
+  </main>
+);

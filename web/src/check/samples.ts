@@ -1,0 +1,21 @@
+/** The maps that the build took from Freedoom: see web/samples.mk. */
+import { gunzipSync } from 'fflate';
+import { readBytes } from '../engine/load.ts';
+import { openSample } from './checking.ts';
+
+const urls = import.meta.glob<string>('../engine/generated/sample-*.bin', {
+  eager: true,
+  query: '?url',
+  import: 'default',
+});
+const titles = import.meta.glob<string>('../engine/generated/sample-*.txt', {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
+
+export const samples = Object.entries(urls).map(([path, url]) => {
+  const name = path.replace(/^.*sample-|\.bin$/g, '');
+  const load = async () => gunzipSync(new Uint8Array((await readBytes(new URL(url, import.meta.url))) as ArrayBuffer));
+  return { name, worst: titles[path.replace(/bin$/, 'txt')].trim(), open: () => openSample(name, load) };
+});

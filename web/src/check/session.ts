@@ -1,0 +1,57 @@
+/** The visitor's file and what the checker said of it. It lasts as long as the tab, whatever the mode. */
+import { computed, signal } from '@preact/signals';
+import type { Comparison } from '../engine/checker-findings.ts';
+import type { CheckOptions, FileReport, Finding, MapReport } from '../engine/checker-types.ts';
+import type { Wad } from '../engine/types.ts';
+import { place } from './place.ts';
+
+export interface MapFile {
+  name: string;
+  wad: Wad;
+  /** The sample's name, if it is one. */
+  sample?: string;
+}
+
+export interface Session {
+  file: MapFile;
+  options: CheckOptions;
+  /** It lists every map. Those that the check has not reached count as skipped. */
+  report: FileReport;
+  /** What changed, if the file is a rebuild of the one before it. */
+  changes?: Comparison & { since: string };
+}
+
+export const session = signal<Session | null>(null);
+
+const NOT_REACHED = 'the check has not reached it';
+export const isUnreached = (map: MapReport): boolean => map.skipped === NOT_REACHED;
+
+export function partialReport({ hash, maps: names }: Wad, checked: MapReport[]): FileReport {
+  const waiting = [...names];
+  for (const { name } of checked) if (waiting.includes(name)) waiting.splice(waiting.indexOf(name), 1);
+  const blank = { source: '', target: null, complete: false, notes: [], dehacked: false, tried: 0, untried: [] };
+  const unreached = waiting.map((name): MapReport => ({ ...blank, name, skipped: NOT_REACHED, findings: [] }));
+  return { version: 1, hash, maps: [...checked, ...unreached] };
+}
+
+/** Whether the address names a file other than the one that is open. */
+export const needsFile = computed(() => Boolean(place.value.hash) && place.value.hash !== session.value?.file.wad.hash);
+
+export const shownMap = computed((): MapReport | undefined => {
+  const { map, source } = place.value;
+  const named = needsFile.value ? [] : (session.value?.report.maps.filter(({ name }) => name === map) ?? []);
+  return named.findLast((each) => each.source === source) ?? named.at(-1);
+});
+
+export const shownFinding = computed((): Finding | undefined =>
+  shownMap.value?.findings.find(({ key }) => key === place.value.finding),
+);
+
+/** Why the stage cannot show a map that was examined, if it cannot. */
+export function obstacleTo(map: MapReport, { report }: Session): string | undefined {
+  if (/[\s#]|^$/.test(map.name))
+    return 'A scene cannot name a map whose name is empty or has a space or a # in it. Rename the map to replay its findings.';
+  if (report.maps.findLast(({ name }) => name === map.name) !== map)
+    return `A later ${map.name} in this archive hides this one. Drop ${map.source} by itself to replay its findings.`;
+  return undefined;
+}

@@ -1,0 +1,88 @@
+/** Counts and short words for findings and maps. */
+import { isClean } from '../engine/checker-findings.ts';
+import type { Finding, FindingKind, MapReport, Severity } from '../engine/checker-types.ts';
+import { capitalise, engineNames, plural } from '../model/words.ts';
+import { isIntended } from './dismissals.ts';
+import { isUnreached } from './session.ts';
+
+export const severities: Severity[] = ['error', 'warning', 'note'];
+
+export const kindNames: Record<FindingKind, string> = {
+  blocked: 'Blocked movers',
+  snap: 'Things that jump',
+  'left-hanging': 'Things left hanging',
+  flicker: 'Flicker',
+  barrier: 'Invisible barriers',
+  'lost-wall': 'Walls that bullets pass',
+  fireball: 'Fireballs through walls',
+};
+
+export const leads = ({ key, cause }: Finding): boolean => key === cause;
+
+/** One finding for each cause, without those that were dismissed. */
+export const standing = (findings: Finding[]): Finding[] => findings.filter((each) => leads(each) && !isIntended(each));
+
+export const countsOf = (findings: Finding[]): [Severity, number][] =>
+  severities
+    .map((severity): [Severity, number] => [severity, findings.filter((each) => each.severity === severity).length])
+    .filter(([, count]) => count > 0);
+
+export const listed = (words: string[]): string => new Intl.ListFormat('en-GB').format(words);
+
+export const countsInWords = (findings: Finding[]): string =>
+  listed(countsOf(findings).map(([severity, count]) => plural(count, severity)));
+
+export const untriedCount = ({ untried }: MapReport): number => untried.reduce((sum, { count }) => sum + count, 0);
+
+/** What qualifies a map's counts, or stands for them. Empty if nothing does. */
+export function statusOf(map: MapReport): string {
+  if (map.skipped) return isUnreached(map) ? 'not checked' : 'skipped';
+  if (!map.complete) return 'cut short';
+  if (map.untried.length > 0) return `${untriedCount(map)} untried`;
+  if (isClean(map)) return 'clean';
+  return standing(map.findings).length === 0 ? 'all dismissed' : '';
+}
+
+export function headlineOf(map: MapReport): string {
+  const counts = countsInWords(standing(map.findings));
+  if (map.skipped) return `${map.name} was ${statusOf(map)}`;
+  if (counts) return `${map.name} has ${counts}`;
+  if (map.findings.length > 0) return `${map.name} has only findings that you dismissed`;
+  return isClean(map) ? `${map.name} is clean` : `Nothing found in ${map.name}, but not everything was tried`;
+}
+
+export function fileSummary(maps: MapReport[]): string {
+  const examined = maps.filter(({ skipped }) => !skipped);
+  const partly = examined.filter(({ complete, untried }) => !complete || untried.length > 0).length;
+  const unreached = maps.filter(isUnreached).length;
+  const skipped = maps.length - examined.length - unreached;
+  const found = countsInWords(standing(examined.flatMap(({ findings }) => findings))) || 'nothing to report';
+  const sentences = [
+    examined.length > 0 ? `${found} in ${plural(examined.length, 'map')}` : 'no map was examined',
+    partly > 0 && `${plural(partly, 'map')} only partly tried`,
+    skipped > 0 && `${plural(skipped, 'map')} skipped`,
+    unreached > 0 && `${plural(unreached, 'map')} not checked`,
+  ];
+  return sentences.flatMap((text) => (text ? `${capitalise(text)}.` : [])).join(' ');
+}
+
+export function worstMap(maps: MapReport[]): MapReport {
+  const withAny = (severity: Severity) =>
+    maps.find(({ findings }) => standing(findings).some((each) => each.severity === severity));
+  return severities.map(withAny).find(Boolean) ?? maps.find(({ skipped }) => !skipped) ?? maps[0];
+}
+
+export function labelsOf(finding: Finding): string[] {
+  const { latent, latentBecause, modelled, reliedOn } = finding;
+  const labels = { latent, multiplayer: latentBecause === 'multiplayer', modelled, 'relied on': reliedOn };
+  return Object.entries(labels).flatMap(([label, applies]) => (applies ? label : []));
+}
+
+/** As an editor numbers them: `thing 150 · sector 93 · line 90`. */
+export const numbersOf = ({ thing, sector, line }: Finding): string =>
+  Object.entries({ thing, sector, line })
+    .flatMap(([part, number]) => (number === null ? [] : `${part} ${number}`))
+    .join(' · ');
+
+export const enginesOf = ({ rules }: Finding): string => listed(rules.map((name) => engineNames[name]));
+export const skillsOf = ({ skills }: Finding): string => (skills.length === 5 ? 'All' : listed(skills.map(String)));

@@ -1,6 +1,6 @@
 # The sample maps of the checker's page, taken from Freedoom: each is a gzipped WAD and a line about it.
 
-SAMPLE_MAPS := MAP13 MAP23 MAP29
+SAMPLE_MAPS := MAP13 MAP16 MAP23
 PICK_SAMPLE := build/pick-sample
 
 WASM_TARGETS += $(SAMPLE_MAPS:%=$(WASM_OUT)/sample-%.bin)

@@ -12,6 +12,10 @@ const searched = new WeakMap<Finding, Fix[]>();
 
 export const fixesOf = (finding: Finding): Fix[] => searched.get(finding) ?? finding.fixes;
 
+function hidePreview(): void {
+  previewedFix.value = undefined;
+}
+
 /** While it works, the same button cancels. */
 export const ErrandButton = ({ errand, label, busy }: { errand: Errand; label: string; busy: string }) => (
   <button type="button" onClick={errand.isBusy ? errand.cancel : errand.start}>
@@ -41,12 +45,12 @@ function FixItem({ fix }: { fix: Fix }) {
 export function Fixes({ subject }: { subject: Subject }) {
   const { finding } = subject;
   const [outcome, setOutcome] = useState('');
-  useEffect(() => () => void (previewedFix.value = undefined), [finding]);
+  useEffect(() => hidePreview, [finding]);
   const search = useErrand(async (watch) => {
     const all = await moreFixes(subject, watch);
     const count = all.length - finding.fixes.length;
     searched.set(finding, all);
-    previewedFix.value = undefined;
+    hidePreview();
     setOutcome(`The whole-map search found ${count > 0 ? count : 'no'} more.`);
   });
   const fixes = fixesOf(finding);

@@ -7,7 +7,7 @@ import { severityMarks } from './marks.ts';
 export function SeverityIcon({ severity, isLatent }: { severity: Severity; isLatent?: boolean }) {
   const { path, sign, colour } = severityMarks[severity];
   return (
-    <svg class="severity" viewBox="-11 -11 22 22" role="img" aria-label={severity} color={`var(--${colour})`}>
+    <svg class="severity" viewBox="-11 -11 22 22" role="img" aria-label={severity} style={{ color: `var(--${colour})` }}>
       <path d={path} fill={isLatent ? 'none' : 'currentColor'} stroke={isLatent ? 'currentColor' : 'none'} />
       {sign && <path d={sign} stroke="var(--page)" />}
     </svg>

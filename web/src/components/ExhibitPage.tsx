@@ -3,7 +3,7 @@ import { run } from '../model/runs.ts';
 import { exhibit, exhibitRef } from '../model/store.ts';
 import { Aside } from './Aside.tsx';
 import { Chapters } from './Chapters.tsx';
-import { Lazy } from './Lazy.tsx';
+import { Later, Lazy } from './Lazy.tsx';
 import { Prose } from './Prose.tsx';
 import { Workbench } from './Workbench.tsx';
 
@@ -27,7 +27,7 @@ export function ExhibitPage() {
           {data && exhibitRef.value?.preset && <Lazy load={loadClaimCard} data={data} />}
           <Workbench />
         </div>
-        {data && <Lazy load={loadReadOn} data={data} />}
+        {data && <Later load={loadReadOn} data={data} />}
       </main>
       <Aside />
     </div>

@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Loader } from '../model/feature.ts';
 import { report } from '../model/store.ts';
 
@@ -28,4 +29,11 @@ export function loaded<T>(load: Loader<T>): T | undefined {
 export function Lazy<Props extends object>({ load, ...props }: { load: Loader<ComponentType<Props>> } & Props) {
   const Component = loaded<ComponentType<Props>>(load);
   return Component ? <Component {...(props as Props)} /> : null;
+}
+
+/** Like Lazy, but its download waits until the page has been painted. */
+export function Later<Props extends object>(props: { load: Loader<ComponentType<Props>> } & Props) {
+  const [isDue, setDue] = useState(requests.has(props.load));
+  useEffect(() => setDue(true), []);
+  return isDue ? <Lazy<Props> {...props} /> : null;
 }

@@ -31,10 +31,10 @@ function reset(): void {
   autoplay();
 }
 
-export function Toolbar() {
+export default function Toolbar() {
   const offered = panels.filter(({ place, when }) => place === 'stage' && (when?.() ?? true));
   return (
-    <div class="row toolbar">
+    <>
       <button type="button" aria-pressed={Boolean(compare.value)} onClick={toggleCompare}>
         Compare
       </button>
@@ -58,6 +58,6 @@ export function Toolbar() {
           </button>
         )}
       </span>
-    </div>
+    </>
   );
 }

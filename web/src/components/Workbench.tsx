@@ -2,12 +2,12 @@ import { computed } from '@preact/signals';
 import { view } from '../model/store.ts';
 import { ExhibitControls } from './ExhibitControls.tsx';
 import { overlayEntries, panels } from './features.ts';
-import { Lazy, loaded } from './Lazy.tsx';
+import { Later, Lazy, loaded } from './Lazy.tsx';
 import { Stage } from './Stage.tsx';
 import type { StageProps } from './stage-props.ts';
-import { Toolbar } from './Toolbar.tsx';
 import { Transport } from './Transport.tsx';
 
+const loadToolbar = () => import('./Toolbar.tsx');
 const openIds = computed(() => view.value.panels);
 
 /** The stage with all its controls, and whatever the features add to it. */
@@ -28,7 +28,9 @@ export function Workbench({ overlays = [], children, ...props }: StageProps) {
       </Stage>
       <Transport />
       <ExhibitControls />
-      <Toolbar />
+      <div class="row toolbar">
+        <Later load={loadToolbar} />
+      </div>
     </div>
   );
 }

@@ -29,7 +29,7 @@ export default {
       { text: 'low ceiling', at: ['imp_x-8', 154] },
       { text: 'new corridor', at: [24, 56], when: 'annex' },
     ],
-    eye: { at: [120, 44], facing: 26 },
+    eye: { at: [400, 44], facing: 140 },
   },
   ranges: {
     imp_x: { label: 'Imp', min: 300, max: 436 },

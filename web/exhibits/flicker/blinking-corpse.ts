@@ -30,7 +30,7 @@ export default {
       { text: 'ledge', at: [296, 96], concept: 'ledge' },
       { text: 'corpse', at: { thing: 'corpse' }, concept: 'thing' },
     ],
-    eye: { at: [130, 30], facing: 32 },
+    eye: { at: [206, 26], facing: 80 },
   },
   ranges: { corpse_x: { label: 'Corpse', min: 210, max: 300 } },
   handles: [{ kind: 'walk', label: 'walk the player' }],

@@ -28,7 +28,7 @@ export default {
       { text: 'ledge', at: [424, 112], concept: 'ledge' },
       { text: 'candle', at: { thing: 'candle' }, concept: 'thing' },
     ],
-    eye: { at: [140, 44], facing: 28 },
+    eye: { at: [342, 34], facing: 110 },
   },
   ranges: { candle_x: { label: 'Candle', min: 280, max: 400 } },
   handles: [

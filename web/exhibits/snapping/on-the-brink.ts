@@ -113,7 +113,7 @@ export default {
       claim: {
         statement: 'In MBF, an item or corpse that has snapped up with its centre over the drop is pushed off again.',
         verdict: 'addition',
-        note: 'The `comp_falloff` option turns this off.',
+        note: 'So [a lost item](#out-of-reach/S3) can come back by itself. The `comp_falloff` option turns this off.',
       },
       expect: { ...tipsOff, under: { mbf21: 'same', 'mbf+no-torque': jumps } },
       contrast: { label: 'Boom', rules: 'boom', expect: jumps },

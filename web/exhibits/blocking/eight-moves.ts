@@ -2,24 +2,24 @@ import type { Exhibit, LabelSpec, MarkSpec } from '../../src/model/exhibit.ts';
 
 /** From west to east: each plane, where it starts and where it is sent. */
 const planes: [name: string, from: number, to: number][] = [
-  ['floor_down.floor', 24, 8],
-  ['floor_up.floor', 24, 40],
-  ['ceiling_down.ceiling', 104, 88],
-  ['ceiling_up.ceiling', 104, 120],
-  ['floor_snap_down.floor', 24, 8],
-  ['floor_snap_up.floor', 24, 40],
-  ['ceiling_snap_down.ceiling', 104, 88],
-  ['ceiling_snap_up.ceiling', 104, 120],
+  ['a.floor', 24, 8],
+  ['b.floor', 24, 40],
+  ['c.ceiling', 104, 88],
+  ['d.ceiling', 104, 120],
+  ['e.floor', 24, 8],
+  ['f.floor', 24, 40],
+  ['g.ceiling', 104, 88],
+  ['h.ceiling', 104, 120],
 ];
 
 const stopped = planes.map(([name, from]) => `(${name}=${from})`).join('+');
 const middle = (index: number) => 236 + 24 * index;
 
-/** The trace in which these planes, counted from 1, arrive and the others never move. */
-const arriving = (...numbers: number[]) => ({
-  trace: Object.fromEntries(planes.map(([name, from, to], i) => [name, numbers.includes(i + 1) ? to : [from]])),
+/** The trace in which the planes of these sectors arrive and the others never move. */
+const arriving = (sectors: string) => ({
+  trace: Object.fromEntries(planes.map(([name, from, to]) => [name, sectors.includes(name[0]) ? to : [from]])),
 });
-const all = arriving(1, 2, 3, 4, 5, 6, 7, 8);
+const all = arriving('abcdefgh');
 
 export default {
   order: 3,
@@ -37,14 +37,14 @@ export default {
     { when: `!(${stopped})`, bug: false, text: 'All 8 planes reach their targets' },
   ],
   staging: {
-    camera: [200, 28, 440, 208],
+    camera: [200, 20, 440, 220],
     side: { from: [208, 152], to: [432, 152], heights: [0, 128] },
     speed: 1 / 3,
     hold: 21,
     labels: [
       { text: 'low ceiling', at: [312, 120] },
       { text: 'baron', at: { thing: 'baron' }, concept: 'thing' },
-      ...planes.map((_, i): LabelSpec => ({ text: `${i + 1}`, at: [middle(i), 152], concept: 'mover' })),
+      ...planes.map((_, i): LabelSpec => ({ text: 'ABCDEFGH'[i], at: [middle(i), 152], concept: 'mover' })),
     ],
     marks: [
       { kind: 'span', from: [226, 178], to: [318, 178], text: 'steady steps' },
@@ -63,7 +63,9 @@ export default {
     ],
   },
   ranges: { baron_x: { label: 'Baron', min: 300, max: 383 } },
-  handles: [{ kind: 'x', label: 'drag the baron', value: 'baron_x', at: ['baron_x', 56], grips: 'baron' }],
+  handles: [
+    { kind: 'x', label: 'drag the baron', value: 'baron_x', at: ['baron_x', 56], grips: 'baron', offset: [0, 14] },
+  ],
   controls: [{ kind: 'toggle', label: 'The movers crush', value: 'force', on: 'crush', off: 'nocrush' }],
   fixes: ['boom', 'directed-snaps', 'unblockable-descent'],
   presets: [
@@ -73,13 +75,13 @@ export default {
       claim: {
         statement: 'Seven of the eight cases undo a blocked move. A crusher keeps its steady step up or down.',
         verdict: 'true',
-        note: 'With crushing on, 2 and 3 move as well. Boom never undoes 1, but undoes 2 even when it crushes.',
+        note: 'With crushing on, B and C move as well. Boom never undoes A, but undoes B even when it crushes.',
       },
-      expect: { ...arriving(4), under: { boom: all, mbf: all, 'boom+no-touch-lists': arriving(1, 4) } },
+      expect: { ...arriving('d'), under: { boom: all, mbf: all, 'boom+no-touch-lists': arriving('ad') } },
       contrast: {
         label: 'the movers crush',
         values: { force: 'crush' },
-        expect: { ...arriving(2, 3, 4), under: { 'boom+no-touch-lists': arriving(1, 3, 4) } },
+        expect: { ...arriving('bcd'), under: { 'boom+no-touch-lists': arriving('acd') } },
       },
     },
     {
@@ -88,11 +90,11 @@ export default {
       claim: {
         statement: 'The final jump to a target can be blocked, whichever the plane and the direction.',
         verdict: 'incomplete',
-        note: 'There is more: a blocked step is tried again, but a blocked jump [counts as arriving](#last-step/BX1), and 5 to 8 never try twice.',
+        note: 'There is more: a blocked step is tried again, but a blocked jump [counts as arriving](#last-step/BX1), and E to H never try twice.',
       },
       expect: {
-        trace: { ...arriving(4).trace, 'ceiling_snap_up.mover': ['pastdest'], 'floor_down.mover': ['crushed'] },
-        under: { 'directed-snaps': arriving(4, 5, 8) },
+        trace: { ...arriving('d').trace, 'h.mover': ['pastdest'], 'a.mover': ['crushed'] },
+        under: { 'directed-snaps': arriving('deh') },
       },
       contrast: { label: 'the baron clear of the closet', values: { baron_x: 372 }, expect: { ...all, bugs: [] } },
     },

@@ -34,7 +34,7 @@ export default {
     side: { from: [48, 112], to: [496, 112], heights: [0, 136] },
     layers: { blockbox: true },
     speed: 1 / 2,
-    hold: 20,
+    hold: 'first_snap.tic | 20',
     labels: [
       { text: 'platform', at: { sector: 'platform' }, concept: 'mover' },
       { text: 'ledge', at: [424, 112], concept: 'ledge', when: "way='ledge' | way='between'" },
@@ -45,7 +45,15 @@ export default {
   },
   ranges: { imp_x: { label: 'Imp', min: 312, max: 383 }, headroom: { label: 'Headroom', min: 24, max: 72 } },
   handles: [
-    { kind: 'x', label: 'drag the imp', value: 'imp_x', at: ['imp_x', 92], grips: 'imp', when: "way!='teleport'" },
+    {
+      kind: 'x',
+      label: 'drag the imp',
+      value: 'imp_x',
+      at: ['imp_x', 92],
+      grips: 'imp',
+      offset: [0, 14],
+      when: "way!='teleport'",
+    },
     { kind: 'height', label: 'drag the ceiling', value: 'headroom', at: [384, 112], when: "way='teleport'" },
   ],
   controls: [

@@ -41,6 +41,7 @@ export default {
       value: 'cover_x',
       at: ['cover_x', "cover='lamp' | cover='twin' ? 92 : 76"],
       grips: 'lamp',
+      offset: [0, 14],
     },
   ],
   controls: [

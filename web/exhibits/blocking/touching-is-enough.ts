@@ -47,12 +47,19 @@ export default {
       value: 'monster_x',
       at: ['monster_x', '112-monster.radius'],
       grips: 'monster',
+      offset: [0, 14],
     },
     { kind: 'height', label: 'roof', value: 'headroom', at: [448, 112] },
   ],
   controls: [{ kind: 'stepper', value: 'monster_x' }],
   fixes: ['vanilla', 'mbf'],
-  charts: [{ kind: 'values', x: { value: 'monster_x', label: 'Monster’s x', from: 220, to: 396 } }],
+  charts: [
+    {
+      kind: 'values',
+      title: 'Every place it could stand',
+      x: { value: 'monster_x', label: 'Position', from: 220, to: 396 },
+    },
+  ],
   presets: [
     {
       id: 'B22',

@@ -32,7 +32,9 @@ export default {
     ],
   },
   ranges: { corpse_x: { label: 'Corpse', min: 212, max: 300 } },
-  handles: [{ kind: 'x', label: 'drag the corpse', value: 'corpse_x', at: ['corpse_x', 76], grips: 'corpse' }],
+  handles: [
+    { kind: 'x', label: 'drag the corpse', value: 'corpse_x', at: ['corpse_x', 76], grips: 'corpse', offset: [0, 14] },
+  ],
   controls: [
     { kind: 'toggle', label: 'The player walks over', value: 'visit' },
     { kind: 'stepper', value: 'corpse_x' },

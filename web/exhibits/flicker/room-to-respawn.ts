@@ -16,7 +16,7 @@ export default {
   ],
   subject: { thing: 'imp' },
   verdicts: [
-    { when: 'imp.exists', bug: false, text: 'The player is in the way, so the imp stays dead' },
+    { when: 'imp.exists', bug: false, text: 'No room: the imp stays dead' },
     { when: 'abs(player.x-244)<36', bug: true, text: 'The imp respawns inside the player' },
     { when: '!imp.exists', bug: false, text: 'The spot is free, and the imp respawns' },
   ],
@@ -24,12 +24,14 @@ export default {
     camera: [88, 16, 424, 176],
     side: { from: [96, 96], to: [416, 96], heights: [0, 96] },
     speed: 1 / 5,
-    hold: 9,
+    hold: 8,
     labels: [{ text: 'corpse', at: { thing: 'imp' }, concept: 'thing', when: "imp.status='corpse'" }],
     marks: [{ kind: 'box', text: 'its start', from: [224, 76], to: [264, 116], concept: 'gap' }],
   },
   ranges: { player_x: { label: 'Player', min: 120, max: 310 } },
-  handles: [{ kind: 'x', label: 'drag the player', value: 'player_x', at: ['player_x', 72], grips: 'player' }],
+  handles: [
+    { kind: 'x', label: 'drag the player', value: 'player_x', at: ['player_x', 72], grips: 'player', offset: [0, 14] },
+  ],
   controls: [{ kind: 'stepper', value: 'player_x' }],
   fixes: ['boom', 'non-solid-passes'],
   presets: [

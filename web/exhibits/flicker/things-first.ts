@@ -31,7 +31,16 @@ export default {
     labels: [{ text: 'ledge', at: [320, 96], concept: 'ledge' }],
   },
   ranges: { other_x: { label: 'Neighbour', min: 156, max: 236 } },
-  handles: [{ kind: 'x', label: 'drag the neighbour', value: 'other_x', at: ['other_x', 72], grips: 'other' }],
+  handles: [
+    {
+      kind: 'x',
+      label: 'drag the neighbour',
+      value: 'other_x',
+      at: ['other_x', 72],
+      grips: 'neighbour',
+      offset: [0, 14],
+    },
+  ],
   controls: [
     {
       kind: 'choice',
@@ -94,7 +103,7 @@ export default {
         verdict: 'true',
         note: 'Step through tic 9 to watch it stop.',
       },
-      expect: { ...drops, facts: { 'line_skipped.floor': 64, 'scan_ended.other=other.id': 1 } },
+      expect: { ...drops, facts: { 'line_skipped.floor': 64, 'scan_ended.other=neighbour.id': 1 } },
       contrast: { label: 'a scan with no early exit', rules: 'vanilla+full-height-scan', expect: staysUp },
     },
     {

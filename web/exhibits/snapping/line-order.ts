@@ -14,7 +14,7 @@ export default {
   title: 'Line order',
   headline: 'The order of a list decides where the candle lands',
   prose:
-    'The [candle](thing) overlaps a low ledge, a high one and an impassable [fence](wall). Doom reads the lines in the [blockmap](?blockmap)’s order and stops at the fence, so only the ledges before it count. Drag the fence out of the way, or move it up the list.',
+    'The [candle](thing) overlaps a low ledge, a high one and an impassable [fence](wall). Doom reads the lines in [blockmap](?blockmap) order and stops at the fence. Drag the fence away, or move it along the list.',
   more: [
     'The search for the floor is borrowed from movement. There, an impassable line settles the matter, and it would be a waste to read on. A line that ends the search gives no height of its own, either.',
     'That makes a cure: flag *every* ledge line that the thing overlaps, and none of them can lift it, in any order. Flag only some, and the result is up to the [node builder](?node-builder).',

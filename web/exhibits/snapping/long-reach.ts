@@ -16,18 +16,18 @@ export default {
   title: 'A long reach',
   headline: 'A sector in two pieces disturbs everything between them',
   prose:
-    'These two [lifts](mover) are one [sector](?sector), and a sector has only one [blockbox](block?blockbox): a rectangle round all of it. The [candle](thing) is far from both, but it is in the rectangle. Drag the far piece home.',
+    'These two [lifts](mover) are one [sector](?sector), and a sector has only one [blockbox](block?blockbox): a rectangle round all of it. The [candle](thing) is far from both, but it is in the rectangle. Drag the far piece west until it is not.',
   more: [
-    'Mappers often join distant areas into one sector, so that they move together or carry sound. If the pieces lie in opposite corners of a map, every thing on the map is checked on every tic that they move.',
+    'Mappers often join distant areas into one sector, so that they move together or carry sound. If the pieces lie in opposite corners of a map, every thing on the map is checked on every tic that they move. No shift of the grid will help: the chart is one colour.',
     'Two sectors with the same tag move together just as well, and each gets a small blockbox of its own.',
   ],
   subject: { thing: 'candle', sector: 'lift' },
   staging: {
-    camera: ['-20-annex', -20, 852, 308],
+    camera: ['-20-annex', -52, 852, 308],
     side: { from: [0, 192], to: [832, 192], heights: [0, 112] },
     layers: { grid: true, blockbox: true },
     speed: 1 / 4,
-    hold: 8,
+    hold: 4,
     labels: [
       { text: 'lift', at: [96, 192], concept: 'mover' },
       { text: 'ledge', at: [548, 192], concept: 'ledge' },
@@ -39,7 +39,7 @@ export default {
     far_x: { label: 'Far piece', min: 144, max: 752 },
     annex: { label: 'Corridor', min: 0, max: 256, step: 8 },
   },
-  handles: [{ kind: 'x', label: 'drag the far end', value: 'far_x', at: ['far_x+64', 56] }],
+  handles: [{ kind: 'x', label: 'drag the far piece', value: 'far_x', at: ['far_x+32', 32], offset: [0, 16] }],
   controls: [
     {
       kind: 'choice',

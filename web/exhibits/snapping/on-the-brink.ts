@@ -26,16 +26,16 @@ export default {
   ],
   staging: {
     camera: [160, 44, 480, 180],
-    side: { from: [160, 112], to: [480, 112], heights: ['-depth-24', 108] },
+    side: { from: [160, 112], to: [480, 112], heights: ['-depth-24', 128] },
     speed: 1 / 2,
-    hold: 12,
+    hold: 4,
     labels: [
       { text: 'lift', at: [260, 112], concept: 'mover' },
       { text: 'ledge', at: [412, 112], concept: 'ledge' },
     ],
   },
   ranges: { thing_x: { label: 'Position', min: 260, max: 400 } },
-  handles: [{ kind: 'x', label: 'drag it', value: 'thing_x', at: ['thing_x', 92], grips: 'prop' }],
+  handles: [{ kind: 'x', label: 'drag it', value: 'thing_x', at: ['thing_x', 92], grips: 'prop', offset: [0, 14] }],
   controls: [
     {
       kind: 'choice',

@@ -37,7 +37,7 @@ export default {
     camera: [148, 40, 488, 184],
     side: { from: [48, 112], to: [496, 112], heights: ["cast='slot' ? -64 : 0", "cast='slot' ? 72 : 120"] },
     speed: 1 / 3,
-    hold: 27,
+    hold: 26,
     labels: [
       { text: 'lift', at: { sector: 'lift' }, concept: 'mover' },
       { text: 'ledge', at: [424, 112], concept: 'ledge', when: "cast!='slot'" },

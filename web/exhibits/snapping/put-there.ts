@@ -28,7 +28,7 @@ export default {
     side: { from: [48, 112], to: [496, 112], heights: [0, 104] },
     layers: { heights: true },
     speed: 1 / 3,
-    hold: 18,
+    hold: 17,
     labels: [
       { text: 'lift', at: { sector: 'lift' }, concept: 'mover' },
       { text: 'step', at: [424, 112], concept: 'ledge' },
@@ -37,7 +37,7 @@ export default {
     ],
   },
   ranges: { spot: { label: 'Spot', min: 320, max: 380 } },
-  handles: [{ kind: 'x', label: 'drag the spot', value: 'spot', at: ['spot', 92], grips: 'newcomer' }],
+  handles: [{ kind: 'x', label: 'drag the spot', value: 'spot', at: ['spot', 92], grips: 'newcomer', offset: [0, 14] }],
   controls: [
     {
       kind: 'choice',

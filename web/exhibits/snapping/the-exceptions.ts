@@ -32,14 +32,14 @@ export default {
     camera: [36, 20, 508, 204],
     side: { from: [48, 112], to: [496, 112], heights: [0, "kind='hanging-body' ? 256 : 128"] },
     speed: 1 / 2,
-    hold: 30,
+    hold: 'visit ? 30 : first_snap.tic | 30',
     labels: [
       { text: 'lift', at: [208, 172], concept: 'mover' },
       { text: 'window', at: [424, 112], concept: 'ledge' },
     ],
   },
   ranges: { thing_x: { label: 'Position', min: 180, max: 383 } },
-  handles: [{ kind: 'x', label: 'drag it', value: 'thing_x', at: ['thing_x', 92], grips: 'prop' }],
+  handles: [{ kind: 'x', label: 'drag it', value: 'thing_x', at: ['thing_x', 92], grips: 'prop', offset: [0, 14] }],
   controls: [
     {
       kind: 'choice',

@@ -9,6 +9,8 @@ async function firstDownload(page, host, address) {
   host.sent.length = 0;
   await page.goto(address);
   await expect(page.locator('.handle').first()).toBeVisible();
+  // A request has no timing entry until it has finished.
+  await page.waitForLoadState('networkidle');
   const late = await page.evaluate(() => {
     const [{ startTime }] = performance.getEntriesByName('interactive');
     const after = performance.getEntriesByType('resource').filter((entry) => entry.startTime >= startTime);

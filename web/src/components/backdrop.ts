@@ -6,6 +6,7 @@ import { type Camera, makeCamera } from '../draw/camera.ts';
 import { canvasPainter } from '../draw/canvas-painter.ts';
 import { grow, ring } from '../draw/painter.ts';
 import type { Picture } from '../draw/picture.ts';
+import type { Box } from '../engine/types.ts';
 
 type Backdrop = NonNullable<Picture['backdrop']>;
 type Draw = Parameters<Backdrop>[1];
@@ -13,13 +14,12 @@ type Draw = Parameters<Backdrop>[1];
 interface Bitmap {
   canvas: HTMLCanvasElement;
   camera: Camera;
-  framing: string;
 }
 
 type Job = Generator<undefined, Bitmap>;
 
-const MARGIN = 128;
-const TILE = 160;
+const MARGIN = 192;
+const TILE = 128;
 /** Lines just outside a tile still reach into it. */
 const BLEED = 4;
 
@@ -46,7 +46,20 @@ function* render(camera: Camera, draw: Draw): Job {
       whole.drawImage(tile.canvas, x * ratio, y * ratio);
       yield;
     }
-  return { canvas: whole.canvas, camera: wide, framing: String(camera.region) };
+  return { canvas: whole.canvas, camera: wide };
+}
+
+const covers = (outer: number[], inner: number[]) =>
+  outer[0] <= inner[0] && outer[1] <= inner[1] && outer[2] >= inner[2] && outer[3] >= inner[3];
+
+/** Whether it is at the camera's scale, and holds all of the map that is in sight or nearly so. */
+function serves({ camera: held }: Bitmap, { region, scale }: Camera, { west, south, east, north }: Box): boolean {
+  const near = MARGIN / 2 / scale;
+  const needed = [
+    ...[Math.max(region[0] - near, west), Math.max(region[1] - near, south)],
+    ...[Math.min(region[2] + near, east), Math.min(region[3] + near, north)],
+  ];
+  return Math.abs(held.scale / scale - 1) < 0.001 && covers(held.region, needed);
 }
 
 function finish(job: Job): Bitmap {
@@ -74,12 +87,10 @@ export default function createBackdrop(target: () => CanvasRenderingContext2D, r
     const wanted = [run.map ? run.map.name + run.map.hash : run.level, theme];
     if (wanted.some((part, i) => part !== subject[i]))
       [subject, bitmap, job] = [wanted, finish(render(camera, draw)), undefined];
-    if (bitmap.framing !== String(camera.region)) {
-      painter.shape([ring(camera.rect)], { fill: theme.void });
-      if (!job) {
-        job = render(camera, draw);
-        workOn(job);
-      }
+    if (!covers(bitmap.camera.region, camera.region)) painter.shape([ring(camera.rect)], { fill: theme.void });
+    if (!job && !serves(bitmap, camera, run.level.bounds)) {
+      job = render(camera, draw);
+      workOn(job);
     }
     const { x, y, width, height } = camera.box(...bitmap.camera.region);
     const context = Object.assign(target(), { globalAlpha: 1, imageSmoothingEnabled: false });

@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { checkerBytes } from '../../web/src/engine/checker-bytes.ts';
 import {
   compareReports,
   ignoreFile,
@@ -9,13 +8,13 @@ import {
   isDismissed,
   replayScene,
 } from '../../web/src/engine/checker-findings.ts';
-import { loadChecker } from '../../web/src/engine/checker-module.ts';
+import { loadChecker } from '../../web/src/engine/checker-load.ts';
 import { loadEngine } from '../../web/src/engine/index.ts';
 import { exportWad, openWad } from '../../web/src/engine/wad.ts';
 import { mustRun } from '../engine/support.ts';
 
 const engine = await loadEngine();
-const checker = await loadChecker(await checkerBytes());
+const checker = await loadChecker();
 const incidentOf = { blocked: 'wrong-block', snap: 'snap', flicker: 'flicker', barrier: 'ghost-hit' };
 
 async function wadOf(name, values = {}) {
@@ -48,7 +47,7 @@ test.each(['stuck-floor', 'long-line-zero', 'bonuses', 'storeroom', 'shielded'])
 
 test('reports progress and each map as it goes', async () => {
   const [fractions, names] = [[], []];
-  const watched = await loadChecker(await checkerBytes(), {
+  const watched = await loadChecker({
     onProgress: ({ fraction }) => fractions.push(fraction),
     onMap: ({ name }) => names.push(name),
   });

@@ -54,7 +54,7 @@ function jobOf(bytes: Uint8Array, { map = '', rules, skill = 0, nightmare }: Che
   return [bytes, bytes.length, map, ENGINES.indexOf(rules ?? ''), skill, Number(nightmare ?? false)];
 }
 
-export async function loadChecker(wasm: BufferSource, listeners: Listeners = {}): Promise<Checker> {
+export async function checkerFrom(wasm: BufferSource, listeners: Listeners = {}): Promise<Checker> {
   const module = await WebAssembly.compile(wasm);
   return {
     check(bytes, options = {}) {

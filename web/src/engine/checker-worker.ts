@@ -1,5 +1,5 @@
 /** Runs one job of the map checker off the main thread. */
-import { loadChecker } from './checker-module.ts';
+import { checkerFrom } from './checker-module.ts';
 import type { CheckOptions, MapReport, Progress } from './checker-types.ts';
 
 export type Request = { bytes: Uint8Array; options: CheckOptions } & (
@@ -15,7 +15,7 @@ const reply = (message: Reply) => self.postMessage(message);
 
 async function perform(request: Request, wasm: BufferSource): Promise<unknown> {
   let lastReport = Number.NEGATIVE_INFINITY;
-  const checker = await loadChecker(wasm, {
+  const checker = await checkerFrom(wasm, {
     onMap: (map) => reply({ map }),
     onProgress(progress) {
       if (performance.now() - lastReport < PROGRESS_MILLISECONDS) return;

@@ -1,6 +1,6 @@
 /** Checks a visitor's file in a worker. Import it on demand. The file never leaves the browser. */
 
-import { checkerBytes } from './checker-bytes.ts';
+import { checkerBytes } from './checker-load.ts';
 import type { CheckOptions, CutOut, FileReport, Finding, Fix, MapReport, Progress } from './checker-types.ts';
 import type { Reply, Request } from './checker-worker.ts';
 import CheckerWorker from './checker-worker.ts?worker&inline';

@@ -1,5 +1,6 @@
 /** What the npm package exports. docs/api.md describes it. */
-export { type Checker, loadChecker } from './checker-module.ts';
+export { loadChecker } from './checker-load.ts';
+export type { Checker } from './checker-module.ts';
 export type * from './checker-types.ts';
 export type { EngineEvent, EventKind } from './events.ts';
 export { loadFullEngine as loadEngine } from './full.ts';

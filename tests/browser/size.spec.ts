@@ -9,14 +9,15 @@ async function firstDownload(page, host, address) {
   host.sent.length = 0;
   await page.goto(address);
   await expect(page.locator('.handle').first()).toBeVisible();
-  // A request has no timing entry until it has finished.
+  // A request has no timing entry until it has finished, and the toolbar is asked for after all the early ones.
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeVisible();
   await page.waitForLoadState('networkidle');
-  const late = await page.evaluate(() => {
+  const early = await page.evaluate(() => {
     const [{ startTime }] = performance.getEntriesByName('interactive');
-    const after = performance.getEntriesByType('resource').filter((entry) => entry.startTime >= startTime);
-    return after.map(({ name }) => new URL(name).pathname);
+    const before = performance.getEntriesByType('resource').filter((entry) => entry.startTime < startTime);
+    return before.map(({ name }) => new URL(name).pathname);
   });
-  return host.sent.filter(({ path }) => !late.includes(path));
+  return host.sent.filter(({ path }) => early.includes(path) || /(\/|\.html)$/.test(path));
 }
 
 test('at most 110 kB is transferred before the first exhibit is interactive', async ({ page, host }) => {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { canvasPainter } from '../draw/canvas-painter.ts';
-import { drawPicture, type Layout, layOut } from '../draw/draw-picture.ts';
+import { arrange, compose, type Layout } from '../draw/compose.ts';
 import { isLarge } from '../draw/marks.ts';
 import { clamp, type Rect } from '../draw/painter.ts';
 import { pick } from '../draw/picking.ts';
@@ -15,7 +15,7 @@ import { GlyphButton } from './Glyph.tsx';
 import { createGestures, moveCamera, type Surface, viewportOf } from './gestures.ts';
 import { arrows, handleOverlay, Knob, NudgePad, type PlacedHandle } from './Handles.tsx';
 import { inspection } from './inspection.ts';
-import { loaded } from './Lazy.tsx';
+import { loaded, useLater } from './Lazy.tsx';
 import type { Handle, StageProps } from './stage-props.ts';
 import { usePainting } from './use-painting.ts';
 
@@ -26,6 +26,7 @@ const PAD_DEPTH = 80;
 const HANDLE_INSET = 16;
 const zoomKeys: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 
+const loadLaterLayers = () => import('../draw/later-layers.ts');
 const loadBackdrop = () => import('./backdrop.ts');
 
 function useSize() {
@@ -75,10 +76,11 @@ export function Drawing({ run, description, handles = [], overlays = [], ...opti
   const [active, setActive] = useState<{ id: string; dragged?: Pair }>();
   const context = () => canvas.current?.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
 
+  const later = useLater(loadLaterLayers);
   const still = { run, state: lab.peek(), exhibit: exhibit.value, theme: themes[themeName.value] };
   const layout = useMemo(
-    () => layOut(rect, still),
-    [rect, run, view.value, exhibitRef.value, still.exhibit, still.theme],
+    () => arrange(rect, still, later),
+    [rect, later, run, view.value, exhibitRef.value, still.exhibit, still.theme],
   );
   const { camera } = layout.plan;
   const placed = handles.flatMap((handle) =>
@@ -106,7 +108,7 @@ export function Drawing({ run, description, handles = [], overlays = [], ...opti
     const extras = [handleOverlay(placed), floatingOverlay(container.current as HTMLElement)];
     const all = [...overlays, ...(inspected ? [inspected.overlay] : []), ...extras];
     const picture = { ...still, time: time.value, frame: inspected?.frame, overlays: all, backdrop };
-    drawPicture(canvasPainter(context()), rect, picture, layout);
+    compose(canvasPainter(context()), picture, layout, later);
   });
 
   function onKeyDown(event: KeyboardEvent) {

@@ -31,9 +31,14 @@ export function Lazy<Props extends object>({ load, ...props }: { load: Loader<Co
   return Component ? <Component {...(props as Props)} /> : null;
 }
 
-/** Like Lazy, but its download waits until the page has been painted. */
-export function Later<Props extends object>(props: { load: Loader<ComponentType<Props>> } & Props) {
-  const [isDue, setDue] = useState(requests.has(props.load));
+/** Like `loaded`, but the download waits until the page has been painted. */
+export function useLater<T>(load: Loader<T>): T | undefined {
+  const [isDue, setDue] = useState(requests.has(load));
   useEffect(() => setDue(true), []);
-  return isDue ? <Lazy<Props> {...props} /> : null;
+  return isDue ? loaded(load) : undefined;
+}
+
+export function Later<Props extends object>({ load, ...props }: { load: Loader<ComponentType<Props>> } & Props) {
+  const Component = useLater<ComponentType<Props>>(load);
+  return Component ? <Component {...(props as Props)} /> : null;
 }

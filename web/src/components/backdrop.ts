@@ -4,7 +4,7 @@
  */
 import { type Camera, makeCamera } from '../draw/camera.ts';
 import { canvasPainter } from '../draw/canvas-painter.ts';
-import { grow, ring } from '../draw/painter.ts';
+import { grow, overlap, ring } from '../draw/painter.ts';
 import type { Picture } from '../draw/picture.ts';
 import type { Box } from '../engine/types.ts';
 
@@ -19,6 +19,9 @@ interface Bitmap {
 type Job = Generator<undefined, Bitmap>;
 
 const MARGIN = 192;
+const SLICE_MILLISECONDS = 4;
+/** A change of scale by more than this between two paints is a jump, not a zoom. */
+const JUMP = 2.5;
 const TILE = 128;
 /** Lines just outside a tile still reach into it. */
 const BLEED = 4;
@@ -62,6 +65,11 @@ function serves({ camera: held }: Bitmap, { region, scale }: Camera, { west, sou
   return Math.abs(held.scale / scale - 1) < 0.001 && covers(held.region, needed);
 }
 
+function hasJumped(from: Camera, to: Camera): boolean {
+  const hasLeft = !overlap(to.box(...from.region), to.rect);
+  return hasLeft || Math.max(from.scale / to.scale, to.scale / from.scale) > JUMP;
+}
+
 function finish(job: Job): Bitmap {
   let step = job.next();
   while (!step.done) step = job.next();
@@ -71,29 +79,43 @@ function finish(job: Job): Bitmap {
 export default function createBackdrop(target: () => CanvasRenderingContext2D, repaint: () => void): Backdrop {
   let subject: unknown[] = [];
   let bitmap: Bitmap;
+  /** Fills in round the edges while the visitor zooms out. */
+  let widest: Bitmap;
+  let previous: Camera;
   let job: Job | undefined;
 
   function workOn(mine: Job): void {
     whenIdle(() => {
       if (mine !== job) return;
-      const { value } = mine.next();
+      const until = performance.now() + SLICE_MILLISECONDS;
+      let { value } = mine.next();
+      while (!value && performance.now() < until) ({ value } = mine.next());
       if (!value) return workOn(mine);
       [bitmap, job] = [value, undefined];
       repaint();
     });
   }
 
+  function show({ canvas, camera: held }: Bitmap, camera: Camera): void {
+    const { x, y, width, height } = camera.box(...held.region);
+    Object.assign(target(), { globalAlpha: 1, imageSmoothingEnabled: false }).drawImage(canvas, x, y, width, height);
+  }
+
   return ({ run, theme, camera, painter }, draw) => {
     const wanted = [run.map ? run.map.name + run.map.hash : run.level, theme];
-    if (wanted.some((part, i) => part !== subject[i]))
+    const isNew = wanted.some((part, i) => part !== subject[i]);
+    if (isNew || hasJumped(previous, camera))
       [subject, bitmap, job] = [wanted, finish(render(camera, draw)), undefined];
-    if (!covers(bitmap.camera.region, camera.region)) painter.shape([ring(camera.rect)], { fill: theme.void });
+    if (isNew || bitmap.camera.scale <= widest.camera.scale) widest = bitmap;
+    previous = camera;
     if (!job && !serves(bitmap, camera, run.level.bounds)) {
       job = render(camera, draw);
       workOn(job);
     }
-    const { x, y, width, height } = camera.box(...bitmap.camera.region);
-    const context = Object.assign(target(), { globalAlpha: 1, imageSmoothingEnabled: false });
-    context.drawImage(bitmap.canvas, x, y, width, height);
+    if (!covers(bitmap.camera.region, camera.region)) {
+      painter.shape([ring(camera.rect)], { fill: theme.void });
+      if (widest !== bitmap) show(widest, camera);
+    }
+    show(bitmap, camera);
   };
 }

@@ -1,6 +1,6 @@
 /** Pointer gestures on a stage: dragging a handle, a feature's tool, panning, pinching and selecting. */
 import type { Camera } from '../draw/camera.ts';
-import type { Layout } from '../draw/draw-picture.ts';
+import type { Layout } from '../draw/compose.ts';
 import { clamp } from '../draw/painter.ts';
 import type { Pair, Region, Selection } from '../model/state.ts';
 import { endGesture, look, view } from '../model/store.ts';

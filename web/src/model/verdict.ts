@@ -56,7 +56,8 @@ function describeCalm(run: Run, subject: number): string {
   const still = run.frame(run.endTic).things[subject];
   if (move?.wasUndone && move.blocker >= 0)
     return `${thingName(run, move.blocker)} really is in the way of ${sectorName(run, move.sector)}`;
-  if (still) return `${thingName(run, subject)} stayed at height ${formatNumber(still.z)}`;
+  if (still && (!run.map || run.track(subject).every((state) => state?.z === still.z)))
+    return `${thingName(run, subject)} ${still.z === (run.start.things[subject] ?? still).z ? 'stayed' : 'ended'} at height ${formatNumber(still.z)}`;
   return move
     ? `${sectorName(run, move.sector)}’s ${planeName(move.isCeiling)} moved freely`
     : 'nothing goes wrong in this run';

@@ -166,13 +166,13 @@ static bool can_stop_bullets(const Level *level, const Line *line) {
     return front->floor != back->floor || front->ceiling != back->ceiling;
 }
 
-void search_line(Site *site, int32_t number, SightingList *seen) {
+void search_line(Site *site, int32_t number, Engine last, SightingList *seen) {
     const Line *line = &site->level->lines.items[number];
     if ((number != 0 && length_of(line) <= LONGEST_SAFE_LINE) || !can_stop_bullets(site->level, line))
         return;
     spend(site, site->level->vertices.count);
     Frame frame = frame_of(site->level, line);
-    for (Engine engine = ENGINE_VANILLA; engine <= ENGINE_MBF; engine++) {
+    for (Engine engine = ENGINE_VANILLA; engine <= last; engine++) {
         Range range = {site, engine, number, frame, .seen = seen};
         for (int32_t i = 0; i < site->games.count; i++)
             range.all_skills |= site->games.items[i].skills;

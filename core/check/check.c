@@ -6,9 +6,10 @@
 
 #include <string.h>
 
-/* For each of the three stages: searching, proving and fixing. */
-#define USUAL_WORK_LIMIT 8000000000LL
-enum { SPLITS_AT_ONCE = 24 };
+/* The work allowed to each of the three stages: searching, proving and fixing. */
+#define LEAST_WORK 2000000000LL
+#define WORK_PER_RECORD 400000LL
+enum { SPLITS_AT_ONCE = 24, MOST_PAID_RECORDS = 30000 };
 
 static void add_note(MapReport *report, const char *text) {
     buffer_print(&report->notes, "%s\n", text);
@@ -75,7 +76,8 @@ static bool open_site(Check *check, const Wad *wad, const WadMap *map, CheckOpti
     else
         options.target = guess_target(wad, &check->level, &report->target_reason);
     report->target = options.target;
-    options.work_limit = options.work_limit ? options.work_limit : USUAL_WORK_LIMIT;
+    int32_t records = lesser(check->level.lines.count + check->level.things.count, MOST_PAID_RECORDS);
+    options.work_limit = options.work_limit ? options.work_limit : LEAST_WORK + WORK_PER_RECORD * records;
     site_open(&check->site, &check->level, mbf_differs ? &check->mbf_level : &check->level, &options);
     if (is_exhausted(&check->site))
         return fail(&report->why_skipped, "it has too many things and lines in one place to be played");

@@ -49,7 +49,7 @@ static void add_rider(Observer *observer, const World *world, int32_t id, int32_
         return;
     const Thing *thing = thing_of(world, id);
     if (thing->sector == sector && id != world->state.player && !(thing->flags & (THING_NO_GRAVITY | THING_NO_SECTOR)))
-        LIST_PUSH(observer->riders, (Rider){id, NONE});
+        LIST_PUSH(observer->riders, (Rider){id, sector, NONE});
 }
 
 static void add_riders(Observer *observer, const World *world, int32_t sector) {
@@ -141,7 +141,8 @@ static void watch_rider(Observer *observer, const World *world, Rider *rider) {
     const Thing *thing = thing_of(world, rider->thing);
     Fixed floor = sector_of(world, thing->sector)->floor, gap = magnitude(sub(thing->z, floor));
     bool ignores_floors = thing->flags & THING_NO_BLOCKMAP;
-    if (gap <= (ignores_floors ? NOTICEABLE_GAP - 1 : MAX_STEP) || !thing->exists || thing->z != thing->floor)
+    if (gap <= (ignores_floors ? NOTICEABLE_GAP - 1 : MAX_STEP) || !thing->exists || thing->z != thing->floor ||
+        thing->sector != rider->sector)
         return;
     Incident incident = {INCIDENT_LEFT_HANGING,   world->state.tic, ignores_floors ? INCIDENT_NO_BLOCKMAP : 0,
                          .thing = rider->thing,   .other = NONE,    .line = NONE,

@@ -27,7 +27,7 @@ typedef struct {
 } PlaneRecord;
 
 typedef struct {
-    int32_t thing, outcome;
+    int32_t thing, sector, outcome;
 } Rider;
 
 typedef struct {

@@ -9,7 +9,7 @@
 #include <math.h>
 
 /* Some builders round the origin down to a multiple of 8, so other shifts would not survive them. */
-enum { SHIFT_STEP = 8, MOST_ORIGINS = 6, MOST_PIECES = 64, FAR_EDGE = -32768 + 2 * BLOCK_UNITS };
+enum { SHIFT_STEP = 8, MOST_ORIGINS = 6, MOST_PIECES = 64, NEARBY = 512 * UNIT, FAR_EDGE = -32768 + 2 * BLOCK_UNITS };
 
 static void split_line(Level *level, int32_t number, int32_t pieces) {
     Line whole = level->lines.items[number];
@@ -27,12 +27,17 @@ static void split_line(Level *level, int32_t number, int32_t pieces) {
     level_finish(level);
 }
 
-/* A split changes nothing but what bullets do on its pieces, and the order in which things on it meet them. */
+/* A split changes what bullets do on its pieces and on the long lines that its ghosts hid, and the order in which
+ * things on it meet them. */
 static void search_split(Site *site, Site *whole, int32_t line, SightingList *seen) {
+    Box near = whole->level->lines.items[line].bounds;
+    near = box_union(box_around(near.west, near.south, NEARBY), box_around(near.east, near.north, NEARBY));
     site_inherit(site, whole);
-    search_line(site, line, seen);
-    for (int32_t piece = whole->level->lines.count; piece < site->level->lines.count; piece++)
-        search_line(site, piece, seen);
+    for (int32_t other = 0; other < site->level->lines.count; other++) {
+        bool is_piece = other == line || other >= whole->level->lines.count;
+        if (is_piece || boxes_overlap(&near, &site->level->lines.items[other].bounds))
+            search_line(site, other, is_piece ? ENGINE_MBF : ENGINE_VANILLA, seen);
+    }
     IndexList things = {0};
     for (int32_t thing = 0; thing < site->level->things.count; thing++) {
         Point place = map_thing_place(site->level, thing);

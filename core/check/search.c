@@ -152,7 +152,7 @@ void search_map(Site *site, SightingList *seen) {
     if (!is_exhausted(site))
         find_walked_sectors(site);
     for (int32_t line = 0; line < site->level->lines.count && !is_exhausted(site); line++)
-        search_line(site, line, seen);
+        search_line(site, line, ENGINE_MBF, seen);
     search_fireballs(site, seen);
     IndexList pairs = {0};
     for (int32_t i = 0; i < site->games.count && !is_exhausted(site); i++) {

@@ -6,8 +6,8 @@
 
 enum { BULLET_RANGE = 2048, LONGEST_SAFE_LINE = 4096, FULL_TURN = 36000 };
 
-/* Fires at a line from wherever a bullet could misplace it. */
-void search_line(Site *site, int32_t line, SightingList *seen);
+/* Fires at a line from wherever a bullet could misplace it, in each engine up to the last. */
+void search_line(Site *site, int32_t number, Engine last, SightingList *seen);
 /* Appends at most a sample: there is one note for the whole map. */
 void search_fireballs(Site *site, SightingList *seen);
 void play_bullet(Site *site, const Plan *plan);

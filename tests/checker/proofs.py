@@ -49,7 +49,9 @@ def shows_left_hanging(replay: Replay) -> bool:
     floor = int(replay.rows("sector", replay.case["sector"])[-1][0])
     z = int(replay.rows("thing", replay.thing())[-1][2])
     has_moved = len({row[0] for row in replay.rows("sector", replay.case["sector"])}) > 1
-    return (has_moved or floor != replay.level.sectors[replay.case["sector"]].floor * UNIT) and abs(z - floor) >= 4 * UNIT
+    return (has_moved or floor != replay.level.sectors[replay.case["sector"]].floor * UNIT) and abs(
+        z - floor
+    ) >= 4 * UNIT
 
 
 def shows_flicker(replay: Replay) -> bool:
@@ -66,7 +68,9 @@ def crosses(line, start: tuple[float, float], end: tuple[float, float]) -> bool:
         return (b[0] - a[0]) * (point[1] - a[1]) > (b[1] - a[1]) * (point[0] - a[0])
 
     first, second = (line.x1, line.y1), (line.x2, line.y2)
-    return side(first, second, start) != side(first, second, end) and side(start, end, first) != side(start, end, second)
+    return side(first, second, start) != side(first, second, end) and side(start, end, first) != side(
+        start, end, second
+    )
 
 
 def shows_lost_wall(replay: Replay) -> bool:

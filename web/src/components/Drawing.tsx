@@ -5,10 +5,9 @@ import { isLarge } from '../draw/marks.ts';
 import { clamp, type Rect } from '../draw/painter.ts';
 import { pick } from '../draw/picking.ts';
 import type { Overlay } from '../draw/picture.ts';
-import { themes } from '../draw/theme.ts';
 import type { Run } from '../engine/types.ts';
 import { time } from '../model/playback.ts';
-import { themeName } from '../model/preferences.ts';
+import { stageTheme } from '../model/preferences.ts';
 import type { Pair } from '../model/state.ts';
 import { exhibit, exhibitRef, lab, look, view } from '../model/store.ts';
 import { GlyphButton } from './Glyph.tsx';
@@ -77,7 +76,7 @@ export function Drawing({ run, description, handles = [], overlays = [], ...opti
   const context = () => canvas.current?.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
 
   const later = useLater(loadLaterLayers);
-  const still = { run, state: lab.peek(), exhibit: exhibit.value, theme: themes[themeName.value] };
+  const still = { run, state: lab.peek(), exhibit: exhibit.value, theme: stageTheme.value };
   const layout = useMemo(
     () => arrange(rect, still, later),
     [rect, later, run, view.value, exhibitRef.value, still.exhibit, still.theme],

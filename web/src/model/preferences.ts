@@ -1,5 +1,5 @@
 /** What belongs to the visitor, not to the scene, and so stays out of links. */
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { FONT, type ThemeName, themes } from '../draw/theme.ts';
 
 const THEME_KEY = 'buglab-theme';
@@ -20,6 +20,12 @@ function firstTheme(): ThemeName {
 }
 
 export const themeName = signal(firstTheme());
+/** Enlarges the drawings' text and lines, for a screen that is seen from afar. */
+export const magnification = signal(1);
+export const stageTheme = computed(() => {
+  const theme = themes[themeName.value];
+  return { ...theme, scale: theme.scale * magnification.value };
+});
 /** Lifts the limit of three flashes a second. */
 export const allowFlashing = signal(false);
 export const prefersReducedMotion = () => matches('(prefers-reduced-motion: reduce)');

@@ -71,7 +71,9 @@ export function endGesture(): void {
 }
 
 export const look = (parts: Partial<View>): void => change('look', { view: { ...view.peek(), ...parts } });
-export const setExtra = (id: string, value: Json): void => change('look', { extra: { ...extra.peek(), [id]: value } });
+/** Without a value, the feature's part is left out of links. */
+export const setExtra = (id: string, value?: Json): void =>
+  change('look', { extra: { ...extra.peek(), [id]: value as Json } });
 
 export function seek(tic: number, check: Moment['check'] = null): void {
   if (tic !== moment.peek().tic || check !== moment.peek().check) change('seek', { moment: { tic, check } });

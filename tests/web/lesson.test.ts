@@ -1,0 +1,94 @@
+/** Works out every answer of the lesson and its exercise sheet again, from real runs. */
+import { describe, expect, test } from 'vitest';
+import { choicesOf, minutesOf } from '../../web/src/classroom/deck/deck.ts';
+import { fragmentOf, readScene } from '../../web/src/classroom/deck/scenes.ts';
+import { exercises } from '../../web/src/classroom/lesson/exercises.ts';
+import { lesson } from '../../web/src/classroom/lesson/lesson.ts';
+import { loadEngine } from '../../web/src/engine/index.ts';
+import { evaluate } from '../../web/src/model/expression.ts';
+import { applyVariation } from '../../web/src/model/scene-text.ts';
+import { readLink } from '../../web/src/share/link/read.ts';
+
+const engine = await loadEngine();
+
+/** Gives a function that evaluates an expression in the scene, after any change to it. */
+async function asker(setup) {
+  const { state } = await readScene(setup);
+  const runWith = (change) => engine.run(applyVariation(state.scene, change)).run;
+  const ask = (expression, change = {}) => evaluate(expression, runWith(change));
+  return Object.assign(ask, { runWith, other: state.compare });
+}
+
+const range = (first, count) => Array.from({ length: count }, (_, i) => first + i);
+const shareMissed = (ask, kind) =>
+  `${5 * range(70, 20).filter((wall) => ask("count('wall_crossed')", { values: { wall, kind } })).length}%`;
+const ghostAhead = (ask, values = {}) => Math.round(ask('ghost_hit.distance', { values }));
+
+function searched(ask, shift) {
+  const { level, blockmap } = ask.runWith({ shift });
+  const { west, east } = level.sectors.find(({ name }) => name === 'lift').blockbox;
+  return `${blockmap.x + 128 * west} to ${blockmap.x + 128 * (east + 1)}`;
+}
+
+const sheet = {
+  Tunnelling: (ask) => [
+    [1, 2, 3, 4].map((tic) => Math.round(ask(`at(${tic},fireball.y)`, { values: { wall: 52 } }))).join(', '),
+    [110, 104, 97, 85].filter((wall) => ask("count('wall_crossed')", { values: { wall } })).join(' and '),
+    ask('fireball.speed=10 & fireball.radius=6', { values: { kind: 'imp' } }) && shareMissed(ask, 'imp'),
+  ],
+  'Integer overflow': (ask) => [
+    String(7000 + ghostAhead(ask)),
+    String(ghostAhead(ask)),
+    String(range(6140, 10).findLast((x) => !ask("count('ghost_hit')", { values: { shooter_x: x } }))),
+    (15_000 + ghostAhead(ask, { length: 1024, shooter_x: 15_000, east: 18_000 })).toLocaleString('en'),
+  ],
+  'Spatial grids'(ask) {
+    const jumps = (shift) => (ask('candle.x=352 & candle.z=64', { shift }) ? 'Yes' : 'No');
+    return [searched(ask), jumps(), `${searched(ask, [88, 112])}. ${jumps([88, 112])}`];
+  },
+  'Early returns': (ask) =>
+    [{ values: { other_x: 160 } }, {}, { values: { kind: 'stimpack' } }, { rules: 'vanilla+full-height-scan' }].map(
+      (change) => String(ask('victim.z', change)),
+    ),
+};
+
+test.each(exercises)('the answers to “$title” are what the engine does', async ({ title, scene, parts }) => {
+  expect(parts.map(({ answer }) => answer)).toEqual(sheet[title](await asker(scene)));
+});
+
+/** By slide: the choice that the run bears out. */
+const predictions = {
+  'Tunnelling: a fireball meets a wall': (ask) => ask('at(4,fireball.y)<wall & bugs') && 'It flies on',
+  'How often does it happen?': (ask) => `${shareMissed(ask, 'mancubus')} of the time`,
+  'The programmers saw it coming': (ask) =>
+    ask('bugs & heading=270') && !ask('bugs', ask.other) && 'The southbound shot',
+  'Overflow: a shot across an empty field': (ask) =>
+    ask("count('ghost_hit') & imp.health=60 & imp.x-player.x<2048") && 'Thin air',
+  'Numbers live on a wheel': () => String(Int8Array.of(120 + 10)[0]).replace('-', '−'),
+  'Far behind wraps round to just ahead': (ask) => ask('player.x=3000') && `${ghostAhead(ask)} ahead`,
+  'A lift, a candle and a ledge': (ask) => ask('candle.z=ledge.floor & lift.floor<64') && 'It jumps onto the ledge',
+  'Same room, different grid': (ask) => ask('candle.z=64') && ask('candle.z=0', ask.other) && 'Only the first',
+  async 'Early returns: one function, two jobs'() {
+    const ask = await asker(exercises[3].scene);
+    return ask('victim.floor=0') && ask('victim.floor=64', { values: { other_x: 160 } }) && 'When it returns True';
+  },
+  'A barrel on a ledge': (ask) => ask('at(7,victim.z)=64 & victim.z=0') && 'It drops to the floor',
+};
+
+describe.each(lesson.slides)('$title', (slide) => {
+  test.runIf(slide.choices.length)('marks the choice that the engine bears out', async () => {
+    const ask = slide.scene && (await asker(slide.scene));
+    expect(choicesOf(slide)[slide.correct - 1]).toBe(await predictions[slide.title](ask));
+  });
+
+  test.runIf(slide.scene)('has a scene that survives as a link, and reaches its tic', async () => {
+    const link = await readScene(slide.scene);
+    expect((await readLink(await fragmentOf(link))).state).toEqual(link.state);
+    expect(engine.run(link.state.scene).run.endTic).toBeGreaterThanOrEqual(link.state.moment.tic);
+  });
+});
+
+test('the lesson takes 45 minutes, and every slide has notes', () => {
+  expect(minutesOf(lesson.slides)).toBe(45);
+  expect(lesson.slides.filter(({ notes }) => !notes)).toEqual([]);
+});

@@ -1,0 +1,15 @@
+import type { Feature } from '../model/feature.ts';
+
+/** One download for all four, so that a class never waits for the network between the page and the first slide. */
+const part = (name: 'Teach' | 'Presenter' | 'Handout' | 'AddDialog') => async () => ({
+  default: (await import('./parts.ts'))[name],
+});
+
+export default {
+  modes: [
+    { id: 'teach', label: 'Teach', order: 40, place: 'header', load: part('Teach') },
+    { id: 'present', label: 'Present', order: 41, place: 'none', bare: true, load: part('Presenter') },
+    { id: 'handout', label: 'Handout', order: 42, place: 'none', bare: true, load: part('Handout') },
+  ],
+  actions: [{ id: 'deck', label: 'Add to deck', order: 50, place: 'toolbar', load: part('AddDialog') }],
+} satisfies Feature;

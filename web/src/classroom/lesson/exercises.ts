@@ -1,0 +1,130 @@
+/** The exercise sheet and its answers. tests/web/lesson.test.ts works each answer out again from real runs. */
+import type { Setup } from '../deck/scenes.ts';
+
+export interface Exercise {
+  title: string;
+  /** The task in a line, for the slide. */
+  brief: string;
+  given: string;
+  code?: string;
+  /** At a tic that gives nothing away. */
+  scene: Setup & { tic: number };
+  alt: string;
+  parts: { ask: string; answer: string; working: string }[];
+}
+
+export const FLOOR_SEARCH = `def fits(me):
+    me.floor = floor_under(me.centre)
+    for thing in things_in(me.box):
+        if thing.solid:
+            return False
+    for ledge in ledges_in(me.box):
+        me.floor = max(me.floor, ledge.height)
+    return True`;
+
+export const exercises: Exercise[] = [
+  {
+    title: 'Tunnelling',
+    brief: 'Which walls does the fireball miss?',
+    given:
+      'A fireball flies south. At tic 0 its centre is at y = 154, and each tic it jumps 20 units. Its box reaches 6 units each side of the centre. It bursts only if it lands with a wall inside its box.',
+    scene: { exhibit: 'between-tics', values: { wall: 104 }, tic: 1, view: { camera: [-60, 84, 60, 170] } },
+    alt: 'A fireball’s first two boxes, on its way south to a wall at y = 104.',
+    parts: [
+      {
+        ask: 'With no wall in the way, where is its centre at tics 1, 2, 3 and 4?',
+        answer: '134, 114, 94, 74',
+        working: 'Take away 20 each time.',
+      },
+      {
+        ask: 'A wall is put at y = 110, 104, 97 or 85. Which of these does it miss?',
+        answer: '104 and 85',
+        working: 'The boxes cover 108 to 120, 88 to 100 and 68 to 80. These two walls lie in the gaps.',
+      },
+      {
+        ask: 'Another fireball has the same box, but jumps only 10. What share of walls does it miss, and why?',
+        answer: '0%',
+        working: 'A jump of 10 is shorter than a box of 12, so the boxes overlap and leave no gap.',
+      },
+    ],
+  },
+  {
+    title: 'Integer overflow',
+    brief: 'Where is the ghost of a wall 2048 long?',
+    given:
+      'Doom’s sum wraps round, so a wall has a ghost every 16,777,216 ÷ length units. A wall 2048 long stands at x = 0. The player shoots east, away from it. A bullet flies at most 2048 units.',
+    scene: { exhibit: 'ghost-wall', preset: 'H1', tic: 0 },
+    alt: 'A wide field with a wall 2048 long at its west end, and the player 7000 units east of it.',
+    parts: [
+      { ask: 'At what x is the first ghost?', answer: '8192', working: '16,777,216 ÷ 2048.' },
+      {
+        ask: 'The player stands at x = 7000. How far ahead is the ghost?',
+        answer: '1192',
+        working: '8192 − 7000. That is within range, so the bullet stops there.',
+      },
+      {
+        ask: 'Walking east from the wall, beyond what x do the player’s shots start to hit it?',
+        answer: '6144',
+        working: '8192 − 2048: from there on, the ghost is in range.',
+      },
+      {
+        ask: 'The wall is cut to 1024 long. Where is the first ghost now?',
+        answer: '16,384',
+        working: 'Half the length, twice the lap. The bug has only moved further out.',
+      },
+    ],
+  },
+  {
+    title: 'Spatial grids',
+    brief: 'Which blocks does Doom search?',
+    given:
+      'Grid lines run at x = 0, 128, 256, 384 and so on. A lift reaches from x = 160 to 256. Doom adds 32 at each end, and searches every whole block that this reaches into. A candle whose centre is in one of them jumps onto the ledge.',
+    scene: { exhibit: 'jumping-candle', tic: 0, view: { layers: { blockbox: false } } },
+    alt: 'A room with a lift, a candle and a ledge, under a grid, from above and from the side.',
+    parts: [
+      {
+        ask: 'From what x to what x does Doom search?',
+        answer: '128 to 384',
+        working: 'The widened lift runs from 128 to 288, and so reaches into two blocks.',
+      },
+      {
+        ask: 'The candle’s centre is at x = 352. Does it jump?',
+        answer: 'Yes',
+        working: '352 is between 128 and 384, although it is 96 units from the lift.',
+      },
+      {
+        ask: 'The grid slides 40 units west, and nothing else moves. Answer (a) and (b) again.',
+        answer: '88 to 344. No',
+        working: 'The lines are now at 88, 216 and 344, so the candle is outside.',
+      },
+    ],
+  },
+  {
+    title: 'Early returns',
+    brief: 'Trace fits(). Where does the barrel end up?',
+    given:
+      'A barrel’s centre is over a floor of height 0, and its box overlaps a ledge of height 64. Doom calls fits(barrel), ignores the result, and puts the barrel at barrel.floor. At what height is it if its box holds…',
+    code: FLOOR_SEARCH,
+    scene: {
+      exhibit: 'things-first',
+      values: { victim: 'barrel', other_x: 228 },
+      tic: 0,
+      view: { layers: { labels: false } },
+    },
+    alt: 'A barrel beside a ledge, from above and from the side.',
+    parts: [
+      { ask: '…no other thing?', answer: '64', working: 'Both loops finish, so the ledge is found.' },
+      {
+        ask: '…a lamp, which is solid?',
+        answer: '0',
+        working: 'It returns at the lamp, and never comes to the ledges.',
+      },
+      { ask: '…a first-aid kit, which is not solid?', answer: '64', working: 'The first loop passes over it.' },
+      {
+        ask: 'Change fits() so that “floor” is always right. What is the answer to (b) now?',
+        answer: '64',
+        working: 'Swap the two loops, or note the “False” in a variable and return it at the end.',
+      },
+    ],
+  },
+];

@@ -1,5 +1,5 @@
 /** Works out every answer of the lesson and its exercise sheet again, from real runs. */
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { choicesOf, minutesOf } from '../../web/src/classroom/deck/deck.ts';
 import { fragmentOf, readScene } from '../../web/src/classroom/deck/scenes.ts';
 import { exercises } from '../../web/src/classroom/lesson/exercises.ts';
@@ -52,7 +52,7 @@ const sheet = {
     ),
 };
 
-test.each(exercises)('the answers to “$title” are what the engine does', async ({ title, scene, parts }) => {
+test.each(exercises)('the answers to $title are what the engine does', async ({ title, scene, parts }) => {
   expect(parts.map(({ answer }) => answer)).toEqual(sheet[title](await asker(scene)));
 });
 
@@ -75,18 +75,19 @@ const predictions = {
   'A barrel on a ledge': (ask) => ask('at(7,victim.z)=64 & victim.z=0') && 'It drops to the floor',
 };
 
-describe.each(lesson.slides)('$title', (slide) => {
-  test.runIf(slide.choices.length)('marks the choice that the engine bears out', async () => {
-    const ask = slide.scene && (await asker(slide.scene));
-    expect(choicesOf(slide)[slide.correct - 1]).toBe(await predictions[slide.title](ask));
-  });
+test.each(lesson.slides.filter(({ choices }) => choices.length))('$title marks the true choice', async (slide) => {
+  const ask = slide.scene && (await asker(slide.scene));
+  expect(choicesOf(slide)[slide.correct - 1]).toBe(await predictions[slide.title](ask));
+});
 
-  test.runIf(slide.scene)('has a scene that survives as a link, and reaches its tic', async () => {
+test.each(lesson.slides.filter(({ scene }) => scene))(
+  '$title survives as a link, and reaches its tic',
+  async (slide) => {
     const link = await readScene(slide.scene);
     expect((await readLink(await fragmentOf(link))).state).toEqual(link.state);
     expect(engine.run(link.state.scene).run.endTic).toBeGreaterThanOrEqual(link.state.moment.tic);
-  });
-});
+  },
+);
 
 test('the lesson takes 45 minutes, and every slide has notes', () => {
   expect(minutesOf(lesson.slides)).toBe(45);

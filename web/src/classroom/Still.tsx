@@ -13,9 +13,9 @@ interface Props {
   scene: Scene;
   width: number;
   height: number;
-  /** Without one it is a thumbnail: decoration, with no labels. */
-  alt?: string;
 }
+
+const DENSITY = 2;
 
 async function pictureOf(scene: Scene) {
   const { state, paused } = await readScene(scene);
@@ -25,25 +25,23 @@ async function pictureOf(scene: Scene) {
   return run && { run, state, exhibit, time: paused ? state.moment.tic : pacingOf(run, state, exhibit).hold };
 }
 
-/** A scene at the tic that matters. It stays blank if the scene cannot run. */
-export function Still({ scene, width, height, alt }: Props) {
+/** A thumbnail of a scene at the tic that matters. It stays blank if the scene cannot run. */
+export function Still({ scene, width, height }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { value: picture } = useResult(() => pictureOf(scene), [scene]);
   const theme = themes[themeName.value];
-  const density = alt ? 3 : 1.5;
   useLayoutEffect(() => {
     const context = canvas.current?.getContext('2d') as CanvasRenderingContext2D;
-    context.setTransform(density, 0, 0, density, 0, 0);
+    context.setTransform(DENSITY, 0, 0, DENSITY, 0, 0);
     context.clearRect(0, 0, width, height);
     if (!picture) return;
     const { state } = picture;
-    const view = alt ? state.view : { ...state.view, layers: { ...state.view.layers, labels: false } };
+    const view = { ...state.view, layers: { ...state.view.layers, labels: false } };
     drawPicture(
       canvasPainter(context),
       { x: 0, y: 0, width, height },
       { ...picture, state: { ...state, view }, theme },
     );
   }, [picture, theme]);
-  const meaning = alt ? { role: 'img' as const, 'aria-label': alt } : { 'aria-hidden': true };
-  return <canvas ref={canvas} class="still" width={width * density} height={height * density} {...meaning} />;
+  return <canvas ref={canvas} class="still" width={width * DENSITY} height={height * DENSITY} />;
 }

@@ -66,10 +66,10 @@ const floatingOverlay =
       sheet.reserve({ x, y, width, height });
   };
 
-type Props = Omit<StageProps, 'children'> & { run: Run; description: string };
+type Props = Omit<StageProps, 'children'> & { run: Run; description: string; withoutPreview?: boolean };
 
 /** One run's plan and side view, with its handles. */
-export function Drawing({ run, description, handles = [], overlays = [], ...options }: Props) {
+export function Drawing({ run, description, handles = [], overlays = [], withoutPreview, ...options }: Props) {
   const [container, rect] = useSize();
   const canvas = useRef<HTMLCanvasElement>(null);
   const [active, setActive] = useState<{ id: string; dragged?: Pair }>();
@@ -106,7 +106,7 @@ export function Drawing({ run, description, handles = [], overlays = [], ...opti
     const inspected = inspection.value?.run === run ? inspection.value : undefined;
     const extras = [handleOverlay(placed), floatingOverlay(container.current as HTMLElement)];
     const all = [...overlays, ...(inspected ? [inspected.overlay] : []), ...extras];
-    const picture = { ...still, time: time.value, frame: inspected?.frame, overlays: all, backdrop };
+    const picture = { ...still, time: time.value, frame: inspected?.frame, overlays: all, backdrop, withoutPreview };
     compose(canvasPainter(context()), picture, layout, later);
   });
 

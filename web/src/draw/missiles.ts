@@ -73,7 +73,7 @@ function drawFlight(sheet: Sheet, tests: Test[], labelled: boolean): void {
   const latest = tests.findLastIndex((test) => test.tic <= tic);
   for (const [i, test] of tests.entries()) {
     const box = boxAt(test);
-    if (!overlap(box, camera.rect)) continue;
+    if (!overlap(box, camera.rect) || (sheet.withoutPreview && i > latest)) continue;
     const [isPast, isNow] = [i <= latest, i === latest];
     const previous = i > 0 ? boxAt(tests[i - 1]) : box;
     if (isPast && !overlap(previous, box))

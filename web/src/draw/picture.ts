@@ -16,6 +16,8 @@ export interface Picture {
   overlays?: Overlay[];
   /** For a caller that shows the scale beside the picture. */
   withoutScale?: boolean;
+  /** Leaves out the faint signs of what is still to come. */
+  withoutPreview?: boolean;
   /** Stands in for the frame at `time`, to show the middle of a tic. */
   frame?: Frame;
   /** May paint a large map's still parts from a cache. */

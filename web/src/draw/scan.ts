@@ -28,7 +28,7 @@ export function drawScan(sheet: Sheet): void {
   const { painter, camera, theme, run, staging } = sheet;
   if (!staging.scan) return;
   const [box, ...steps] = latestCheck(sheet, thingId(run, staging.scan));
-  if (box?.kind !== 'box-tested') return;
+  if (box?.kind !== 'box-tested' || (sheet.withoutPreview && box.tic > sheet.tic)) return;
   let [order, floor, ceiling] = [0, box.floor, box.ceiling];
   for (const step of steps) {
     if (step.kind === 'box-tested' || ('result' in step && step.result === 'clear')) continue;

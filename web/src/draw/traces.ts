@@ -83,7 +83,7 @@ function drawTrace(sheet: Sheet, { start, ghosts, end }: Trace, isLatest: boolea
 
 export function drawTraces(sheet: Sheet): void {
   const all = tracesOf(sheet.run);
-  const due = Math.max(Math.ceil(sheet.time), all[0]?.start.tic ?? 0);
+  const due = sheet.withoutPreview ? sheet.tic : Math.max(Math.ceil(sheet.time), all[0]?.start.tic ?? 0);
   const traces = all.filter(({ start }) => start.tic <= due).slice(-MOST_TRACES);
   const latestTic = traces.at(-1)?.start.tic;
   const latest = traces.filter(({ start }) => start.tic === latestTic);

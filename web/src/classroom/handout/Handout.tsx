@@ -5,15 +5,15 @@ import { type Exercise, exercises } from '../lesson/exercises.ts';
 import { lesson } from '../lesson/lesson.ts';
 import { Paragraphs } from '../Paragraphs.tsx';
 import { deckInAddress, openTeach } from '../places.ts';
-import { Still } from '../Still.tsx';
 import { useTheme } from '../use-theme.ts';
+import { Ruler } from './Ruler.tsx';
 import './handout.css';
 
 const sheets = { exercises: 'Exercise sheet', answers: 'Answers', notes: 'Teacher’s notes' };
 type Sheet = keyof typeof sheets;
 
 function Task({ exercise, number, isSolved }: { exercise: Exercise; number: number; isSolved: boolean }) {
-  const { title, given, code, scene, alt, parts } = exercise;
+  const { title, given, code, ruler, parts } = exercise;
   return (
     <section class={`task ${isSolved ? 'solved' : ''}`}>
       <h2>
@@ -22,7 +22,8 @@ function Task({ exercise, number, isSolved }: { exercise: Exercise; number: numb
       {!isSolved && (
         <div class="task-given">
           <p>{given}</p>
-          {code ? <pre>{code}</pre> : <Still scene={scene} width={420} height={270} alt={alt} />}
+          {code && <pre>{code}</pre>}
+          {ruler && <Ruler {...ruler} />}
         </div>
       )}
       <ol type="a">

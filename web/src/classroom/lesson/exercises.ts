@@ -1,5 +1,15 @@
 /** The exercise sheet and its answers. tests/web/lesson.test.ts works each answer out again from real runs. */
+import type { Concept } from '../../draw/theme.ts';
 import type { Setup } from '../deck/scenes.ts';
+
+export interface RulerSpec {
+  axis: 'x' | 'y';
+  from: number;
+  to: number;
+  /** Between marks, and between numbers. */
+  steps: [number, number];
+  things: { label: string; from: number; to?: number; concept: Concept }[];
+}
 
 export interface Exercise {
   title: string;
@@ -7,9 +17,11 @@ export interface Exercise {
   brief: string;
   given: string;
   code?: string;
-  /** At a tic that gives nothing away. */
-  scene: Setup & { tic: number };
-  alt: string;
+  /** For working on. */
+  ruler?: RulerSpec;
+  /** The slide's scene, and the tic at which it gives nothing away. */
+  scene: Setup;
+  askAt: number;
   parts: { ask: string; answer: string; working: string }[];
 }
 
@@ -28,8 +40,15 @@ export const exercises: Exercise[] = [
     brief: 'Which walls does the fireball miss?',
     given:
       'A fireball flies south. At tic 0 its centre is at y = 154, and each tic it jumps 20 units. Its box reaches 6 units each side of the centre. It bursts only if it lands with a wall inside its box.',
-    scene: { exhibit: 'between-tics', values: { wall: 104 }, tic: 1, view: { camera: [-60, 84, 60, 170] } },
-    alt: 'A fireball’s first two boxes, on its way south to a wall at y = 104.',
+    ruler: {
+      axis: 'y',
+      from: 160,
+      to: 60,
+      steps: [2, 10],
+      things: [{ label: 'tic 0', from: 160, to: 148, concept: 'thing' }],
+    },
+    scene: { exhibit: 'between-tics', values: { wall: 85 }, tic: 4 },
+    askAt: 2,
     parts: [
       {
         ask: 'With no wall in the way, where is its centre at tics 1, 2, 3 and 4?',
@@ -53,8 +72,18 @@ export const exercises: Exercise[] = [
     brief: 'Where is the ghost of a wall 2048 long?',
     given:
       'Doom’s sum wraps round, so a wall has a ghost every 16,777,216 ÷ length units. A wall 2048 long stands at x = 0. The player shoots east, away from it. A bullet flies at most 2048 units.',
-    scene: { exhibit: 'ghost-wall', preset: 'H1', tic: 0 },
-    alt: 'A wide field with a wall 2048 long at its west end, and the player 7000 units east of it.',
+    ruler: {
+      axis: 'x',
+      from: 0,
+      to: 10_000,
+      steps: [200, 1000],
+      things: [
+        { label: 'wall', from: 0, concept: 'ghost' },
+        { label: 'player', from: 7000, concept: 'player' },
+      ],
+    },
+    scene: { exhibit: 'ghost-wall', preset: 'H1', tic: 2 },
+    askAt: 0,
     parts: [
       { ask: 'At what x is the first ghost?', answer: '8192', working: '16,777,216 ÷ 2048.' },
       {
@@ -79,8 +108,18 @@ export const exercises: Exercise[] = [
     brief: 'Which blocks does Doom search?',
     given:
       'Grid lines run at x = 0, 128, 256, 384 and so on. A lift reaches from x = 160 to 256. Doom adds 32 at each end, and searches every whole block that this reaches into. A candle whose centre is in one of them jumps onto the ledge.',
-    scene: { exhibit: 'jumping-candle', tic: 0, view: { layers: { blockbox: false } } },
-    alt: 'A room with a lift, a candle and a ledge, under a grid, from above and from the side.',
+    ruler: {
+      axis: 'x',
+      from: 0,
+      to: 512,
+      steps: [8, 128],
+      things: [
+        { label: 'lift', from: 160, to: 256, concept: 'mover' },
+        { label: 'candle', from: 352, concept: 'thing' },
+      ],
+    },
+    scene: { exhibit: 'jumping-candle', tic: 12 },
+    askAt: 0,
     parts: [
       {
         ask: 'From what x to what x does Doom search?',
@@ -105,13 +144,8 @@ export const exercises: Exercise[] = [
     given:
       'A barrel’s centre is over a floor of height 0, and its box overlaps a ledge of height 64. Doom calls fits(barrel), ignores the result, and puts the barrel at barrel.floor. At what height is it if its box holds…',
     code: FLOOR_SEARCH,
-    scene: {
-      exhibit: 'things-first',
-      values: { victim: 'barrel', other_x: 228 },
-      tic: 0,
-      view: { layers: { labels: false } },
-    },
-    alt: 'A barrel beside a ledge, from above and from the side.',
+    scene: { exhibit: 'things-first', values: { victim: 'barrel', other_x: 228 }, tic: 9 },
+    askAt: 7,
     parts: [
       { ask: '…no other thing?', answer: '64', working: 'Both loops finish, so the ledge is found.' },
       {

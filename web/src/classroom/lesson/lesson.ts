@@ -6,13 +6,13 @@ import { exercises, FLOOR_SEARCH } from './exercises.ts';
 type Draft = Partial<Slide<Scene>>;
 
 function practice(number: number, notes: string): Draft {
-  const { title, brief, scene, parts } = exercises[number - 1];
+  const { title, brief, scene, askAt, parts } = exercises[number - 1];
   return {
-    title: `Your turn: exercise ${number}`,
+    title: `Exercise ${number}: ${title.toLowerCase()}`,
     minutes: 3,
     scene,
-    askAt: scene.tic,
-    text: `${title}. Work in pairs, on the sheet.`,
+    askAt,
+    text: 'Your turn. Work in pairs, on the sheet.',
     question: brief,
     answer: parts.map(({ answer }, i) => `(${'abcd'[i]}) ${answer}`).join('\n'),
     notes,
@@ -30,8 +30,8 @@ const opening: Draft[] = [
   {
     title: 'Doom, as the computer sees it',
     minutes: 2,
-    scene: { exhibit: 'shoot-the-wall', preset: 'burst', view: { panels: ['eye'] } },
-    text: 'In Doom (1993), monsters throw fireballs and walls give you cover.\nIt looks 3D, but it is worked out on a flat map, in steps called tics: 35 a second.',
+    scene: { exhibit: 'between-tics', values: { wall: 56 }, view: { panels: ['eye'], camera: [-180, 30, 80, 236] } },
+    text: 'In Doom (1993), monsters throw fireballs, and walls stop them.\nIt looks 3D, but it is worked out on a flat map, in steps called tics: 35 a second.',
     notes:
       'Both pictures show the same moment: the map from above, and the view from inside it. The big monster is called a mancubus. Each square is a place where the fireball stood for one tic.\nDistances are in units, and a person is 56 tall. North is up, and y grows northwards.\nComputers of 1993 were far slower than a phone, so the game takes shortcuts. Today we meet four.',
   },
@@ -60,7 +60,7 @@ const tunnelling: Draft[] = [
     question: 'Put the wall anywhere. How often is it missed?',
     choices: ['5% of the time', '40% of the time', '60% of the time'],
     correct: 2,
-    answer: 'In every 20 units, 12 are tested and 8 are gap. 8 ÷ 20 = 40%.',
+    answer: 'In every 20 units, 12 are tested and 8 are gap.\n8 ÷ 20 = 40%.',
     notes:
       'Ask for a reason with each vote. Those who say 60% have counted the boxes, not the gaps.\nThen ask: how would you fix it? Expect “bigger box”, “smaller steps” and “test the whole path”. All three are used in real games. Doom chose smaller steps.',
   },
@@ -71,15 +71,15 @@ const tunnelling: Draft[] = [
     askAt: 2,
     code: 'if dx > 15 or dy > 15:\n    move in two halves',
     question: 'One shot flies south (dy = −20), and one north (dy = 20). Which gets through?',
-    choices: ['Neither', 'The southbound shot', 'Both'],
-    correct: 2,
+    choices: ['The southbound shot', 'The northbound shot', 'Neither'],
+    correct: 1,
     answer: '−20 is not more than 15. The test needed abs(dy).',
     notes:
       'dx and dy are how far the shot moves east and north in one tic. Read the code aloud and give them half a minute.\nAfter the reveal, point out that the northbound boxes overlap, so no gap is left.\nAsk which other direction leaks (west), and which test would have caught this (one with a negative number).',
   },
   practice(
     1,
-    'Suggest that they mark each box on the picture: from 6 below the centre to 6 above.\nThe rule to draw out: there is no gap as long as the jump is no longer than the box.',
+    'Suggest that they mark each box on the ruler: from 6 below the centre to 6 above.\nThe rule to draw out: there is no gap as long as the jump is no longer than the box.',
   ),
 ];
 
@@ -101,10 +101,10 @@ const overflow: Draft[] = [
     minutes: 3,
     figure: 'counter',
     text: 'Eight bits make 256 patterns, which stand for −128 to 127.',
-    question: 'In eight bits, what is 120 + 10?',
+    question: 'What is 120 + 10 in eight bits?',
     choices: ['130', '127', '−126'],
     correct: 3,
-    answer: 'After 127 comes −128, and no error is raised. The result is out by one whole lap: 130 − 256.',
+    answer: 'After 127 comes −128, and no error is raised. It is out by one lap:\n130 − 256 = −126.',
     notes:
       'Compare a car’s mileage counter rolling over, or a clock: 11 + 3 = 2.\nAfter the reveal, use the buttons to cross the top number a few times. Watch the leftmost bit, which is the sign.\nDoom uses 32 bits. That is the same wheel, with 4,294,967,296 places.',
   },
@@ -114,9 +114,9 @@ const overflow: Draft[] = [
     scene: { exhibit: 'overflow', tic: 2 },
     text: 'To place a wall, Doom multiplies 256 × length × distance in 32 bits. For this wall, one lap of the wheel is 4194 units.',
     question: 'The wall is 3000 behind you. Where does Doom think it is?',
-    choices: ['3000 ahead', '1194 ahead', '4194 behind'],
-    correct: 2,
-    answer: 'It is out by one lap: −3000 + 4194 = 1194.',
+    choices: ['1194 ahead', '3000 ahead', '4194 behind'],
+    correct: 1,
+    answer: 'It is out by one lap:\n−3000 + 4194 = 1194.',
     notes:
       'The lap is 4,294,967,296 ÷ (256 × length), which is 16,777,216 ÷ length. This wall is 4000 long.\nDrag the player east, past the first ghost, until the second one catches the shot.\nThe fix is a bigger wheel: later versions do this sum in 64 bits.',
   },
@@ -141,8 +141,8 @@ const grids: Draft[] = [
     scene: { exhibit: 'jumping-candle', tic: 12 },
     text: 'Doom sets everything in the blue blocks on the highest floor under its box.',
     question: 'The lift goes down. What does the candle do?',
-    choices: ['Nothing', 'It sinks with the lift', 'It jumps onto the ledge'],
-    correct: 3,
+    choices: ['Nothing', 'It jumps onto the ledge', 'It sinks with the lift'],
+    correct: 2,
     answer: 'It is in a nearby block, and its box pokes into the ledge. Nobody checks that it touches the lift.',
     notes:
       'The upper picture is the map. The lower one is the same room from the side. The blue area is labelled “blockbox”: the blocks that are searched.\nThe candle looks thin, but its box is 40 wide. It started on the floor under its centre, and would have stayed there if nothing had asked.',
@@ -161,7 +161,7 @@ const grids: Draft[] = [
   },
   practice(
     3,
-    'Have them draw a number line and mark the grid lines first.\nAfter the reveal, drag the grid west to show part (c).',
+    'Have them mark the widened lift on the ruler first.\nAfter the reveal, drag the grid west to show part (c).',
   ),
 ];
 
@@ -185,8 +185,8 @@ const earlyReturns: Draft[] = [
     askAt: 7,
     text: 'The ceiling is moving, so fits() runs every tic. Only the barrel’s edge is on the ledge.',
     question: 'A solid lamp appears below, inside its box. What does the barrel do?',
-    choices: ['It stays up', 'It drops to the floor', 'It is pushed aside'],
-    correct: 2,
+    choices: ['It drops to the floor', 'It stays up', 'It is pushed aside'],
+    correct: 1,
     answer: 'The lamp ends the search before the ledge is seen.',
     notes:
       'Seen from above, the boxes overlap. This test does not compare heights.\nAfter the reveal, drag the lamp away, and the barrel is back on the ledge. In the game, a monster that paces in and out makes things flicker between the two heights.',
@@ -202,7 +202,7 @@ const closing: Draft = {
   minutes: 2,
   text: 'Steps: “nothing happens in between.”\nFixed-size numbers: “it will never get that big.”\nGrids: “near is as good as touching.”\nEarly returns: “nobody needs the rest.”',
   question: 'What one test would catch each bug?',
-  answer: 'Go fast, in every direction. Go far.\nMove the grid. Take every way out.',
+  answer: 'Go fast, in every direction. Use huge numbers.\nMove the grid. Reach every return.',
   notes:
     'Take one suggestion for each line, then reveal.\nNone of these was foolish. Each made the game fast enough to play, and each is in use today.\nFor homework: open the lab, choose a bug, and find the smallest change that makes it go away.',
 };

@@ -44,7 +44,7 @@ export const StepButtons = () => (
     <button type="button" disabled={!canMove(-1)} onClick={() => press(-1)}>
       Back
     </button>
-    <button type="button" class="primary onward" disabled={!canMove(1)} onClick={() => press(1)}>
+    <button type="button" class="primary show-onward" disabled={!canMove(1)} onClick={() => press(1)}>
       {isAsking.value ? 'Reveal' : 'Next'}
     </button>
   </>

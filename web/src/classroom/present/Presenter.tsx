@@ -9,9 +9,11 @@ import { Covers } from './Covers.tsx';
 import { listenForKeys, showsNotes, toggleCover, toggleFullScreen, toggleNotes, uncover } from './controls.ts';
 import { closeNotesWindow, Notes, openNotesWindow, StepButtons } from './Notes.tsx';
 import { SlideView } from './SlideView.tsx';
-import { isAsking, leave, loadMissingScene, slides, step, stopShow } from './show.ts';
+import { fetchScenes, isAsking, leave, loadMissingScene, slides, step, stopShow } from './show.ts';
 import '../../share/share.css';
-import './present.css';
+import './slide.css';
+import './show.css';
+import './upright.css';
 
 /** The screen on which the drawings' labels have the theme's own size. */
 const [USUAL_WIDTH, USUAL_HEIGHT] = [1180, 660];
@@ -25,6 +27,7 @@ function takeOver(): () => void {
   const stopListening = listenForKeys(window);
   addEventListener('resize', magnify);
   magnify();
+  fetchScenes();
   return () => {
     stopListening();
     removeEventListener('resize', magnify);

@@ -18,13 +18,14 @@ const Waiting = ({ shown, name }: { shown: Run; name: string }) => (
       </div>
       <p class="verdict muted">Make your prediction</p>
     </div>
-    <Drawing run={shown} description="Paused before the outcome." compact />
+    <Drawing run={shown} description="Paused before the outcome." compact withoutPreview />
   </section>
 );
 
 export function SlideStage({ isAsking }: { isAsking: boolean }) {
   const [first, second] = [run.value, otherRun.value];
   const open = panels.filter(({ id, place }) => place === 'stage' && view.value.panels.includes(id));
+  const isVanilla = [first, second].every((each) => !each || each.rules.text === 'vanilla');
   if (sceneFault.value)
     return (
       <p class="slide-fault" role="alert">
@@ -32,9 +33,7 @@ export function SlideStage({ isAsking }: { isAsking: boolean }) {
       </p>
     );
   return (
-    <div
-      class={`slide-stage ${first?.rules.text === 'vanilla' && (second ?? first).rules.text === 'vanilla' ? 'all-vanilla' : ''}`}
-    >
+    <div class={`slide-stage ${isVanilla ? 'all-vanilla' : ''}`}>
       {isAsking && first ? (
         <div class={`stage ${second ? 'double' : ''}`}>
           <Waiting shown={first} name="Stage" />

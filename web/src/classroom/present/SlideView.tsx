@@ -40,7 +40,7 @@ function Choices({ slide, isAsking }: Props) {
   return (
     <ol class="slide-choices">
       {choicesOf(slide).map((choice, i) => (
-        <li key={i} class={isSettled ? (i + 1 === slide.correct ? 'right' : 'wrong') : ''}>
+        <li key={i} class={isSettled ? (i + 1 === slide.correct ? 'is-right' : 'is-wrong') : ''}>
           <span>{choice}</span>
           {isSettled && i + 1 === slide.correct && (
             <>

@@ -55,6 +55,10 @@ export const canMove = (count: number): boolean => stepAfter(step.value, count) 
 function playBetween(first: number, last: number): void {
   // It sets the exhibit's own speed.
   autoplay();
+  if (prefersReducedMotion()) {
+    goTo(last);
+    return;
+  }
   goTo(first);
   play();
   stopWatching = effect(() => {
@@ -69,7 +73,7 @@ function startClock(slide: Slide<Scene>, { revealed }: Step, { state, paused }: 
     if (!paused) autoplay();
   } else if (!revealed) goTo(slide.askAt);
   else if (rest === undefined || rest <= slide.askAt) autoplay();
-  else if (!prefersReducedMotion()) playBetween(slide.askAt, rest);
+  else playBetween(slide.askAt, rest);
 }
 
 async function show(target: Step): Promise<void> {
@@ -102,6 +106,11 @@ export const jumpTo = (slide: number): Promise<void> => show({ slide, revealed: 
 /** A deck's link names a slide and leaves its scene to be loaded. */
 export function loadMissingScene(): void {
   if (!wanted && !scene.peek() && slides.peek()[step.peek().slide]?.scene && !sceneFault.peek()) show(step.peek());
+}
+
+/** The network may not last the lesson. A scene that fails here is reported on its own slide. */
+export function fetchScenes(): void {
+  Promise.allSettled(slides.peek().map((slide) => slide.scene && readScene(slide.scene)));
 }
 
 export function setFullScreen(isOn: boolean): void {

@@ -106,7 +106,7 @@ static void print_cause(const TextStyle *style, const MapReport *report, int32_t
     for (int32_t i = 0; i < finding->fixes.count; i++)
         print_labelled(style, GREEN, i ? "or" : "fix", finding->fixes.items[i].message);
     if (!finding->fixes.count && finding->severity != SEVERITY_NOTE && !finding->is_relied_on)
-        print_labelled(style, FAINT, "fix", "No small change was seen to work.");
+        print_labelled(style, FAINT, "fix", "No small change was seen to work and add nothing new.");
     if (finding->latency == NOT_LATENT)
         print_replay(style, report, finding);
     print_labelled(style, FAINT, "key", buffer_text(&finding->key));

@@ -43,7 +43,7 @@ function Stepping({ map, finding }: { map: MapReport; finding?: Finding }) {
       </button>
     );
   return (
-    <div class="row stepping">
+    <div class="row check-steps">
       <button type="button" onClick={() => showMap(map)}>
         All of {map.name}
       </button>

@@ -101,7 +101,7 @@ function MapRow({ map }: { map: MapReport }) {
   return (
     <button type="button" class="map-row" aria-current={map === shownMap.value} onClick={() => showMap(map)}>
       <b>{map.name}</b>
-      <small class="source" title={map.source}>
+      <small class="map-source" title={map.source}>
         {map.source}
       </small>
       {status && <Labels labels={[status]} />}

@@ -1,12 +1,11 @@
 /** What was and was not examined in a map, and what a rebuild changed. */
 import type { Finding, MapReport, Untried } from '../engine/checker-types.ts';
 import { capitalise, engineNames } from '../model/words.ts';
-import { isIntended } from './dismissals.ts';
 import { Rows, revealStage } from './FindingList.tsx';
 import { Section, SeverityIcon } from './parts.tsx';
 import type { Session } from './session.ts';
 import { showLine } from './showing.ts';
-import { leads, numbersOf, severities, untriedCount } from './summary.ts';
+import { byCause, numbersOf, standing, untriedCount } from './summary.ts';
 
 const MOST_FIXED = 100;
 
@@ -43,7 +42,7 @@ export function MapCard({ map }: { map: MapReport }) {
           <>
             <p>
               Triggers and timed doors tried: <b>{tried}</b>, on every skill and under vanilla, Boom and MBF. Long lines
-              were shot at, and the monsters fired their fireballs.{' '}
+              were examined for bullet faults, and monsters for fireballs.{' '}
               {!complete && <b>The check was cut short, so more may be wrong.</b>}
             </p>
             <p>
@@ -83,14 +82,6 @@ export function MapCard({ map }: { map: MapReport }) {
   );
 }
 
-const bySeverity = (a: Finding, b: Finding) => severities.indexOf(a.severity) - severities.indexOf(b.severity);
-
-/** One finding of each cause. */
-const byCause = (findings: Finding[]) => {
-  const causes = new Set<string>();
-  return findings.filter(({ cause }) => !causes.has(cause) && causes.add(cause)).sort(bySeverity);
-};
-
 const FixedItem = ({ finding }: { finding: Finding }) => (
   <li class="finding">
     <SeverityIcon severity={finding.severity} isLatent={finding.latent} />
@@ -104,12 +95,12 @@ const FixedItem = ({ finding }: { finding: Finding }) => (
 export function Changes({ now: { changes, report } }: { now: Session }) {
   if (!changes) return null;
   const [fixed, added] = [byCause(changes.fixed), byCause(changes.added)];
-  const remaining = changes.remaining.filter((each) => leads(each) && !isIntended(each));
+  const remaining = standing(changes.remaining);
   return (
     <Section title="Since the last build">
-      <p class="tally" role="status">
-        <b class={fixed.length > 0 ? 'good' : ''}>{fixed.length} fixed</b>{' '}
-        <b class={added.length > 0 ? 'bad' : ''}>{added.length} new</b> <b>{remaining.length} still there</b>
+      <p class="tally">
+        <b class={fixed.length > 0 ? 'better' : ''}>{fixed.length} fixed</b>{' '}
+        <b class={added.length > 0 ? 'worse' : ''}>{added.length} new</b> <b>{remaining.length} still there</b>
       </p>
       {report.maps.map((map, index) => {
         const own = added.filter((finding) => map.findings.includes(finding));

@@ -12,7 +12,7 @@ import { FindingList } from './FindingList.tsx';
 import { category, clearFilter, search } from './filter.ts';
 import { Fold } from './parts.tsx';
 import { isUnreached, type Session, shownMap } from './session.ts';
-import { fileSummary, kindNames, leads, severities } from './summary.ts';
+import { changesSummary, fileSummary, kindNames, leads, severities } from './summary.ts';
 import { FreedoomCredit, SampleButtons } from './Welcome.tsx';
 
 function Settings({ now }: { now: Session }) {
@@ -45,7 +45,7 @@ function Filters({ now }: { now: Session }) {
       <input
         type="search"
         aria-label="Filter the findings"
-        placeholder="Word or number"
+        placeholder="Filter…"
         value={search.value}
         onInput={({ currentTarget }) => (search.value = currentTarget.value)}
       />
@@ -113,10 +113,11 @@ export function Sidebar({ now }: { now: Session }) {
         <div class="check-footer">
           <p class="muted">Drop the rebuilt file anywhere to see what you fixed.</p>
           <Downloads now={now} />
-          <Fold summary="Samples" isWanted={Boolean(now.file.sample)}>
+          <Fold summary="Samples">
             <SampleButtons />
-            <FreedoomCredit />
+            {!now.file.sample && <FreedoomCredit />}
           </Fold>
+          {now.file.sample && <FreedoomCredit />}
         </div>
       </div>
     </section>
@@ -126,6 +127,6 @@ export function Sidebar({ now }: { now: Session }) {
 /** It is read out once, when the check ends. */
 const Summary = ({ now }: { now: Session }) => (
   <p class="check-summary" role="status">
-    {!job.value && fileSummary(now.report.maps)}
+    {!job.value && fileSummary(now.report.maps)} {!job.value && now.changes && <b>{changesSummary(now.changes)}</b>}
   </p>
 );

@@ -3,7 +3,7 @@ import { computed, signal } from '@preact/signals';
 import type { Finding, MapReport } from '../engine/checker-types.ts';
 import { isIntended } from './dismissals.ts';
 import { session } from './session.ts';
-import { labelsOf, numbersOf } from './summary.ts';
+import { byCause, labelsOf, numbersOf } from './summary.ts';
 
 export const search = signal('');
 /** A kind, a severity, `new`, or empty for everything. */
@@ -40,12 +40,8 @@ export interface Groups {
 /** Of each cause, the worst finding that passes the filter. */
 export function groupsOf(map: MapReport): Groups {
   const groups: Groups = { serious: [], notes: [], dismissed: [] };
-  const causes = new Set<string>();
-  for (const finding of map.findings) {
-    if (causes.has(finding.cause) || (isFiltering.value && !matches(map, finding))) continue;
-    causes.add(finding.cause);
+  for (const finding of byCause(isFiltering.value ? map.findings.filter((each) => matches(map, each)) : map.findings))
     groups[isIntended(finding) ? 'dismissed' : finding.severity === 'note' ? 'notes' : 'serious'].push(finding);
-  }
   return groups;
 }
 

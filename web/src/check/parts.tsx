@@ -7,7 +7,13 @@ import { severityMarks } from './marks.ts';
 export function SeverityIcon({ severity, isLatent }: { severity: Severity; isLatent?: boolean }) {
   const { path, sign, colour } = severityMarks[severity];
   return (
-    <svg class="severity" viewBox="-11 -11 22 22" role="img" aria-label={severity} style={{ color: `var(--${colour})` }}>
+    <svg
+      class="severity"
+      viewBox="-11 -11 22 22"
+      role="img"
+      aria-label={severity}
+      style={{ color: `var(--${colour})` }}
+    >
       <path d={path} fill={isLatent ? 'none' : 'currentColor'} stroke={isLatent ? 'currentColor' : 'none'} />
       {sign && <path d={sign} stroke="var(--page)" />}
     </svg>
@@ -44,7 +50,7 @@ export function Fold({ summary, isWanted = false, children }: FoldProps) {
     if (isWanted) setOpen(true);
   }, [isWanted]);
   return (
-    <details class="fold" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details class="check-fold" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{summary}</summary>
       {isOpen && children}
     </details>

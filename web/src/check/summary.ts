@@ -1,5 +1,5 @@
 /** Counts and short words for findings and maps. */
-import { isClean } from '../engine/checker-findings.ts';
+import { type Comparison, isClean } from '../engine/checker-findings.ts';
 import type { Finding, FindingKind, MapReport, Severity } from '../engine/checker-types.ts';
 import { capitalise, engineNames, plural } from '../model/words.ts';
 import { isIntended } from './dismissals.ts';
@@ -57,14 +57,25 @@ export function fileSummary(maps: MapReport[]): string {
   const unreached = maps.filter(isUnreached).length;
   const skipped = maps.length - examined.length - unreached;
   const found = countsInWords(standing(examined.flatMap(({ findings }) => findings))) || 'nothing to report';
+  const where = maps.length > 1 ? ` in ${plural(examined.length, 'map')}` : '';
   const sentences = [
-    examined.length > 0 ? `${found} in ${plural(examined.length, 'map')}` : 'no map was examined',
+    examined.length > 0 ? found + where : 'no map was examined',
     partly > 0 && `${plural(partly, 'map')} only partly tried`,
     skipped > 0 && `${plural(skipped, 'map')} skipped`,
     unreached > 0 && `${plural(unreached, 'map')} not checked`,
   ];
   return sentences.flatMap((text) => (text ? `${capitalise(text)}.` : [])).join(' ');
 }
+
+/** The worst finding of each cause, and the worst of those first. */
+export function byCause(findings: Finding[]): Finding[] {
+  const causes = new Set<string>();
+  const rank = ({ severity }: Finding) => severities.indexOf(severity);
+  return findings.filter(({ cause }) => !causes.has(cause) && causes.add(cause)).sort((a, b) => rank(a) - rank(b));
+}
+
+export const changesSummary = ({ fixed, added }: Comparison): string =>
+  `Since the last build: ${byCause(fixed).length} fixed, ${byCause(added).length} new.`;
 
 export function worstMap(maps: MapReport[]): MapReport {
   const withAny = (severity: Severity) =>

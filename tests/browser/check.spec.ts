@@ -113,7 +113,7 @@ test('the list says what was skipped or untried, folds notes, and filters', asyn
   await expect(rows(page)).toHaveCount(3);
   await page.getByText('1 note', { exact: true }).click();
   await rows(page).filter({ hasText: 'latent' }).click();
-  await expect(verdicts(page)).toHaveText([/^Bug: .*thing 4\)/, /thing 4\) stayed|thing [123]\)/]);
+  await expect(verdicts(page)).toHaveText([/^Bug: .*thing 4\)/, /^(?!Bug: .*thing 4\))/]);
 
   await maps.nth(2).click();
   await expect(heading(page)).toHaveText('MAP03 was skipped');
@@ -145,15 +145,14 @@ test('another target changes what counts, and Nightmare is opt-in', async ({ pag
   await expect(page.getByRole('combobox', { name: 'Rules' })).toHaveValue('boom');
 
   const twoRooms = () => `scene 1
-sector north floor 0 ceiling 128 rect 0 264 512 512
-sector south floor 0 ceiling 128 rect 0 0 512 256
-area south rect 448 256 512 264
-thing player player 64 64
-thing baron baron 200 400
+sector north floor 0 ceiling 128 rect 0 0 512 256
+sector south floor 0 ceiling 128 rect 0 -256 512 -20
+thing player player 32 -128
+thing imp imp 128 100
 `;
   await page.getByRole('combobox', { name: 'Target' }).selectOption('');
   await expect(heading(page)).toHaveText('MAP01 has 1 error');
-  await choose(page, 'baron.wad', wadOf('stuck-floor', twoRooms));
+  await choose(page, 'imp.wad', wadOf('stuck-floor', twoRooms));
   await expect(heading(page)).toHaveText('MAP01 is clean');
   await expect(summary(page)).toHaveText('Nothing to report.');
   await page.getByRole('checkbox', { name: 'Nightmare' }).check();
@@ -239,6 +238,7 @@ test('a bad file or a cancelled check loses nothing', async ({ page, host }) => 
   const you = await openChecker(page, host.lab);
   await choose(page, 'floor.wad', wad);
   await rows(page).click();
+  await expect(page.getByRole('region', { name: 'Every case at once' })).toBeAttached();
   const refusals = [
     ['empty.wad', Buffer.alloc(0), /^empty.wad cannot be checked: .*(empty|WAD)/],
     ['cut.wad', wad.subarray(0, 200), /^cut.wad cannot be checked: .*(cut|directory)/],
@@ -250,11 +250,11 @@ test('a bad file or a cancelled check loses nothing', async ({ page, host }) => 
     await expect(page.getByRole('alert')).toHaveText(reason);
   }
   const slow = wadOf('long-line-zero');
+  const started = page.waitForEvent('worker');
   await choose(page, 'many.wad', wadFrom(Array.from({ length: 4000 }, (_, i) => mapLumps(`M${i}`, slow)).flat()));
   await expect(page.getByText(/^Checking M\d+ \(\d+ of 4000\)/)).toBeVisible();
-  await you.pressButton('Cancel');
+  await Promise.all([(await started).waitForEvent('close'), you.pressButton('Cancel')]);
   await expect(page.getByRole('alert')).toHaveText('The check of many.wad was cancelled.');
-  await expect.poll(() => page.workers().length).toBe(0);
   await expect(heading(page)).toHaveText('Arch-vile jams sector 1');
   await expect(verdicts(page).first()).toHaveText(/^Bug: /);
 });

@@ -95,6 +95,7 @@ export function Bench({ now }: { now: Session }) {
   return (
     <div
       class={`check-bench ${isUntouched.value ? 'untouched' : ''}`}
+      data-kind={shownFinding.value?.kind}
       onPointerLeave={() => (pointedAt.value = undefined)}
     >
       {map ? <Heading map={map} /> : <NoMap />}

@@ -3,14 +3,16 @@ import { computed, signal } from '@preact/signals';
 import type { PlanPointer, Tool } from '../components/stage-props.ts';
 import { highlight } from '../draw/annotations.ts';
 import { drawArrow, segment } from '../draw/marks.ts';
-import { around, overlap, ring } from '../draw/painter.ts';
+import { around, between, overlap, ring } from '../draw/painter.ts';
 import type { Overlay, Sheet } from '../draw/picture.ts';
 import type { Finding, Fix, MapReport, Severity } from '../engine/checker-types.ts';
+import { formatNumber } from '../model/words.ts';
 import { distance, nearest } from '../sandbox/geometry.ts';
 import { reachOf } from '../sandbox/tools/tool.ts';
 import { listedIn } from './filter.ts';
 import { shownFinding, shownMap } from './session.ts';
 import { showFinding } from './showing.ts';
+import { thingOf } from './staging.ts';
 
 /** Each severity has a shape as well as a colour. The paths are centred in a box of 20. */
 export const severityMarks = {
@@ -53,7 +55,7 @@ function drawFix(sheet: Sheet, fix: Fix): void {
   const caption = (text: string, x: number, y: number, radius = 6) =>
     sheet.label({ text, beside: around(...sheet.project(x, y), radius), colour: theme.fixed, bold: true, priority: 8 });
   if (fix.kind === 'nudge') {
-    const thing = run.start.things[fix.thing];
+    const thing = run.start.things[fix.thing] ?? run.frame(0).things[thingOf(run, fix)];
     const [to, radius] = [sheet.project(fix.x, fix.y), (thing?.radius ?? 16) * camera.scale];
     painter.shape([ring(around(...to, radius))], { ...ink, dash: [5, 3] });
     if (thing) drawArrow(sheet, sheet.project(thing.x, thing.y), to, ink);
@@ -73,7 +75,20 @@ function drawFix(sheet: Sheet, fix: Fix): void {
   else if (fix.kind === 'retype') highlight(sheet, { kind: 'thing', index: fix.thing }, theme.fixed);
 }
 
+/** Between a thing that was left behind and its floor. */
+function drawGap(sheet: Sheet, finding: Finding): void {
+  const { theme, frame } = sheet;
+  const thing = frame.things[thingOf(sheet.run, finding)];
+  const floor = thing && frame.sectors[thing.sector].floor;
+  if (!thing || floor === undefined || floor === thing.z) return;
+  const [from, to] = [floor, thing.z].map((z) => sheet.project(thing.x, thing.y, z));
+  const text = `${formatNumber(Math.abs(thing.z - floor), 0)} ${thing.z > floor ? 'in the air' : 'under the floor'}`;
+  drawArrow(sheet, from, to, { stroke: theme.bug, width: 2 * theme.scale });
+  sheet.label({ text, beside: between(...from, ...to), colour: theme.bug, bold: true, priority: 4 });
+}
+
 export const drawFindings: Overlay = (sheet) => {
+  if (sheet.kind === 'side' && shownFinding.value?.kind === 'left-hanging') drawGap(sheet, shownFinding.value);
   if (sheet.kind !== 'plan') return;
   const isOverview = !shownFinding.value;
   // The worst are drawn last, so that they lie on top.

@@ -2,6 +2,7 @@
 import { batch } from '@preact/signals';
 import { replayScene } from '../engine/checker-findings.ts';
 import type { Finding, MapReport } from '../engine/checker-types.ts';
+import type { Run } from '../engine/types.ts';
 import { goTo, pause, play, speed } from '../model/playback.ts';
 import { prefersReducedMotion } from '../model/preferences.ts';
 import { run, runText } from '../model/runs.ts';
@@ -9,7 +10,7 @@ import { defaultView, emptyState, type LabState, type Selection } from '../model
 import { compare, lab, look, mode, open, setExtra, view } from '../model/store.ts';
 import { optionFields, packPlace, place } from './place.ts';
 import { needsFile, obstacleTo, type Session, session, shownFinding, shownMap } from './session.ts';
-import { contrastFor, cutFor, incidentOf, isShot, mapScene } from './staging.ts';
+import { contrastFor, cutFor, incidentOf, isShot, mapScene, thingOf } from './staging.ts';
 import { worstMap } from './summary.ts';
 
 const REPLAY_SPEED = 0.25;
@@ -48,9 +49,9 @@ function go(state: LabState): void {
 
 export const showMap = (map: MapReport): void => go(mapState(session.peek() as Session, map));
 
-function selectionFor(finding: Finding): Selection | null {
-  const index = isShot(finding) ? finding.line : finding.thing;
-  return index === null ? null : { kind: isShot(finding) ? 'line' : 'thing', index };
+function selectionFor(replay: Run, finding: Finding): Selection | null {
+  const index = isShot(finding) ? (finding.line ?? -1) : thingOf(replay, finding);
+  return index < 0 ? null : { kind: isShot(finding) ? 'line' : 'thing', index };
 }
 
 /** From one finding to the next, the visitor's choice of panes and layers holds. */
@@ -59,16 +60,15 @@ export function showFinding(map: MapReport, finding: Finding): void {
   const state = mapState(now, map, finding);
   const scene = state.scene && replayScene(now.report, map, finding);
   const replay = runText(scene)?.run;
+  if (!replay) {
+    go({ ...state, scene });
+    return;
+  }
   const { panels, layers } = view.peek();
-  const compares = replay && (compare.peek() || !shownFinding.peek());
-  const cut = replay ? cutFor(replay, finding) : null;
-  go({
-    ...state,
-    scene,
-    compare: compares ? contrastFor(finding, replay.rules.text) : null,
-    view: { ...defaultView, panels, layers, cut, camera: finding.view, selection: selectionFor(finding) },
-  });
-  if (!replay) return;
+  const framing = { camera: finding.view, cut: cutFor(replay, finding), selection: selectionFor(replay, finding) };
+  const compares = compare.peek() || !shownFinding.peek();
+  const contrast = compares ? contrastFor(finding, replay.rules.text) : null;
+  go({ ...state, scene, compare: contrast, view: { ...defaultView, panels, layers, ...framing } });
   const tic = incidentOf(replay, finding)?.tic ?? 0;
   speed.value = REPLAY_SPEED;
   goTo(prefersReducedMotion() ? tic : tic - LEAD_IN_TICS);

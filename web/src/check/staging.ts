@@ -23,11 +23,45 @@ export const isShot = ({ kind }: Finding): boolean => ['barrier', 'lost-wall', '
 export const mapScene = (name: string, hash: string, rules = 'vanilla'): string =>
   `scene 1\ntitle ${name}\nmap ${name} ${hash}\nrules ${rules}\nend 35\n`;
 
+/** A multiplayer thing is absent from the map, so its replay spawns one in its place. */
+export function thingOf(run: Run, { thing }: Pick<Finding, 'thing'>): number {
+  if (thing === null) return -1;
+  return run.things[thing] ? thing : run.things.findIndex((each) => each && each.action >= 0);
+}
+
+/** A thing that catches on a rim is no incident, because the engine did find it. This is when the gap is widest. */
+function widestGap(run: Run, thing: number): Incident<'left-hanging'> | undefined {
+  const track = run.track(thing);
+  const first = track.find(Boolean);
+  if (!first) return undefined;
+  const { x, y, z, sector, type } = first;
+  const floors = run.trackSector(sector).map(({ floor }) => floor);
+  const gaps = floors.map((floor, tic) => Math.abs((track[tic]?.z ?? floor) - floor));
+  const tic = gaps.indexOf(Math.max(...gaps));
+  const flags = { isCeiling: false, noBlockmap: type.noBlockmap };
+  return {
+    kind: 'left-hanging',
+    tic,
+    lastTic: tic,
+    thing,
+    x,
+    y,
+    z,
+    sector,
+    from: floors[0],
+    to: floors[tic],
+    ...flags,
+  };
+}
+
 /** The moment of a replay that the finding is about. */
-export const incidentOf = (run: Run, finding: Finding): Incident | undefined =>
-  run.incidents.find(
-    ({ kind, thing }) => kind === incidentKinds[finding.kind] && (isShot(finding) || thing === finding.thing),
+export function incidentOf(run: Run, finding: Finding): Incident | undefined {
+  const subject = thingOf(run, finding);
+  if (finding.kind === 'left-hanging') return widestGap(run, subject);
+  return run.incidents.find(
+    ({ kind, thing }) => kind === incidentKinds[finding.kind] && (isShot(finding) || thing === subject),
   );
+}
 
 /** Across the step or lintel that the thing overlaps; failing that, towards the moving sector. */
 function headingOfInterest(run: Run, incident: Incident, at: Pair): Pair {
@@ -63,7 +97,7 @@ export function cutFor(run: Run, finding: Finding): Cut | null {
 
 /** The nearest setting in which the bug does not happen, or else another engine in which it does. */
 export function contrastFor(finding: Finding, rules: string): Variation {
-  if (finding.latentBecause === 'origin' && finding.exposedBy?.startsWith('blockmap shift')) return { shift: [0, 0] };
+  if (finding.latentBecause !== 'order' && finding.exposedBy?.startsWith('blockmap shift')) return { shift: [0, 0] };
   const engines: EngineName[] = ['vanilla', 'boom', 'mbf'];
   if (finding.kind === 'barrier' || finding.kind === 'lost-wall') engines.push('mbf21');
   const spared = engines.find((name) => !finding.rules.includes(name));

@@ -84,6 +84,7 @@ for (const [device, options] of Object.entries(devices))
       await user.pressButton('Show me: H8');
       await expect(page.locator('.claim')).toContainText('H8 · Incomplete');
       await expect(page.locator('.verdict')).toContainText('Bug: Stopped in mid-air');
+      await expect(page).toHaveURL(/#v1-mirror-r1-h8-/);
       await page.goBack();
       await expect(ids).toHaveText(['H8']);
     });

@@ -25,4 +25,4 @@ build/public-address: address-changed
 SINGLE_FILE_PAGES += dist/embed.html dist/offline.html
 DIST_TARGETS += $(SINGLE_FILE_PAGES)
 $(SINGLE_FILE_PAGES): dist/%.html: $(SITE)
-	PAGE=$* $(NODE_BIN)/vite build --config web/single-file.config.ts
+	$(NODE_BIN)/vite build --config web/single-file.config.ts --mode $*

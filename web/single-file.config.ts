@@ -1,9 +1,9 @@
-/** Builds web/$PAGE.html as one file in dist/, with its scripts, styles, workers and WebAssembly inside. */
+/** With `--mode NAME`, builds web/NAME.html as one file in dist/, with its scripts, styles, workers and WebAssembly inside. */
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { deflateRawSync } from 'node:zlib';
-import { mergeConfig, type Plugin } from 'vite';
+import { defineConfig, mergeConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import site from './vite.config.ts';
 
@@ -57,9 +57,11 @@ function withoutProse(): Plugin {
   };
 }
 
-export default mergeConfig(site, {
-  publicDir: false,
-  plugins: [packedWasm(), onlyOldRevisions(), process.env.PAGE === 'embed' && withoutProse(), viteSingleFile()],
-  worker: { format: 'iife', plugins: () => [packedWasm()] },
-  build: { emptyOutDir: false, rolldownOptions: { input: here(`${process.env.PAGE}.html`) } },
-});
+export default defineConfig(({ mode }) =>
+  mergeConfig(site, {
+    publicDir: false,
+    plugins: [packedWasm(), onlyOldRevisions(), mode === 'embed' && withoutProse(), viteSingleFile()],
+    worker: { format: 'iife', plugins: () => [packedWasm()] },
+    build: { emptyOutDir: false, rolldownOptions: { input: here(`${mode}.html`) } },
+  }),
+);

@@ -23,7 +23,8 @@ export default defineConfig({
     launchOptions: chromiumOptions(),
   },
   webServer: {
-    command: `node_modules/.bin/vite preview --config web/vite.config.ts --host 127.0.0.1 --port ${port} --strictPort`,
+    // A mode of its own lets this run beside `make run`.
+    command: `node_modules/.bin/vite preview --config web/vite.config.ts --mode test --host 127.0.0.1 --port ${port} --strictPort`,
     cwd: '../..',
     url: baseURL,
     timeout: 120_000,

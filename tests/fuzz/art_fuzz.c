@@ -2,6 +2,7 @@
 #include "level/load.h"
 #include "level/textures.h"
 #include "scene/scene.h"
+#include "support/exercise.h"
 #include "view/renderer.h"
 
 enum { WIDTH = 48, HEIGHT = 32, MOST_TEXTURES = 64, VIEWS = 3 };
@@ -16,6 +17,7 @@ static const char scene_text[] = "scene 1\n"
 
 static void draw(const Level *level, Art *art) {
     World *world = world_create(level, NULL, (Settings){.skill = 4});
+    world_tic(world);
     Snapshot snapshot = {0};
     snapshot_take(&snapshot, world);
     Renderer *renderer = renderer_create(level, art);
@@ -76,6 +78,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         if (wad.maps.count && level_load(&level, &wad, wad.maps.items, &(LoadOptions){.lenient = true}, NULL, &error)) {
             draw(&level, art);
             level_free(&level);
+            exercise_checker(&wad, wad.maps.items);
         }
         art_free(art);
     }

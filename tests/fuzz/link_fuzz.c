@@ -1,12 +1,14 @@
 // Reads the input as a link, then again with a correct check value, so that the fields behind the check are reached.
 #include "link/link.h"
 #include "link/packing.h"
+#include "support/exercise.h"
 
 static void read_link(const Buffer *link) {
     Buffer scene = {0};
     Error error = {0};
     looks_like_link(buffer_text(link));
-    link_read_scene(buffer_text(link), &scene, &error);
+    if (link_read_scene(buffer_text(link), &scene, &error))
+        exercise_scene(buffer_bytes(&scene));
     buffer_free(&scene);
 }
 

@@ -1,8 +1,6 @@
 /* Parses any text as a script, and runs what parses on a small map under rules picked by its length. */
 #include "scene/scene.h"
-#include "script/trace.h"
-
-enum { MAX_STEPS = 400 };
+#include "support/exercise.h"
 
 static const char map_text[] = "scene 1\n"
                                "sector yard floor 0 ceiling 256 sky rect 0 0 5000 512\n"
@@ -33,14 +31,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (script_parse(&script, (Bytes){data, size}, map.level, &error)) {
         Settings settings = {.rules = presets[size % COUNT_OF(presets)], .skill = 4, .fast = size % 2};
         World *start = world_create(map.level, map.blockmap, settings);
-        Runner runner;
         Buffer trace = {0};
-        runner_open(&runner, &script, start);
-        Tracer *tracer = tracer_open(&runner, &trace);
-        for (int step = 0; step < MAX_STEPS && tracer_step(tracer); step++)
-            buffer_clear(&trace);
-        tracer_close(tracer);
-        runner_close(&runner);
+        exercise_script(&trace, &script, start);
         buffer_free(&trace);
         world_free(start);
     }

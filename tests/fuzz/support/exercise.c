@@ -7,9 +7,12 @@
 #include "level/little_endian.h"
 #include "level/load.h"
 #include "level/wad_writer.h"
+#include "scene/playable.h"
+#include "script/trace.h"
 #include "sim/actions.h"
 #include "view/renderer.h"
 
+enum { MOST_STEPS = 300 };
 enum { MOST_MAPS = 3, MOST_TRIGGERS = 12, MOST_ACTORS = 4, TICS = 40, PICTURE_SIDE = 32, CHECK_WORK = 1000000 };
 
 void poke(Buffer *sample, Bytes input) {
@@ -74,6 +77,10 @@ static void exercise_level(const Level *level) {
     blockmap_free(&shifted);
 }
 
+void exercise_checker(const Wad *wad, const WadMap *map) {
+    check_free(check_map(wad, map, &(CheckOptions){.work_limit = CHECK_WORK}));
+}
+
 /* The report's claim about the oracle must be what a strict load finds. */
 static void exercise_map(const Wad *wad, const WadMap *map) {
     Level level, strict;
@@ -89,7 +96,7 @@ static void exercise_map(const Wad *wad, const WadMap *map) {
     dehacked_apply_to_level(&level, wad, &(DehackedReport){0}, &error);
     exercise_level(&level);
     level_free(&level);
-    check_free(check_map(wad, map, &(CheckOptions){.work_limit = CHECK_WORK}));
+    exercise_checker(wad, map);
 }
 
 void exercise_file(Bytes file) {
@@ -105,4 +112,61 @@ void exercise_lumps(LooseLumps *lumps) {
     Buffer file = lumps_to_wad(lumps);
     exercise_file(buffer_bytes(&file));
     buffer_free(&file);
+}
+
+void exercise_script(Buffer *trace, const Script *script, const World *start) {
+    Runner runner;
+    runner_open(&runner, script, start);
+    Tracer *tracer = tracer_open(&runner, trace);
+    for (int step = 0; step < MOST_STEPS && tracer_step(tracer);)
+        step++;
+    draw(runner.world);
+    tracer_close(tracer);
+    runner_close(&runner);
+}
+
+static bool compile(Scene *scene, Bytes text) {
+    Error error = {0};
+    bool is_valid = scene_parse(scene, text, NULL, &error) && scene_compile(scene, NULL, &error);
+    if (!is_valid && !error.message[0])
+        abort();
+    return is_valid;
+}
+
+/* The start of the trace, then the WAD. Returns where the WAD begins. */
+static size_t describe(Buffer *out, const Scene *scene) {
+    World *start = world_create(scene->level, scene->blockmap, scene->settings);
+    exercise_script(out, &scene->script, start);
+    world_free(start);
+    scene_list_left_out(out, scene);
+    size_t wad_at = out->size;
+    wad_write(out, scene->level, scene->blockmap, &(Error){0});
+    return wad_at;
+}
+
+static void check_exported(Bytes file) {
+    Wad wad = {0};
+    if (!wad_open(&wad, file, &(Error){0}) || wad.maps.count != 1)
+        abort();
+    exercise_checker(&wad, wad.maps.items);
+    wad_free(&wad);
+}
+
+void exercise_scene(Bytes text) {
+    Scene scene, flat = {0};
+    Buffer first = {0}, second = {0};
+    if (compile(&scene, text)) {
+        size_t wad_at = describe(&first, &scene);
+        if (!compile(&flat, buffer_bytes(&scene.flat_text)))
+            abort();
+        describe(&second, &flat);
+        if (first.size != second.size || memcmp(first.data, second.data, first.size) != 0)
+            abort();
+        if (wad_at < first.size)
+            check_exported((Bytes){buffer_bytes(&first).data + wad_at, first.size - wad_at});
+    }
+    buffer_free(&first);
+    buffer_free(&second);
+    scene_free(&flat);
+    scene_free(&scene);
 }

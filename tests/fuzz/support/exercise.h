@@ -1,8 +1,10 @@
-/* What the map fuzzers share: damaging a sample, and running the whole product on whatever loads. */
+/* What the fuzzers share: damaging a sample, and running the whole product on whatever loads. */
 #ifndef SUPPORT_EXERCISE_H
 #define SUPPORT_EXERCISE_H
 
 #include "../../c/support/sample_map.h"
+#include "level/wad.h"
+#include "script/script.h"
 
 /* Reads the input as pairs of 16-bit words, a place and a value, and writes each value there. This reaches deep into
  * a format with no seed file, and keeps cases small. */
@@ -12,5 +14,10 @@ void poke(Buffer *sample, Bytes input);
 void exercise_file(Bytes file);
 /* Uses up the lumps. */
 void exercise_lumps(LooseLumps *lumps);
+void exercise_checker(const Wad *wad, const WadMap *map);
+/* Appends the trace of the first few hundred steps, and draws where they end. */
+void exercise_script(Buffer *trace, const Script *script, const World *start);
+/* Runs, draws, exports and checks any text that compiles. Its flat text must be the same scene. */
+void exercise_scene(Bytes text);
 
 #endif

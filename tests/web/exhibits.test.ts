@@ -2,7 +2,6 @@
 import { describe, expect, test } from 'vitest';
 import { drawPicture } from '../../web/src/draw/draw-picture.ts';
 import { overlap } from '../../web/src/draw/painter.ts';
-import { concepts, themes } from '../../web/src/draw/theme.ts';
 import { loadEngine } from '../../web/src/engine/index.ts';
 import { allExhibits, exhibitState, loadExhibit } from '../../web/src/model/catalogue.ts';
 import { exhibitHandles } from '../../web/src/model/exhibit-handles.ts';
@@ -12,6 +11,7 @@ import { pacingOf } from '../../web/src/model/pacing.ts';
 import { spansOf } from '../../web/src/model/prose.ts';
 import { applyVariation } from '../../web/src/model/scene-text.ts';
 import { stagingOf } from '../../web/src/model/staging.ts';
+import { concepts, themes } from '../../web/src/model/theme.ts';
 import { verdictOf } from '../../web/src/model/verdict.ts';
 
 const engine = await loadEngine();

@@ -2,6 +2,7 @@
 import { computed } from '@preact/signals';
 import type { Run } from '../engine/types.ts';
 import { calm } from '../model/calm.ts';
+import type { ChartSpec } from '../model/chart-spec.ts';
 import { endings, planeMoves } from '../model/per-run.ts';
 import { goTo, showingResult } from '../model/playback.ts';
 import { otherRun, run } from '../model/runs.ts';
@@ -9,7 +10,7 @@ import { addAction, applyVariation, setEnd } from '../model/scene-text.ts';
 import { editScene, exhibit, mode, view } from '../model/store.ts';
 import Chart from './Chart.tsx';
 import { valuesNeeded } from './needs.ts';
-import type { ChartCase, ChartSpec } from './types.ts';
+import type { ChartCase } from './types.ts';
 
 const runs = calm(computed(() => ({ current: run.value, other: otherRun.value })));
 
@@ -40,7 +41,7 @@ function pick({ tic, commands, ...variation }: ChartCase, gesture?: unknown): vo
 export default function ChartsPanel() {
   const { current, other } = runs.value;
   if (!current) return null;
-  const own = exhibit.value?.charts as ChartSpec[] | undefined;
+  const own = exhibit.value?.charts;
   const usable = own?.filter((spec) => valuesNeeded(spec).every((name) => name in current.values));
   const specs = usable?.length || mode.value === 'bugs' ? (usable ?? []) : suited(current);
   return (

@@ -1,9 +1,9 @@
 /** The frame that every chart shares: title, drawing area, readout and legend; pointer and keys. */
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { themes } from '../draw/theme.ts';
 import { themeName } from '../model/preferences.ts';
 import type { Pair } from '../model/state.ts';
+import { themes } from '../model/theme.ts';
 import { capitalise } from '../model/words.ts';
 
 const FONT_SIZE = 12;

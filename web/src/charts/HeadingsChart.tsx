@@ -3,13 +3,14 @@ import { useRef } from 'preact/hooks';
 import type { SweepJob } from '../engine/sweep-jobs.ts';
 import { sweep } from '../engine/sweeps.ts';
 import type { Run } from '../engine/types.ts';
+import type { Axis } from '../model/chart-spec.ts';
 import type { Pair } from '../model/state.ts';
 import { formatNumber } from '../model/words.ts';
 import { Drawing, Figure, Marker, useSize } from './Figure.tsx';
 import { isBug } from './outcomes.ts';
 import { petals, RoseChoices, towards, WORST_CHANCE } from './Rose.tsx';
 import { nearestIndex, percent } from './scales.ts';
-import type { Axis, ChartCase, ChartProps } from './types.ts';
+import type { ChartCase, ChartProps } from './types.ts';
 import { useSweep } from './use-sweep.ts';
 import { valuesJob } from './ValuesChart.tsx';
 

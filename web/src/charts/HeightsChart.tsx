@@ -2,12 +2,13 @@
 import { useMemo } from 'preact/hooks';
 import { clamp } from '../draw/painter.ts';
 import type { Run } from '../engine/types.ts';
+import type { ChartSpec } from '../model/chart-spec.ts';
 import { planeMoves } from '../model/per-run.ts';
 import { moment } from '../model/store.ts';
 import { formatNumber, planeName, rulesName, sectorName, thingLabel } from '../model/words.ts';
 import { Drawing, Figure, type LegendEntry, Marker, useSize } from './Figure.tsx';
 import { ticks } from './scales.ts';
-import type { ChartProps, ChartSpec } from './types.ts';
+import type { ChartProps } from './types.ts';
 
 interface Series extends LegendEntry {
   /** From the level as loaded, then by tic. */

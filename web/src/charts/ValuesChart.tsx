@@ -1,8 +1,9 @@
 import type { SweepJob } from '../engine/sweep-jobs.ts';
 import type { Run } from '../engine/types.ts';
+import type { Axis } from '../model/chart-spec.ts';
 import { OutcomeGrid } from './OutcomeGrid.tsx';
 import { stepsOf } from './scales.ts';
-import type { Axis, ChartProps } from './types.ts';
+import type { ChartProps } from './types.ts';
 import { sceneOf, useSweep } from './use-sweep.ts';
 
 export function valuesJob(run: Run, axes: Axis[]): SweepJob<'values'> {

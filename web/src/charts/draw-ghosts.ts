@@ -3,10 +3,10 @@ import { signal } from '@preact/signals';
 import type { Camera } from '../draw/camera.ts';
 import { type Painter, type Points, ring } from '../draw/painter.ts';
 import type { Overlay } from '../draw/picture.ts';
-import type { Theme } from '../draw/theme.ts';
 import { outcomeBits, type PlaceGrid, type Shot } from '../engine/sweep-jobs.ts';
 import type { Line, Point } from '../engine/types.ts';
 import { run } from '../model/runs.ts';
+import type { Theme } from '../model/theme.ts';
 
 interface Survey {
   lines: readonly Line[];

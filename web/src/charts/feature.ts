@@ -1,4 +1,4 @@
-import type { Feature } from '../model/feature.ts';
+import type { Feature } from '../components/feature-types.ts';
 import { exhibit, extra, mode } from '../model/store.ts';
 
 const hasCharts = () => mode.value !== 'bugs' || Boolean(exhibit.value?.charts?.length);

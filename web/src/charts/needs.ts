@@ -1,4 +1,4 @@
-import type { ChartSpec } from './types.ts';
+import type { ChartSpec } from '../model/chart-spec.ts';
 
 /** The `let` values that a chart reads or sets. A scene that was rewritten in the sandbox may have lost them. */
 export function valuesNeeded(spec: ChartSpec): string[] {

@@ -1,4 +1,4 @@
-import type { Axis } from './types.ts';
+import type { Axis } from '../model/chart-spec.ts';
 
 const MOST_STEPS = 512;
 

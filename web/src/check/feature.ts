@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import type { Feature } from '../model/feature.ts';
+import type { Feature } from '../components/feature-types.ts';
 import { sceneError } from '../model/runs.ts';
 import { mode, report } from '../model/store.ts';
 

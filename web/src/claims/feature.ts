@@ -1,4 +1,4 @@
-import type { Feature } from '../model/feature.ts';
+import type { Feature } from '../components/feature-types.ts';
 
 export default {
   modes: [{ id: 'claims', label: 'Every claim', order: 10, place: 'chapters', load: () => import('./ClaimIndex.tsx') }],

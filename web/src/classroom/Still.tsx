@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { canvasPainter } from '../draw/canvas-painter.ts';
 import { drawPicture } from '../draw/draw-picture.ts';
-import { themes } from '../draw/theme.ts';
 import { allExhibits, loadExhibit } from '../model/catalogue.ts';
 import { pacingOf } from '../model/pacing.ts';
 import { themeName } from '../model/preferences.ts';
 import { engine, wad } from '../model/runs.ts';
+import { themes } from '../model/theme.ts';
 import { useResult } from '../share/use-result.ts';
 import { readScene, type Scene } from './deck/scenes.ts';
 

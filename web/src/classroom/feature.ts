@@ -1,4 +1,4 @@
-import type { Feature } from '../model/feature.ts';
+import type { Feature } from '../components/feature-types.ts';
 
 /** One download for all four, so that a class never waits for the network between the page and the first slide. */
 const part = (name: 'Teach' | 'Presenter' | 'Handout' | 'AddDialog') => async () => ({

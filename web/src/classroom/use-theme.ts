@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { ThemeName } from '../draw/theme.ts';
 import { themeName } from '../model/preferences.ts';
+import type { ThemeName } from '../model/theme.ts';
 
 /** Lends the page a theme, and gives the visitor's own back afterwards. */
 export function useTheme(name: ThemeName): void {

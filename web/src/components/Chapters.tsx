@@ -1,7 +1,7 @@
 import { chapters } from '../model/catalogue.ts';
-import type { Mode } from '../model/feature.ts';
 import { openExhibit, openState } from '../model/navigation.ts';
 import { exhibitRef, lab, mode, report } from '../model/store.ts';
+import type { Mode } from './feature-types.ts';
 import { modes } from './features.ts';
 
 export const showExhibit = (id: string, preset?: string) => openExhibit(id, preset).then(() => scrollTo(0, 0), report);

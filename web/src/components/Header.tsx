@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import { type ThemeName, themes } from '../draw/theme.ts';
 import { allExhibits } from '../model/catalogue.ts';
 import { rememberTheme, themeName } from '../model/preferences.ts';
 import { exhibitRef, mode } from '../model/store.ts';
+import { type ThemeName, themes } from '../model/theme.ts';
 import { capitalise } from '../model/words.ts';
 import { Chapters, ModeButtons, showExhibit } from './Chapters.tsx';
 import { Dialog } from './Dialog.tsx';

@@ -1,8 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Loader } from '../model/feature.ts';
 import { report } from '../model/store.ts';
+import type { Loader } from './feature-types.ts';
 
 const requests = new Map<Loader<unknown>, Signal<unknown>>();
 

@@ -1,10 +1,8 @@
-/** What the other folders add to the page. model/feature.ts describes the convention. */
+/** What the other folders add to the page. feature-types.ts describes the convention. */
 import { signal } from '@preact/signals';
-import type { Action, Feature } from '../model/feature.ts';
+import type { Action, Feature } from './feature-types.ts';
 
-export const features = Object.values(
-  import.meta.glob<Feature>(['../*/feature.ts', '!../model/*'], { eager: true, import: 'default' }),
-);
+export const features = Object.values(import.meta.glob<Feature>('../*/feature.ts', { eager: true, import: 'default' }));
 
 const inOrder = <T extends { order: number }>(entries: T[]) => entries.sort((a, b) => a.order - b.order);
 

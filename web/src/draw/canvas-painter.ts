@@ -1,5 +1,5 @@
+import { FONT } from '../model/theme.ts';
 import type { Ink, Lettering, Painter, Points } from './painter.ts';
-import { FONT } from './theme.ts';
 
 type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 

@@ -102,7 +102,7 @@ export function compose(painter: Painter, picture: Picture, layout: Layout, late
       if (layers.boxes && !section) drawMissiles(sheet);
       if (state.view.selection) drawSelection(sheet, state.view.selection);
       annotate(sheet);
-      exhibit?.drawFigures?.(sheet, Boolean(picture.frame));
+      later?.drawFigures(sheet, Boolean(picture.frame));
       for (const overlay of picture.overlays ?? []) overlay(sheet);
       if (!layers.labels) return;
       if (section) drawCaption(sheet, 'Side view');

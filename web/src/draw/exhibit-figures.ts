@@ -1,4 +1,4 @@
-/** The drawing that only some exhibits ask for, and that loads with them: `marks` and `scan`. */
+/** The drawing that only some exhibits ask for: `marks` and `scan`. */
 import type { MarkSpec } from '../model/exhibit.ts';
 import { evaluate } from '../model/expression.ts';
 import { plainText } from '../model/prose.ts';

@@ -1,7 +1,7 @@
 /** Our own pictures of things. Each fits a square from -12 to 12, with y down. */
 import type { ThingState } from '../engine/types.ts';
+import { mix, type Theme } from '../model/theme.ts';
 import type { Painter } from './painter.ts';
-import { mix, type Theme } from './theme.ts';
 
 /** Paths in the thing's colour, then in a dark shade of it, then in flame yellow. `foot` is where it meets the floor. */
 export interface Icon {

@@ -1,7 +1,8 @@
 /** Places labels beside what they name, so that none covers another, a thing or a handle. */
+
+import type { Theme } from '../model/theme.ts';
 import { clamp, grow, overlap, type Painter, type Rect } from './painter.ts';
 import type { Label } from './picture.ts';
-import type { Theme } from './theme.ts';
 
 const MARGIN = 4;
 const NEAR = 7;

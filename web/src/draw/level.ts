@@ -4,12 +4,12 @@ import { named } from '../model/facts.ts';
 import { movingSectors } from '../model/per-run.ts';
 import { BLOCK_SIZE } from '../model/scene-text.ts';
 import { subjectOf } from '../model/staging.ts';
+import { mix, type Theme } from '../model/theme.ts';
 import { sectorName } from '../model/words.ts';
 import type { Camera } from './camera.ts';
 import { blocksRect, boundsOf, drawVoid, inSight, isLarge, ringsOf, segment } from './marks.ts';
 import { around, clamp, grow, type Ink, overlap, type Painter, type Points, ring } from './painter.ts';
 import type { Sheet } from './picture.ts';
-import { mix, type Theme } from './theme.ts';
 
 const SHADOW = 4;
 const LINES_PER_PATH = 32;

@@ -2,10 +2,10 @@
 import type { Box, Frame, Line, Run, Sector, ThingState } from '../engine/types.ts';
 import { BLOCK_SIZE } from '../model/scene-text.ts';
 import type { Pair } from '../model/state.ts';
+import type { Theme } from '../model/theme.ts';
 import type { Camera } from './camera.ts';
 import { between, clamp, grow, type Ink, type Painter, type Points, type Rect } from './painter.ts';
 import type { Sheet } from './picture.ts';
-import type { Theme } from './theme.ts';
 
 const HATCH_SPACING = 12;
 

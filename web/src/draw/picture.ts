@@ -2,9 +2,9 @@
 import type { Frame, Run } from '../engine/types.ts';
 import type { LoadedExhibit, Staging } from '../model/exhibit.ts';
 import type { LabState, Layer, Pair } from '../model/state.ts';
+import type { Theme } from '../model/theme.ts';
 import type { Camera } from './camera.ts';
 import type { Painter, Rect } from './painter.ts';
-import type { Theme } from './theme.ts';
 
 export interface Picture {
   run: Run;

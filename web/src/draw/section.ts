@@ -2,12 +2,12 @@
 import type { Run } from '../engine/types.ts';
 import { planeMoves } from '../model/per-run.ts';
 import type { Cut } from '../model/state.ts';
+import { mix } from '../model/theme.ts';
 import { formatNumber, planeName } from '../model/words.ts';
 import { moversOf } from './level.ts';
 import { blocksRect, boundsOf, drawVoid } from './marks.ts';
 import { between, grow, type Points, ring } from './painter.ts';
 import type { Sheet } from './picture.ts';
-import { mix } from './theme.ts';
 
 export interface Section {
   length: number;

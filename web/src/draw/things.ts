@@ -1,13 +1,13 @@
 /** Things, as icons inside their true boxes. */
 import type { ThingState } from '../engine/types.ts';
 import { subjectThing } from '../model/staging.ts';
+import { mix } from '../model/theme.ts';
 import { formatNumber } from '../model/words.ts';
 import { drawIcon, iconOf } from './icons.ts';
 import { boxOf, isLarge } from './marks.ts';
 import { around, between, clamp, grow, overlap, type Points, ring } from './painter.ts';
 import type { Sheet } from './picture.ts';
 import type { Section } from './section.ts';
-import { mix } from './theme.ts';
 
 /** On a large map, more things than this in sight are drawn as dots. */
 const MOST_ICONS = 100;

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { themes } from '../draw/theme.ts';
 import { otherRun, run, sceneError } from '../model/runs.ts';
 import { exhibit } from '../model/store.ts';
+import { themes } from '../model/theme.ts';
 import { Choice } from '../share/Choice.tsx';
 import { useSnapshot } from '../share/use-snapshot.ts';
 import type { FigureStyle } from './figure.ts';

@@ -1,4 +1,4 @@
-import type { Feature } from '../model/feature.ts';
+import type { Feature } from '../components/feature-types.ts';
 
 export default {
   actions: [{ id: 'export', label: 'Export', order: 70, place: 'actions', load: () => import('./ExportDialog.tsx') }],

@@ -1,9 +1,9 @@
 /** Lays out a picture that teaches by itself: a title, each stage with its rules and verdict, the tic and the scale. */
 import { drawPicture, layOut } from '../draw/draw-picture.ts';
 import { clamp, type Lettering, type Painter, type Rect, ring } from '../draw/painter.ts';
-import type { Theme } from '../draw/theme.ts';
 import type { Run } from '../engine/types.ts';
 import { cutOf, regionOf } from '../model/staging.ts';
+import type { Theme } from '../model/theme.ts';
 import { verdictOf } from '../model/verdict.ts';
 import { plural, rulesName } from '../model/words.ts';
 import { type Subject, titleOf } from './subject.ts';

@@ -20,10 +20,7 @@ export const articleUrl = ({ article }: Chapter) => `https://doomwiki.org/wiki/$
 export async function loadExhibit(id: string): Promise<LoadedExhibit> {
   const entry = contents.flatMap(([, entries]) => entries).find(([name]) => name === id);
   if (!entry) throw new Error(`There is no exhibit called "${id}".`);
-  const exhibit = (await entry[2]()).default;
-  if ([exhibit, ...(exhibit.presets ?? [])].some(({ staging }) => staging?.marks || staging?.scan))
-    exhibit.drawFigures ??= (await import('../draw/exhibit-figures.ts')).drawFigures;
-  return exhibit;
+  return (await entry[2]()).default;
 }
 
 /** The state in which an exhibit, or one of its presets, opens. */

@@ -1,8 +1,8 @@
 /** The shape of an exhibit's data file. docs/exhibits.md explains it with examples. */
-import type { ChartSpec } from '../charts/types.ts';
-import type { Concept } from '../draw/theme.ts';
+import type { ChartSpec } from './chart-spec.ts';
 import type { Expectation } from './expectation.ts';
 import type { Layer, Variation } from './state.ts';
+import type { Concept } from './theme.ts';
 
 /** A number, or an expression over the scene's values and the run: `wall+20`, `candle.z`, `lift.floor<0`. */
 export type Amount = number | string;
@@ -157,8 +157,6 @@ export interface Claim {
 export interface LoadedExhibit extends Exhibit {
   id: string;
   chapter: string;
-  /** Present if any of its staging has `marks` or `scan`. */
-  drawFigures?: typeof import('../draw/exhibit-figures.ts').drawFigures;
   scene: string;
   /** What links mean by each preset's id (docs/links.md). Empty until `make freeze-links` has run. */
   frozenPresets: string;

@@ -1,6 +1,6 @@
 /** What belongs to the visitor, not to the scene, and so stays out of links. */
 import { computed, signal } from '@preact/signals';
-import { FONT, type ThemeName, themes } from '../draw/theme.ts';
+import { FONT, type ThemeName, themes } from './theme.ts';
 
 const THEME_KEY = 'buglab-theme';
 const matches = (query: string) => globalThis.matchMedia?.(query).matches ?? false;

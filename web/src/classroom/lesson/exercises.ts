@@ -1,5 +1,5 @@
 /** The exercise sheet and its answers. tests/web/lesson.test.ts works each answer out again from real runs. */
-import type { Concept } from '../../draw/theme.ts';
+import type { Concept } from '../../model/theme.ts';
 import type { Setup } from '../deck/scenes.ts';
 
 export interface RulerSpec {

@@ -4,7 +4,7 @@
  */
 import type { ComponentType } from 'preact';
 import type { Overlay } from '../draw/picture.ts';
-import type { LabState } from './state.ts';
+import type { LabState } from '../model/state.ts';
 
 export type Loader<T> = () => Promise<{ default: T }>;
 

@@ -42,5 +42,5 @@ test.each([
   [deckFile({ slides: [{ notes: {} }] }), '“notes” of slide 1 must be text'],
   [deckFile({ slides: [{ choices: [1] }] }), '“choices” of slide 1 must be a list'],
   [deckFile({ slides: [{ askAt: -1 }] }), '“askAt” of slide 1 must be a whole number'],
-  [deckFile({ slides: [{ figure: 'constructor' }] }), 'must be counter or grid'],
+  [deckFile({ slides: [{ figure: 'constructor' }] }), 'must be one of counter, grid'],
 ])('bad file %# is refused with its cause', (bad, cause) => expect(readDeckFile(bad)).rejects.toThrow(cause));

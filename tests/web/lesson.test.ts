@@ -60,13 +60,12 @@ test.each(exercises)('the answers to $title are what the engine does', async ({ 
 const predictions = {
   'Tunnelling: a fireball meets a wall': (ask) => ask('at(4,fireball.y)<wall & bugs') && 'It flies on',
   'How often does it happen?': (ask) => `${shareMissed(ask, 'mancubus')} of the time`,
-  'The programmers saw it coming': (ask) =>
-    ask('bugs & heading=270') && !ask('bugs', ask.other) && 'The southbound shot',
+  'The programmers saw it coming': (ask) => ask('bugs & heading=270') && !ask('bugs', ask.other) && 'South, dy = −20',
   'Overflow: a shot across an empty field': (ask) =>
     ask("count('ghost_hit') & imp.health=60 & imp.x-player.x<2048") && 'Thin air',
   'Numbers live on a wheel': () => String(Int8Array.of(120 + 10)[0]).replace('-', '−'),
   'Far behind wraps round to just ahead': (ask) => ask('player.x=3000') && `${ghostAhead(ask)} ahead`,
-  'A lift, a candle and a ledge': (ask) => ask('candle.z=ledge.floor & lift.floor<64') && 'It jumps onto the ledge',
+  'A lift, a candle and a ledge': (ask) => ask('candle.z=ledge.floor & lift.floor<64') && 'It jumps up',
   'Same room, different grid': (ask) => ask('candle.z=64') && ask('candle.z=0', ask.other) && 'Only the first',
   async 'Early returns: one function, two jobs'() {
     const ask = await asker(exercises[3].scene);

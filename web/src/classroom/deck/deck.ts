@@ -1,19 +1,19 @@
 /** A deck, and its form in files, links and storage. docs/teachers.md describes it. */
 import { MAX_LINK_SIZE } from '../../share/link/fragment.ts';
 
-export const FIGURES = ['counter', 'grid'] as const;
+export const FIGURES = ['counter', 'grid', 'exercise-1', 'exercise-2', 'exercise-3', 'exercise-4'] as const;
 
 /** Every string is shown as it is written. */
 export interface Slide<Scene = string> {
   title: string;
   /** A link's fragment, or empty. */
   scene: Scene;
-  /** Stands in place of a scene. */
+  /** Stands in place of a scene, or of its slide's scene until the reveal. */
   figure: (typeof FIGURES)[number] | '';
   /** A paragraph to a line. */
   text: string;
   code: string;
-  /** With one, the slide has two steps: predict, then reveal. */
+  /** With one, the slide has two steps: predict, then reveal. Several lines are its parts. */
   question: string;
   choices: string[];
   /** Counted from 1, or 0 for none. */
@@ -56,9 +56,15 @@ const hasWords = (text: string) => text.trim() !== '';
 export const paragraphsOf = (text: string): string[] => text.split('\n').filter(hasWords);
 export const choicesOf = (slide: Slide<unknown>): string[] => slide.choices.filter(hasWords);
 export const hasReveal = (slide: Slide<unknown>): boolean => hasWords(slide.question) || hasWords(slide.answer);
+/** A question of several lines. Each is answered by one line of the answer. */
+export const partsOf = ({ question }: Slide<unknown>): string[] =>
+  paragraphsOf(question).length > 1 ? paragraphsOf(question) : [];
+const lettered = (slide: Slide<unknown>, text: string) =>
+  paragraphsOf(text).map((line, i) => (partsOf(slide)[i] ? `(${String.fromCharCode(97 + (i % 26))}) ${line}` : line));
+export const questionOf = (slide: Slide<unknown>): string => lettered(slide, slide.question).join(' ');
 /** The right choice and the reason, on one line. */
 export const answerOf = (slide: Slide<unknown>): string =>
-  [choicesOf(slide)[slide.correct - 1]?.replace(/[^.!?]$/, '$&.'), ...paragraphsOf(slide.answer)]
+  [choicesOf(slide)[slide.correct - 1]?.replace(/[^.!?]$/, '$&.'), ...lettered(slide, slide.answer)]
     .filter(Boolean)
     .join(' ');
 export const slideTitle = (slide: Slide<unknown>, index: number): string => slide.title.trim() || `Slide ${index + 1}`;
@@ -72,7 +78,7 @@ const isText = (value: unknown, most = LONGEST_TEXT): value is string =>
 function expected(key: keyof Slide, value: unknown): string | false {
   const text = `text of at most ${LONGEST_TEXT} characters`;
   if (key === 'scene') return !isText(value, MAX_LINK_SIZE) && 'a link';
-  if (key === 'figure') return !['', ...FIGURES].includes(value as string) && FIGURES.join(' or ');
+  if (key === 'figure') return !['', ...FIGURES].includes(value as string) && `one of ${FIGURES.join(', ')}`;
   if (key === 'choices')
     return (
       !(Array.isArray(value) && value.every((each) => isText(each)) && isText(value.join('\n'))) && `a list of ${text}`

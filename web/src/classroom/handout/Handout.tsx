@@ -1,31 +1,25 @@
 import { extra, setExtra } from '../../model/store.ts';
 import { Choice } from '../../share/Choice.tsx';
-import { answerOf, type Deck, deckTitle, minutesOf, slideTitle } from '../deck/deck.ts';
+import { answerOf, type Deck, deckTitle, minutesOf, questionOf, slideTitle } from '../deck/deck.ts';
 import { type Exercise, exercises } from '../lesson/exercises.ts';
+import { Givens } from '../lesson/Givens.tsx';
 import { lesson } from '../lesson/lesson.ts';
 import { Paragraphs } from '../Paragraphs.tsx';
 import { deckInAddress, openTeach } from '../places.ts';
 import { useTheme } from '../use-theme.ts';
-import { Ruler } from './Ruler.tsx';
 import './handout.css';
 
 const sheets = { exercises: 'Exercise sheet', answers: 'Answers', notes: 'Teacher’s notes' };
 type Sheet = keyof typeof sheets;
 
 function Task({ exercise, number, isSolved }: { exercise: Exercise; number: number; isSolved: boolean }) {
-  const { title, given, code, ruler, parts } = exercise;
+  const { title, parts } = exercise;
   return (
     <section class={`task ${isSolved ? 'solved' : ''}`}>
       <h2>
         <i>{number}</i> {title}
       </h2>
-      {!isSolved && (
-        <div class="task-given">
-          <p>{given}</p>
-          {code && <pre>{code}</pre>}
-          {ruler && <Ruler {...ruler} />}
-        </div>
-      )}
+      {!isSolved && <Givens exercise={exercise} />}
       <ol type="a">
         {parts.map(({ ask, answer, working }) => (
           <li key={ask}>
@@ -59,7 +53,7 @@ function Plan({ deck: { slides } }: { deck: Deck<unknown> }) {
           </h2>
           {slide.question && (
             <p>
-              <b>Ask:</b> {slide.question}
+              <b>Ask:</b> {questionOf(slide)}
             </p>
           )}
           {answerOf(slide) && (
@@ -100,6 +94,12 @@ export function Handout() {
           </div>
           {sheet === 'exercises' && <p class="paper-name">Name</p>}
         </div>
+        {sheet === 'exercises' && (
+          <p class="paper-words">
+            Time moves in steps called <b>tics</b>. Distance is in <b>units</b>: x grows to the east, and y to the
+            north. Every thing has a square <b>box</b>, which is all that can touch anything.
+          </p>
+        )}
         {sheet === 'notes'
           ? deck && <Plan deck={deck} />
           : exercises.map((exercise, i) => (

@@ -9,10 +9,10 @@ const STEPS = [-10, -1, 1, 10];
 
 const signed = (sum: number) => Number(BigInt.asIntN(BITS, BigInt(sum)));
 const degrees = (value: number) => (360 * (value + 0.5)) / PLACES;
-/** The highest number meets the lowest at the top. */
+/** The highest number meets the lowest at the bottom. */
 const point = (value: number, radius: number) => {
   const angle = (degrees(value) * Math.PI) / 180;
-  return { x: radius * Math.sin(angle), y: radius * Math.cos(angle) };
+  return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
 };
 
 function Wheel({ sum }: { sum: number }) {
@@ -20,22 +20,22 @@ function Wheel({ sum }: { sum: number }) {
   const bits = (value & (PLACES - 1)).toString(2).padStart(BITS, '0');
   const colour = value < 0 ? 'var(--bug)' : 'var(--block)';
   return (
-    <svg viewBox="-230 -205 460 400" role="img" aria-label={`A wheel of 256 numbers, at ${formatNumber(value)}`}>
+    <svg viewBox="-230 -198 460 400" role="img" aria-label={`A wheel of 256 numbers, at ${formatNumber(value)}`}>
       <g fill="none" stroke-width="18">
         <path d={`M0 ${RADIUS}A${RADIUS} ${RADIUS} 0 0 0 0 ${-RADIUS}`} stroke="var(--block)" />
         <path d={`M0 ${RADIUS}A${RADIUS} ${RADIUS} 0 0 1 0 ${-RADIUS}`} stroke="var(--bug)" />
       </g>
-      <path d={`M0 ${-RADIUS - 44}v62`} stroke="var(--text)" stroke-width="3" />
+      <path d={`M0 ${RADIUS + 44}v-62`} stroke="var(--text)" stroke-width="3" />
       <g font-size="22" font-weight="600" text-anchor="middle" dominant-baseline="middle" fill="var(--text)">
         {[-96, -64, -32, 0, 32, 64, 96].map((mark) => (
           <text key={mark} {...point(mark, RADIUS + (mark ? 40 : 30))}>
             {formatNumber(mark)}
           </text>
         ))}
-        <text x="32" y={-RADIUS - 32}>
+        <text x="32" y={RADIUS + 34}>
           127
         </text>
-        <text x="-40" y={-RADIUS - 32}>
+        <text x="-40" y={RADIUS + 34}>
           −128
         </text>
         <text y="-8" font-size="84" fill={colour}>
@@ -46,8 +46,8 @@ function Wheel({ sum }: { sum: number }) {
           {bits.slice(1)}
         </text>
       </g>
-      <g class="counter-hand" style={{ rotate: `${-degrees(sum)}deg` }}>
-        <circle cy={RADIUS} r="14" fill="var(--page)" stroke="var(--text)" stroke-width="6" />
+      <g class="counter-hand" style={{ rotate: `${degrees(sum)}deg` }}>
+        <circle cy={-RADIUS} r="14" fill="var(--page)" stroke="var(--text)" stroke-width="6" />
       </g>
     </svg>
   );

@@ -91,7 +91,7 @@ export function GridFigure() {
       </svg>
       <div class="row">
         <output>
-          <b>{things.filter(isTested).length}</b> of {THING_COUNT} things are tested
+          <b class="tested-count">{things.filter(isTested).length}</b> of {THING_COUNT} things are tested
         </output>
         <button type="button" onClick={moveOn}>
           Move the lift

@@ -13,15 +13,13 @@ export interface RulerSpec {
 
 export interface Exercise {
   title: string;
-  /** The task in a line, for the slide. */
-  brief: string;
   given: string;
   code?: string;
   /** For working on. */
   ruler?: RulerSpec;
-  /** The slide's scene, and the tic at which it gives nothing away. */
+  /** The scene that its slide reveals, and the tic from which it plays. */
   scene: Setup;
-  askAt: number;
+  playFrom?: number;
   parts: { ask: string; answer: string; working: string }[];
 }
 
@@ -37,7 +35,6 @@ export const FLOOR_SEARCH = `def fits(me):
 export const exercises: Exercise[] = [
   {
     title: 'Tunnelling',
-    brief: 'Which walls does the fireball miss?',
     given:
       'A fireball flies south. At tic 0 its centre is at y = 154, and each tic it jumps 20 units. Its box reaches 6 units each side of the centre. It bursts only if it lands with a wall inside its box.',
     ruler: {
@@ -48,7 +45,6 @@ export const exercises: Exercise[] = [
       things: [{ label: 'tic 0', from: 160, to: 148, concept: 'thing' }],
     },
     scene: { exhibit: 'between-tics', values: { wall: 85 }, tic: 4 },
-    askAt: 2,
     parts: [
       {
         ask: 'With no wall in the way, where is its centre at tics 1, 2, 3 and 4?',
@@ -61,7 +57,7 @@ export const exercises: Exercise[] = [
         working: 'The boxes cover 108 to 120, 88 to 100 and 68 to 80. These two walls lie in the gaps.',
       },
       {
-        ask: 'Another fireball has the same box, but jumps only 10. What share of walls does it miss, and why?',
+        ask: 'Another fireball has the same box, but jumps only 10. What share of walls does it miss?',
         answer: '0%',
         working: 'A jump of 10 is shorter than a box of 12, so the boxes overlap and leave no gap.',
       },
@@ -69,9 +65,8 @@ export const exercises: Exercise[] = [
   },
   {
     title: 'Integer overflow',
-    brief: 'Where is the ghost of a wall 2048 long?',
     given:
-      'Doom’s sum wraps round, so a wall has a ghost every 16,777,216 ÷ length units. A wall 2048 long stands at x = 0. The player shoots east, away from it. A bullet flies at most 2048 units.',
+      'Doom’s sum wraps round, so a wall has a ghost, which stops bullets, every 16,777,216 ÷ length units. A wall 2048 long stands at x = 0. The player stands east of it and shoots east. A bullet flies at most 2048 units.',
     ruler: {
       axis: 'x',
       from: 0,
@@ -83,16 +78,16 @@ export const exercises: Exercise[] = [
       ],
     },
     scene: { exhibit: 'ghost-wall', preset: 'H1', tic: 2 },
-    askAt: 0,
     parts: [
       { ask: 'At what x is the first ghost?', answer: '8192', working: '16,777,216 ÷ 2048.' },
       {
         ask: 'The player stands at x = 7000. How far ahead is the ghost?',
         answer: '1192',
-        working: '8192 − 7000. That is within range, so the bullet stops there.',
+        working:
+          '8192 − 7000. That is within range, so the bullet stops there. Doom draws its puff of smoke 4 units short, at 8188.',
       },
       {
-        ask: 'Walking east from the wall, beyond what x do the player’s shots start to hit it?',
+        ask: 'The player walks east from the wall. Beyond what x is the ghost in range?',
         answer: '6144',
         working: '8192 − 2048: from there on, the ghost is in range.',
       },
@@ -105,9 +100,8 @@ export const exercises: Exercise[] = [
   },
   {
     title: 'Spatial grids',
-    brief: 'Which blocks does Doom search?',
     given:
-      'Grid lines run at x = 0, 128, 256, 384 and so on. A lift reaches from x = 160 to 256. Doom adds 32 at each end, and searches every whole block that this reaches into. A candle whose centre is in one of them jumps onto the ledge.',
+      'Grid lines run at x = 0, 128, 256, 384 and so on. A lift reaches from x = 160 to 256. Doom adds 32 at each end, and searches every whole block that this reaches into. A candle beside a ledge jumps onto it if its centre is in one of those blocks.',
     ruler: {
       axis: 'x',
       from: 0,
@@ -119,7 +113,6 @@ export const exercises: Exercise[] = [
       ],
     },
     scene: { exhibit: 'jumping-candle', tic: 12 },
-    askAt: 0,
     parts: [
       {
         ask: 'From what x to what x does Doom search?',
@@ -140,22 +133,29 @@ export const exercises: Exercise[] = [
   },
   {
     title: 'Early returns',
-    brief: 'Trace fits(). Where does the barrel end up?',
     given:
-      'A barrel’s centre is over a floor of height 0, and its box overlaps a ledge of height 64. Doom calls fits(barrel), ignores the result, and puts the barrel at barrel.floor. At what height is it if its box holds…',
+      'A barrel’s centre is over a floor of height 0, and its box overlaps a ledge of height 64. Doom calls fits(barrel), ignores the result, and puts the barrel at barrel.floor.',
     code: FLOOR_SEARCH,
     scene: { exhibit: 'things-first', values: { victim: 'barrel', other_x: 228 }, tic: 9 },
-    askAt: 7,
+    playFrom: 7,
     parts: [
-      { ask: '…no other thing?', answer: '64', working: 'Both loops finish, so the ledge is found.' },
       {
-        ask: '…a lamp, which is solid?',
+        ask: 'Nothing else is in its box. At what height is the barrel?',
+        answer: '64',
+        working: 'Both loops finish, so the ledge is found.',
+      },
+      {
+        ask: 'And with a lamp there, which is solid?',
         answer: '0',
         working: 'It returns at the lamp, and never comes to the ledges.',
       },
-      { ask: '…a first-aid kit, which is not solid?', answer: '64', working: 'The first loop passes over it.' },
       {
-        ask: 'Change fits() so that “floor” is always right. What is the answer to (b) now?',
+        ask: 'And with only a first-aid kit, which is not solid?',
+        answer: '64',
+        working: 'The first loop passes over it.',
+      },
+      {
+        ask: 'Change fits() so that “floor” is always right. What is (b) now?',
         answer: '64',
         working: 'Swap the two loops, or note the “False” in a variable and return it at the end.',
       },

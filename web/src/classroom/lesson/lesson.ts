@@ -5,17 +5,17 @@ import { exercises, FLOOR_SEARCH } from './exercises.ts';
 
 type Draft = Partial<Slide<Scene>>;
 
-function practice(number: number, notes: string): Draft {
-  const { title, brief, scene, askAt, parts } = exercises[number - 1];
+function practice(number: 1 | 2 | 3 | 4, notes: string): Draft {
+  const { title, scene, playFrom = 0, parts } = exercises[number - 1];
   return {
     title: `Exercise ${number}: ${title.toLowerCase()}`,
-    minutes: 3,
+    minutes: 4,
+    figure: `exercise-${number}`,
     scene,
-    askAt,
-    text: 'Your turn. Work in pairs, on the sheet.',
-    question: brief,
-    answer: parts.map(({ answer }, i) => `(${'abcd'[i]}) ${answer}`).join('\n'),
-    notes,
+    askAt: playFrom,
+    question: parts.map(({ ask }) => ask).join('\n'),
+    answer: parts.map(({ answer }) => answer).join('\n'),
+    notes: `Give them three minutes, in pairs.\n${notes}`,
   };
 }
 
@@ -25,22 +25,22 @@ const opening: Draft[] = [
     minutes: 1,
     text: 'Tunnelling · Integer overflow · Spatial grids · Early returns\nYou predict. The game’s own rules answer.',
     notes:
-      'Hand out the exercise sheet. Nobody needs to have played Doom.\nAt each question, have everyone vote by show of hands before you press on. Wrong guesses are the point: the people who wrote the game did not expect these results either.',
+      'Hand out the exercise sheet. Without one, scrap paper will do: each exercise is also a slide. Nobody needs to have played Doom.\nAt each question, have everyone vote by show of hands before you press on. Wrong guesses are the point: the people who wrote the game did not expect these results either.\nIf time runs short, skip slides 5 and 13. No exercise needs them.',
   },
   {
     title: 'Doom, as the computer sees it',
     minutes: 2,
     scene: { exhibit: 'between-tics', values: { wall: 56 }, view: { panels: ['eye'], camera: [-180, 30, 80, 236] } },
-    text: 'In Doom (1993), monsters throw fireballs, and walls stop them.\nIt looks 3D, but it is worked out on a flat map, in steps called tics: 35 a second.',
+    text: 'In Doom (1993), monsters throw fireballs, and walls stop them.\nIt looks 3D, but it is worked out on a flat map, in steps called tics: 35 a second.\nEvery thing on it is a square box.',
     notes:
-      'Both pictures show the same moment: the map from above, and the view from inside it. The big monster is called a mancubus. Each square is a place where the fireball stood for one tic.\nDistances are in units, and a person is 56 tall. North is up, and y grows northwards.\nComputers of 1993 were far slower than a phone, so the game takes shortcuts. Today we meet four.',
+      'Both pictures show the same moment: the map from above, and the view from inside it. The green figure is the player. The 3D pictures come from Freedoom, a free game with the same rules.\nTo the game, every thing is a square box. Each small one is a place where the fireball stood for one tic.\nDistances are in units, and a person is 56 tall. North is up, and y grows northwards.\nComputers of 1993 were far slower than a phone, so the game takes shortcuts. Today we meet four.',
   },
 ];
 
 const tunnelling: Draft[] = [
   {
     title: 'Tunnelling: a fireball meets a wall',
-    minutes: 3,
+    minutes: 2,
     scene: { exhibit: 'between-tics', tic: 4 },
     askAt: 3,
     text: 'Each tic, the fireball jumps 20 units. Doom then tests whether its box, 12 wide, touches a wall.',
@@ -55,7 +55,7 @@ const tunnelling: Draft[] = [
     title: 'How often does it happen?',
     minutes: 2,
     scene: { exhibit: 'between-tics', values: { wall: 64 }, tic: 5 },
-    askAt: 1,
+    askAt: 3,
     text: 'The box is 12 wide, and the jump is 20.',
     question: 'Put the wall anywhere. How often is it missed?',
     choices: ['5% of the time', '40% of the time', '60% of the time'],
@@ -66,16 +66,17 @@ const tunnelling: Draft[] = [
   },
   {
     title: 'The programmers saw it coming',
-    minutes: 3,
+    minutes: 2,
     scene: { exhibit: 'half-steps', tic: 4 },
     askAt: 2,
+    text: 'Doom has a guard for fast shots:',
     code: 'if dx > 15 or dy > 15:\n    move in two halves',
-    question: 'One shot flies south (dy = −20), and one north (dy = 20). Which gets through?',
-    choices: ['The southbound shot', 'The northbound shot', 'Neither'],
+    question: 'Which shot gets through?',
+    choices: ['South, dy = −20', 'North, dy = 20', 'Neither'],
     correct: 1,
     answer: '−20 is not more than 15. The test needed abs(dy).',
     notes:
-      'dx and dy are how far the shot moves east and north in one tic. Read the code aloud and give them half a minute.\nAfter the reveal, point out that the northbound boxes overlap, so no gap is left.\nAsk which other direction leaks (west), and which test would have caught this (one with a negative number).',
+      'dx and dy are how far the shot moves east and north in one tic. The first picture flies south, and the second north. Read the code aloud and give them half a minute.\nAfter the reveal, point out that the northbound boxes overlap, so no gap is left.\nAsk which other direction leaks (west), and which test would have caught this (one with a negative number).',
   },
   practice(
     1,
@@ -98,7 +99,7 @@ const overflow: Draft[] = [
   },
   {
     title: 'Numbers live on a wheel',
-    minutes: 3,
+    minutes: 2,
     figure: 'counter',
     text: 'Eight bits make 256 patterns, which stand for −128 to 127.',
     question: 'What is 120 + 10 in eight bits?',
@@ -106,23 +107,23 @@ const overflow: Draft[] = [
     correct: 3,
     answer: 'After 127 comes −128, and no error is raised. It is out by one lap:\n130 − 256 = −126.',
     notes:
-      'Compare a car’s mileage counter rolling over, or a clock: 11 + 3 = 2.\nAfter the reveal, use the buttons to cross the top number a few times. Watch the leftmost bit, which is the sign.\nDoom uses 32 bits. That is the same wheel, with 4,294,967,296 places.',
+      'Compare a car’s mileage counter rolling over, or a clock: 11 + 3 = 2.\nAfter the reveal, use the buttons to cross from 127 to −128 a few times. Watch the leftmost bit, which is the sign.\nDoom uses 32 bits. That is the same wheel, with 4,294,967,296 places.',
   },
   {
     title: 'Far behind wraps round to just ahead',
     minutes: 3,
     scene: { exhibit: 'overflow', tic: 2 },
-    text: 'To place a wall, Doom multiplies 256 × length × distance in 32 bits. For this wall, one lap of the wheel is 4194 units.',
+    text: 'Doom’s sum for the distance to a wall overflows too. For this wall, one lap of the wheel is 4194 units.',
     question: 'The wall is 3000 behind you. Where does Doom think it is?',
     choices: ['1194 ahead', '3000 ahead', '4194 behind'],
     correct: 1,
     answer: 'It is out by one lap:\n−3000 + 4194 = 1194.',
     notes:
-      'The lap is 4,294,967,296 ÷ (256 × length), which is 16,777,216 ÷ length. This wall is 4000 long.\nDrag the player east, past the first ghost, until the second one catches the shot.\nThe fix is a bigger wheel: later versions do this sum in 64 bits.',
+      'Doom multiplies 256 × length × distance in 32 bits. So the lap is 4,294,967,296 ÷ (256 × length), which is 16,777,216 ÷ length. This wall is 4000 long.\nThe “puff” is the bullet’s smoke. Doom draws it 4 units short of what was hit, hence 4190.\nDrag the player east, past the first ghost, until the second one catches the shot.\nThe fix is a bigger wheel: later versions do this sum in 64 bits.',
   },
   practice(
     2,
-    'Calculators help. So do powers of two: 16,777,216 is 2 to the 24th, and 2048 is 2 to the 11th.\nDraw out that a shorter wall does not cure the bug. It only moves it further away.',
+    'Calculators help. So do powers of two: 16,777,216 is 2 to the 24th, and 2048 is 2 to the 11th.\nDraw out that a shorter wall does not cure the bug. It only moves it further away.\nThe picture says 8188, since the puff of smoke is drawn 4 units short.',
   ),
 ];
 
@@ -137,13 +138,13 @@ const grids: Draft[] = [
   },
   {
     title: 'A lift, a candle and a ledge',
-    minutes: 3,
+    minutes: 2,
     scene: { exhibit: 'jumping-candle', tic: 12 },
-    text: 'Doom sets everything in the blue blocks on the highest floor under its box.',
+    text: 'When a lift moves, each thing in the blue blocks is put on the highest floor that its box overlaps.',
     question: 'The lift goes down. What does the candle do?',
-    choices: ['Nothing', 'It jumps onto the ledge', 'It sinks with the lift'],
+    choices: ['Nothing', 'It jumps up', 'It sinks with the lift'],
     correct: 2,
-    answer: 'It is in a nearby block, and its box pokes into the ledge. Nobody checks that it touches the lift.',
+    answer: 'Its box overlaps the ledge. Doom never checks that it touches the lift.',
     notes:
       'The upper picture is the map. The lower one is the same room from the side. The blue area is labelled “blockbox”: the blocks that are searched.\nThe candle looks thin, but its box is 40 wide. It started on the floor under its centre, and would have stayed there if nothing had asked.',
   },
@@ -151,11 +152,11 @@ const grids: Draft[] = [
     title: 'Same room, different grid',
     minutes: 2,
     scene: { exhibit: 'jumping-candle', shift: [79, 112], compare: { shift: [80, 112] }, tic: 12 },
-    text: 'In the second room, the invisible grid lies one unit further west.',
+    text: 'A thing is filed by its centre. In the second room the grid lies one unit further west, so that centre is just outside the blue.',
     question: 'Which candle jumps?',
     choices: ['Both', 'Only the first', 'Neither'],
     correct: 2,
-    answer: 'The second one’s centre is just outside. A speed-up has changed the result.',
+    answer: 'The second is never asked. A speed-up has changed the result.',
     notes:
       'The grid starts at the map’s south-west corner. So building a corridor far away can move it, and make this bug come or go.\nThe rule to draw out: an optimisation must give the same answers as the slow way. You can test that by running both.',
   },
@@ -183,13 +184,13 @@ const earlyReturns: Draft[] = [
     minutes: 2,
     scene: { exhibit: 'things-first', values: { victim: 'barrel', other_x: 228 }, tic: 9 },
     askAt: 7,
-    text: 'The ceiling is moving, so fits() runs every tic. Only the barrel’s edge is on the ledge.',
+    text: 'A ceiling is moving, so each tic Doom runs fits() and puts the barrel at “floor”. Only its edge is on the ledge.',
     question: 'A solid lamp appears below, inside its box. What does the barrel do?',
     choices: ['It drops to the floor', 'It stays up', 'It is pushed aside'],
     correct: 1,
     answer: 'The lamp ends the search before the ledge is seen.',
     notes:
-      'Seen from above, the boxes overlap. This test does not compare heights.\nAfter the reveal, drag the lamp away, and the barrel is back on the ledge. In the game, a monster that paces in and out makes things flicker between the two heights.',
+      'The barrel is up there because its box overlaps the ledge, like the candle’s; “z” is its height.\nSeen from above, the lamp’s box overlaps the barrel’s. This test does not compare heights.\nAfter the reveal, drag the lamp away, and the barrel is back on the ledge. In the game, a monster that paces in and out makes things flicker between the two heights.',
   },
   practice(
     4,
@@ -202,7 +203,7 @@ const closing: Draft = {
   minutes: 2,
   text: 'Steps: “nothing happens in between.”\nFixed-size numbers: “it will never get that big.”\nGrids: “near is as good as touching.”\nEarly returns: “nobody needs the rest.”',
   question: 'What one test would catch each bug?',
-  answer: 'Go fast, in every direction. Use huge numbers.\nMove the grid. Reach every return.',
+  answer: 'Go fast, in every direction. Use huge numbers.\nMove the grid. Try every way out of a function.',
   notes:
     'Take one suggestion for each line, then reveal.\nNone of these was foolish. Each made the game fast enough to play, and each is in use today.\nFor homework: open the lab, choose a bug, and find the smallest change that makes it go away.',
 };

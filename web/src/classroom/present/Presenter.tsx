@@ -1,8 +1,8 @@
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { GlyphButton } from '../../components/Glyph.tsx';
 import { magnification } from '../../model/preferences.ts';
 import { scene } from '../../model/store.ts';
-import { answerOf, slideTitle } from '../deck/deck.ts';
+import { answerOf, questionOf, slideTitle } from '../deck/deck.ts';
 import { deckInAddress, LESSON, openTeach } from '../places.ts';
 import { useTheme } from '../use-theme.ts';
 import { Covers } from './Covers.tsx';
@@ -76,16 +76,22 @@ export function Presenter() {
   useLayoutEffect(takeOver, []);
   useEffect(loadMissingScene, [step.value, scene.value]);
   const { slide: index, revealed } = step.value;
+  const main = useRef<HTMLElement>(null);
+  // On a phone the slide scrolls, and its answer may lie below the fold.
+  useEffect(() => {
+    main.current?.scrollTo(0, 0);
+    if (revealed) main.current?.querySelector('.is-right, .slide-answer')?.scrollIntoView({ block: 'nearest' });
+  }, [index, revealed]);
   const slide = slides.value[index];
   if (!slide) return <NothingToShow error={deckInAddress.value.error} />;
   const isCover = !(slide.scene || slide.figure || slide.code || slide.question);
   return (
     <div class="show">
-      <main class={isCover ? 'cover' : ''}>
+      <main ref={main} class={isCover ? 'cover' : ''}>
         <h1>{slideTitle(slide, index)}</h1>
         <SlideView key={index} slide={slide} isAsking={isAsking.value} />
         <p class="unseen" aria-live="polite">
-          {revealed ? answerOf(slide) : `Slide ${index + 1}: ${slide.title}. ${slide.question}`}
+          {revealed ? answerOf(slide) : `Slide ${index + 1}: ${slide.title}. ${questionOf(slide)}`}
         </p>
       </main>
       {showsNotes.value && (

@@ -1,8 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Glyph } from '../../components/Glyph.tsx';
-import { choicesOf, paragraphsOf, type Slide } from '../deck/deck.ts';
+import { choicesOf, paragraphsOf, partsOf, type Slide } from '../deck/deck.ts';
 import type { Scene } from '../deck/scenes.ts';
 import { CounterFigure } from '../lesson/CounterFigure.tsx';
+import { exercises } from '../lesson/exercises.ts';
+import { Givens } from '../lesson/Givens.tsx';
 import { GridFigure } from '../lesson/GridFigure.tsx';
 import { Paragraphs } from '../Paragraphs.tsx';
 import { swipes } from './controls.ts';
@@ -13,7 +15,6 @@ interface Props {
   isAsking: boolean;
 }
 
-const figures = { counter: CounterFigure, grid: GridFigure };
 const SMALLEST_FIT = 0.55;
 
 /** Shrinks the type until the words fit their column. Past a limit they scroll instead. */
@@ -21,15 +22,15 @@ function useFit(content: unknown) {
   const column = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = column.current as HTMLElement;
-    function fit() {
+    function shrink() {
       for (let scale = 1; scale >= SMALLEST_FIT; scale -= 0.04) {
         element.style.setProperty('--fit', String(scale));
         if (element.scrollHeight <= element.clientHeight + 1) break;
       }
     }
-    const observer = new ResizeObserver(fit);
+    const observer = new ResizeObserver(shrink);
     observer.observe(element);
-    fit();
+    shrink();
     return () => observer.disconnect();
   }, [content]);
   return column;
@@ -42,23 +43,49 @@ function Choices({ slide, isAsking }: Props) {
       {choicesOf(slide).map((choice, i) => (
         <li key={i} class={isSettled ? (i + 1 === slide.correct ? 'is-right' : 'is-wrong') : ''}>
           <span>{choice}</span>
-          {isSettled && i + 1 === slide.correct && (
-            <>
-              <Glyph name="tick" />
-              <span class="unseen"> (correct)</span>
-            </>
-          )}
+          <Glyph name="tick" />
+          {isSettled && i + 1 === slide.correct && <span class="unseen"> (correct)</span>}
         </li>
       ))}
     </ol>
   );
 }
 
+const Parts = ({ slide, isAsking }: Props) => (
+  <ol class="slide-parts">
+    {partsOf(slide).map((part, i) => (
+      <li key={i}>
+        {part}
+        <b class={isAsking ? 'withheld' : ''}>{paragraphsOf(slide.answer)[i]}</b>
+      </li>
+    ))}
+  </ol>
+);
+
+/** Its type is sized so that no line wraps. */
+function Code({ text }: { text: string }) {
+  const lines = text.replaceAll('\t', '    ').trimEnd().split('\n');
+  const size = { '--columns': Math.max(...lines.map(({ length }) => length)), '--rows': lines.length };
+  return (
+    <div class="slide-code" style={size}>
+      <pre>{lines.join('\n')}</pre>
+    </div>
+  );
+}
+
+function Picture({ slide: { scene, figure }, isAsking }: Props) {
+  if (scene && !(figure && isAsking)) return <SlideStage isAsking={isAsking} />;
+  if (figure === 'counter') return <CounterFigure isAsking={isAsking} />;
+  if (figure === 'grid') return <GridFigure />;
+  return <Givens exercise={exercises[Number(figure.at(-1)) - 1]} />;
+}
+
 export function SlideView({ slide, isAsking }: Props) {
   const words = useFit(slide);
-  const Figure = slide.figure && figures[slide.figure];
-  const code = slide.code.trim() && <pre class="slide-code">{slide.code}</pre>;
-  const picture = slide.scene ? <SlideStage isAsking={isAsking} /> : Figure && <Figure isAsking={isAsking} />;
+  const partCount = partsOf(slide).length;
+  const reasons = paragraphsOf(slide.answer).slice(partCount).join('\n');
+  const code = slide.code.trim() && <Code text={slide.code} />;
+  const picture = (slide.scene || slide.figure) && <Picture slide={slide} isAsking={isAsking} />;
   return (
     <div class={`slide ${picture || code ? 'illustrated' : ''}`} {...swipes}>
       {picture || code}
@@ -66,11 +93,15 @@ export function SlideView({ slide, isAsking }: Props) {
       <div ref={words} class="slide-words" tabIndex={0}>
         <Paragraphs text={slide.text} />
         {picture && code}
-        {slide.question.trim() && <h2>{slide.question}</h2>}
+        {partCount > 0 ? (
+          <Parts slide={slide} isAsking={isAsking} />
+        ) : (
+          slide.question.trim() && <h2>{slide.question}</h2>
+        )}
         {choicesOf(slide).length > 0 && <Choices slide={slide} isAsking={isAsking} />}
-        {paragraphsOf(slide.answer).length > 0 && (
+        {reasons && (
           <div class={`slide-answer ${isAsking ? 'withheld' : ''}`}>
-            <Paragraphs text={slide.answer} />
+            <Paragraphs text={reasons} />
           </div>
         )}
       </div>

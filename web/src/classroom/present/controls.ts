@@ -73,7 +73,9 @@ function onKeyDown(event: KeyboardEvent): void {
 function releaseFocus({ view }: Event & { view?: Window | null }): void {
   setTimeout(() => {
     const focused = view?.document.activeElement as HTMLElement | null;
-    if (focused?.matches('button, [type=range], [type=checkbox]') && !focused.closest('dialog')) focused.blur();
+    if (!focused || focused.closest('dialog')) return;
+    if (focused.matches('button, [type=range], [type=checkbox]')) focused.blur();
+    else if (focused.matches('select')) focused.addEventListener('change', () => focused.blur(), { once: true });
   });
 }
 
@@ -91,7 +93,7 @@ let swipeStart: PointerEvent | undefined;
 
 export const swipes = {
   onPointerDown(event: PointerEvent) {
-    const isFree = !(event.target as Element).closest('.handle, input, pre');
+    const isFree = !(event.target as Element).closest('.handle, input');
     swipeStart = event.pointerType !== 'mouse' && event.isPrimary && isFree ? event : undefined;
   },
   onPointerUp({ clientX, clientY }: PointerEvent) {

@@ -126,11 +126,28 @@ export function stopShow(): void {
   setFullScreen(false);
 }
 
-export const leave = (): Promise<void> => openTeach();
+/** Where a show was left, between its first slide and its last. */
+export const interrupted = signal<{ deck: Json; step: Step } | null>(null);
+
+export function leave(): Promise<void> {
+  interrupted.value = step.peek().slide > 0 && canMove(1) ? { deck: deckReference.peek(), step: step.peek() } : null;
+  return openTeach();
+}
 
 /** Must be called from a press, or the browser refuses the full screen. */
-export function present(deck: Json, slide = 0): void {
+function start(deck: Json, first: Step): void {
   setFullScreen(true);
+  interrupted.value = null;
+  openState(pageState('present', { deck, show: { ...first } })).catch(report);
+}
+
+export function present(deck: Json, slide = 0): void {
   startedAt.value = Date.now();
-  openState(pageState('present', { deck, show: { slide, revealed: false } })).catch(report);
+  start(deck, { slide, revealed: false });
+}
+
+/** The speaker's clock has kept running. */
+export function resume(): void {
+  const left = interrupted.peek();
+  if (left) start(left.deck, left.step);
 }

@@ -3,6 +3,7 @@ import { showAction } from '../../components/features.ts';
 import { useResult } from '../../share/use-result.ts';
 import { useSnapshot } from '../../share/use-snapshot.ts';
 import { blankSlide, deckTitle, slideTitle, writeDeck } from '../deck/deck.ts';
+import { sceneFields } from '../deck/preview.ts';
 import { fragmentOf, sceneTitle } from '../deck/scenes.ts';
 import { changeSlide, current, insertSlide, selected } from '../deck/shelf.ts';
 import { LESSON, openTeach } from '../places.ts';
@@ -55,18 +56,19 @@ function Destination({ value, onChange }: { value: number; onChange(value: numbe
 /** Takes the scene as it stands, with every edit, from any page of the lab. */
 export function AddDialog() {
   const link = useSnapshot();
-  const { value: scene, error: linkError } = useResult(() => fragmentOf(link), []);
+  const { value: fields, error: linkError } = useResult(() => fragmentOf(link).then(sceneFields), []);
+  const scene = fields?.scene;
   const [title, setTitle] = useState(sceneTitle(link.state));
   const [question, setQuestion] = useState('');
   const [place, setPlace] = useState(AT_THE_END);
   const [outcome, setOutcome] = useState<{ index?: number; error?: string }>({});
-  const slide = { ...blankSlide, title, question, scene: scene ?? '' };
+  const slide = { ...blankSlide, title, question, ...fields };
 
   function add() {
     const index = place === AT_THE_END ? (current.peek()?.deck.slides.length ?? 0) : place;
     try {
       if (place === AT_THE_END) insertSlide(index, slide);
-      else changeSlide(index, { scene, figure: '' });
+      else changeSlide(index, { ...fields, figure: '' });
       selected.value = index;
       setOutcome({ index });
     } catch (error) {

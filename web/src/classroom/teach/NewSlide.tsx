@@ -4,6 +4,7 @@ import { type Link, readLink } from '../../share/link/read.ts';
 import { readSceneFile } from '../../share/scene-file.ts';
 import { useResult } from '../../share/use-result.ts';
 import { blankSlide, type Slide } from '../deck/deck.ts';
+import { sceneFields } from '../deck/preview.ts';
 import { fragmentOf, readScene, type Setup, sceneTitle } from '../deck/scenes.ts';
 import { Still } from '../Still.tsx';
 import { FileButton } from './fields.tsx';
@@ -46,7 +47,7 @@ function ExhibitChoice({ setup, onChange }: { setup: Setup; onChange(setup: Setu
 const slideOf = async (link: Link): Promise<Slide> => ({
   ...blankSlide,
   title: sceneTitle(link.state),
-  scene: await fragmentOf(link),
+  ...(await sceneFields(await fragmentOf(link))),
 });
 
 export function NewSlide({ onAdd }: { onAdd(slide: Slide): void }) {

@@ -20,7 +20,12 @@ function Prediction(props: Props) {
   return (
     <fieldset>
       <legend>Predict, then reveal</legend>
-      <TextField label="Question" hint="With one, the scene waits for your next press" {...bind('question')} />
+      <TextField
+        label="Question"
+        hint="The scene then waits for your next press. One part to a line"
+        rows={2}
+        {...bind('question')}
+      />
       <TextField
         label="Choices"
         hint="One to a line"

@@ -11,6 +11,7 @@ import { present } from '../present/show.ts';
 import { Still } from '../Still.tsx';
 import { DeckEditor } from './DeckEditor.tsx';
 import { OfflineCard } from './OfflineCard.tsx';
+import { Resume } from './Resume.tsx';
 import '../../share/share.css';
 import './teach.css';
 
@@ -98,7 +99,10 @@ export function Teach() {
   useDeckInAddress();
   return (
     <main class="teach">
-      <h1>Teach with it</h1>
+      <div class="teach-title">
+        <h1>Teach with it</h1>
+        <Resume />
+      </div>
       <LessonCard />
       <div class="teach-side">
         <OfflineCard />

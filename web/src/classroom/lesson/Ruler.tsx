@@ -1,4 +1,4 @@
-import type { RulerSpec } from '../lesson/exercises.ts';
+import type { RulerSpec } from './exercises.ts';
 
 const [WIDTH, MARGIN, BASE] = [680, 26, 42];
 const NARROWEST_THING = 4;
@@ -10,10 +10,10 @@ export function Ruler({ axis, from, to, steps: [step, numberStep], things }: Rul
   const ticks = marks.map((mark) => `M${place(mark)} ${BASE}v${mark % numberStep ? 4 : 9}`).join('');
   return (
     <svg
-      viewBox={`0 0 ${WIDTH} 68`}
+      viewBox={`0 0 ${WIDTH} 70`}
       role="img"
       aria-label={`A ruler from ${axis} = ${from} to ${to}`}
-      font-size="12"
+      font-size="14"
       text-anchor="middle"
     >
       <path d={`M${place(from)} ${BASE}H${place(to)}${ticks}`} stroke="var(--text)" />
@@ -23,7 +23,7 @@ export function Ruler({ axis, from, to, steps: [step, numberStep], things }: Rul
       {marks
         .filter((mark) => mark % numberStep === 0)
         .map((mark) => (
-          <text key={mark} x={place(mark)} y={BASE + 23}>
+          <text key={mark} x={place(mark)} y={BASE + 25}>
             {mark}
           </text>
         ))}

@@ -34,7 +34,8 @@ static void json_lines(Buffer *out, const int32_t *lines, int32_t count) {
 }
 
 static void json_fix(Buffer *out, const Fix *fix) {
-    static const char *const kinds[FIX_KIND_COUNT] = {"nudge", "flag", "ceiling", "retype", "split", "origin"};
+    static const char *const kinds[FIX_KIND_COUNT] = {"nudge",  "flag",  "ceiling", "retype",
+                                                      "delete", "split", "origin"};
     json_print(out, "{kind:%s message:%s", kinds[fix->kind], fix->message);
     if (fix->kind == FIX_NUDGE) {
         json_print(out, "thing:%d x:%d y:%d", fix->subject, fix->x, fix->y);
@@ -46,8 +47,11 @@ static void json_fix(Buffer *out, const Fix *fix) {
         json_print(out, "sector:%d height:%d", fix->subject, fix->amount);
     } else if (fix->kind == FIX_RETYPE) {
         json_print(out, "thing:%d type:%d", fix->subject, fix->amount);
+    } else if (fix->kind == FIX_DELETE) {
+        json_print(out, "thing:%d", fix->subject);
     } else if (fix->kind == FIX_SPLIT) {
         json_print(out, "line:%d pieces:%d", fix->subject, fix->amount);
+        json_lines(out, fix->lines.items, fix->lines.count);
     } else {
         json_print(out, "x:%d y:%d shift:[%d %d]", fix->x, fix->y, fix->shift_x, fix->shift_y);
     }

@@ -85,8 +85,10 @@ static bool prove(Site *site, const Sighting *sighting, Skills skills, Case *pro
 static void list_lines(const Site *site, Group group, IndexList *lines) {
     for (const Sighting *each = group.first; each < group.end && lines->count < MOST_LINES; each++) {
         list_add_once(lines, line_of_sighting(site, each));
-        const Trigger *trigger = each->plan.trigger == NONE ? NULL : &site->triggers.items[each->plan.trigger];
-        for (int32_t i = 0; trigger && trigger->line != NONE && i < lesser(trigger->line_count, MOST_LINES); i++)
+        if (each->plan.trigger == NONE)
+            continue;
+        const Trigger *trigger = &site->triggers.items[each->plan.trigger];
+        for (int32_t i = 0; trigger->line != NONE && i < lesser(trigger->line_count, MOST_LINES); i++)
             list_add_once(lines, site->trigger_lines.items[trigger->first_line + i]);
     }
     sort_indices(lines);
@@ -130,7 +132,9 @@ static void add_finding(Check *check, Group group) {
     finding.latency = check->has_stand_in ? LATENT_IN_MULTIPLAYER : lead->plan.latency;
     finding.severity = severity_of(&finding, target, &lead->outcome, &verdict);
     finding.is_modelled = is_modelled(check, &finding);
-    finding.is_relied_on = verdict.is_helpful && finding.kind == FINDING_SNAP && lead->plan.latency == NOT_LATENT;
+    /* No map counts on an accident that moves all of its sectors. */
+    finding.is_relied_on = verdict.is_helpful && finding.kind == FINDING_SNAP && lead->plan.latency == NOT_LATENT &&
+                           !sprawls(site, lead->plan.trigger, described);
     list_lines(site, group, &finding.lines);
     describe_finding(check, &finding, lead, &verdict);
     LIST_PUSH(check->report.findings, finding);

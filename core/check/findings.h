@@ -47,6 +47,8 @@ bool may_have_origin(const Check *check, int32_t leader);
 /* Adds the fix to every finding with that cause if what was seen with it in place shows that the cause is gone and
  * nothing is new. `may_stay_latent` is for a fix that only hides it. */
 bool offer_fix(Check *check, int32_t leader, Fix fix, const SightingList *seen, bool may_stay_latent);
+/* Whether the map showed the same before any fix. */
+bool is_known(const Check *check, const Sighting *sighting);
 /* The first sighting with the same subject, or the place where it would be. */
 int32_t first_with_cause(const SightingList *seen, const Sighting *sighting);
 

@@ -13,10 +13,32 @@ static void tell_nudge(Buffer *out, const Level *level, const Fix *fix) {
     buffer_print(out, ", to (%d, %d).", fix->x, fix->y);
 }
 
+static void print_lines(Buffer *out, const int32_t *lines, int32_t count) {
+    buffer_print(out, "line%s ", count > 1 ? "s" : "");
+    for (int32_t i = 0; i < count; i++)
+        buffer_print(out, "%s%d", !i ? "" : i + 1 < count ? ", " : " and ", lines[i]);
+}
+
+static void tell_ceiling(Buffer *out, const Level *level, const Fix *fix) {
+    const Sector *sector = &level->sectors.items[fix->subject];
+    buffer_print(out, "Raise the ceiling of sector %d from %d to %d.", fix->subject, to_units(sector->ceiling),
+                 fix->amount);
+    if (sector->ceiling <= sector->floor)
+        buffer_add_text(out, " It then starts open.");
+}
+
+static void tell_split(Buffer *out, const Fix *fix) {
+    buffer_print(out, "Split line %d into %d equal pieces.", fix->subject, fix->amount);
+    if (fix->lines.count == 1)
+        return;
+    buffer_add_text(out, " Do the same to ");
+    print_lines(out, fix->lines.items + 1, fix->lines.count - 1);
+    buffer_add_text(out, ", whose own fault would otherwise come to light.");
+}
+
 static void tell_flag(Buffer *out, const Fix *fix) {
-    buffer_print(out, "Flag line%s ", fix->lines.count > 1 ? "s" : "");
-    for (int32_t i = 0; i < fix->lines.count; i++)
-        buffer_print(out, "%s%d", !i ? "" : i + 1 < fix->lines.count ? ", " : " and ", fix->lines.items[i]);
+    buffer_add_text(out, "Flag ");
+    print_lines(out, fix->lines.items, fix->lines.count);
     buffer_add_text(out, fix->amount == LINE_IMPASSABLE ? " as Impassable. That blocks the player too."
                                                         : " as Block Monsters. That does not block the player.");
 }
@@ -28,13 +50,14 @@ void describe_fix(const Level *level, Fix *fix) {
     else if (fix->kind == FIX_FLAG)
         tell_flag(&text, fix);
     else if (fix->kind == FIX_CEILING)
-        buffer_print(&text, "Raise the ceiling of sector %d from %d to %d.", fix->subject,
-                     to_units(level->sectors.items[fix->subject].ceiling), fix->amount);
+        tell_ceiling(&text, level, fix);
     else if (fix->kind == FIX_RETYPE)
         buffer_print(&text, "Make thing %d a pool of flesh (type %d), which follows its floor.", fix->subject,
                      fix->amount);
+    else if (fix->kind == FIX_DELETE)
+        buffer_print(&text, "Delete thing %d. No nudge or line flag was seen to work.", fix->subject);
     else if (fix->kind == FIX_SPLIT)
-        buffer_print(&text, "Split line %d into %d equal pieces.", fix->subject, fix->amount);
+        tell_split(&text, fix);
     else
         buffer_print(&text,
                      "Add a vertex at (%d, %d), as the south-west corner of a small dummy sector. That moves the "

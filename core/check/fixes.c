@@ -5,7 +5,7 @@
 
 enum { FURTHEST_NUDGE = 64, SPRITE_MARGIN = 6 * UNIT, FLESH_POOL = 24 };
 
-static bool is_known(const Check *check, const Sighting *sighting) {
+bool is_known(const Check *check, const Sighting *sighting) {
     const SightingList *seen = &check->seen;
     for (int32_t i = first_with_cause(seen, sighting); i < seen->count && share_a_cause(&seen->items[i], sighting);
          i++) {
@@ -170,13 +170,15 @@ static void try_flag(Check *check, int32_t leader) {
     fix.amount = obstacles_of(&patient.thing) & LINE_BLOCKS_MONSTERS ? LINE_BLOCKS_MONSTERS : LINE_IMPASSABLE;
     if (would_be_pinned(&patient, &fix) || patient.id == patient.start->state.player)
         return;
+    sort_indices(&(IndexList){.items = fix.lines.items, .count = fix.lines.count});
     Box around = box_of(&patient.thing);
     for (int32_t i = 0; i < fix.lines.count; i++)
         around = box_union(around, check->level.lines.items[fix.lines.items[i]].bounds);
     try_fix(check, leader, fix, around);
 }
 
-static void try_ceiling(Check *check, int32_t leader) {
+/* A ceiling that moves or that shuts its sector has a purpose, so raising it is drastic. */
+static void try_ceiling(Check *check, int32_t leader, bool is_drastic) {
     Patient patient = visit(check, leader);
     if (patient.id == NONE || !(patient.thing.flags & THING_SHOOTABLE) ||
         has_room(&patient.clearance, patient.thing.height))
@@ -184,9 +186,17 @@ static void try_ceiling(Check *check, int32_t leader) {
     int32_t number = patient.clearance.ceiling_sector;
     const Sector *sector = &check->level.sectors.items[number];
     Fix fix = {FIX_CEILING, number, .amount = to_units(add(patient.clearance.floor, patient.thing.height))};
-    if (!check->site.sectors[number].ceiling_moves && sector->ceiling > sector->floor &&
-        patient.clearance.ceiling > patient.clearance.floor)
+    bool is_plain = !check->site.sectors[number].ceiling_moves && sector->ceiling > sector->floor &&
+                    patient.clearance.ceiling > patient.clearance.floor;
+    if (is_plain != is_drastic)
         try_fix(check, leader, fix, sector->bounds);
+}
+
+static void try_deleting(Check *check, int32_t leader) {
+    const Sighting *lead = lead_of(check, leader);
+    Patient patient = visit(check, leader);
+    if (patient.id == lead->subject && patient.thing.type != TYPE_PLAYER && !(patient.thing.flags & THING_PICKUP))
+        try_fix(check, leader, (Fix){.kind = FIX_DELETE, .subject = lead->subject}, box_of(&patient.thing));
 }
 
 void find_local_fixes(Check *check, int32_t leader) {
@@ -203,5 +213,10 @@ void find_local_fixes(Check *check, int32_t leader) {
     }
     try_nudges(check, leader);
     try_flag(check, leader);
-    try_ceiling(check, leader);
+    try_ceiling(check, leader, false);
+    const Finding *finding = &check->report.findings.items[leader];
+    if (finding->fixes.count || (finding->severity == SEVERITY_NOTE && finding->kind != FINDING_BLOCKED))
+        return;
+    try_ceiling(check, leader, true);
+    try_deleting(check, leader);
 }

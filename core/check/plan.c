@@ -11,7 +11,7 @@ enum {
     FLICKER_STEP = 4,
 };
 
-static const int8_t compass[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+static const int32_t compass[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
 
 Plan plan_for(Game game, int32_t thing, int32_t trigger) {
     return (Plan){PLAN_MOVER, game, thing, trigger, .first = NONE, .exit = NONE, .stretched = NONE};
@@ -66,7 +66,7 @@ static void step_aside(Trial *trial, const Thing *thing) {
     enum { RINGS = 6, RING_WIDTH = 24 };
     for (int32_t i = 0; i < RINGS * COUNT_OF(compass); i++) {
         int32_t distance = arms_length(trial->world, thing) + i / COUNT_OF(compass) * RING_WIDTH;
-        const int8_t *way = compass[i % COUNT_OF(compass)];
+        const int32_t *way = compass[i % COUNT_OF(compass)];
         Point place = point_moved(place_of(thing), way[0] * distance, way[1] * distance);
         if (can_be_placed(trial->site, trial->world, place)) {
             trial_place(trial, trial->world->state.player, place);

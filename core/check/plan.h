@@ -48,7 +48,7 @@ int32_t id_in_trial(const Site *site, int32_t thing);
 void find_shields(Site *site, const World *world, int32_t id, IndexList *shields);
 
 /* Orders sightings by cause, then kind, latency and blocked sector. */
-int compare_sightings(const void *a, const void *b);
+int compare_sightings(const void *first, const void *second);
 
 /* Whether its subject is a thing. */
 static inline bool is_about_a_thing(FindingKind kind) {

@@ -27,15 +27,31 @@ static void split_line(Level *level, int32_t number, int32_t pieces) {
     level_finish(level);
 }
 
+static bool is_among(const FewLines *lines, int32_t line) {
+    for (int32_t i = 0; i < lines->count; i++)
+        if (lines->items[i] == line)
+            return true;
+    return false;
+}
+
+static bool is_near_any(const Level *level, const FewLines *lines, const Box *box) {
+    for (int32_t i = 0; i < lines->count; i++) {
+        const Box *bounds = &level->lines.items[lines->items[i]].bounds;
+        Box near =
+            box_union(box_around(bounds->west, bounds->south, NEARBY), box_around(bounds->east, bounds->north, NEARBY));
+        if (boxes_overlap(&near, box))
+            return true;
+    }
+    return false;
+}
+
 /* A split changes what bullets do on its pieces and on the long lines that its ghosts hid, and the order in which
  * things on it meet them. */
-static void search_split(Site *site, Site *whole, int32_t line, SightingList *seen) {
-    Box near = whole->level->lines.items[line].bounds;
-    near = box_union(box_around(near.west, near.south, NEARBY), box_around(near.east, near.north, NEARBY));
+static void search_split(Site *site, Site *whole, const FewLines *lines, SightingList *seen) {
     site_inherit(site, whole);
     for (int32_t other = 0; other < site->level->lines.count; other++) {
-        bool is_piece = other == line || other >= whole->level->lines.count;
-        if (is_piece || boxes_overlap(&near, &site->level->lines.items[other].bounds))
+        bool is_piece = is_among(lines, other) || other >= whole->level->lines.count;
+        if (is_piece || is_near_any(whole->level, lines, &site->level->lines.items[other].bounds))
             search_line(site, other, is_piece ? ENGINE_MBF : ENGINE_VANILLA, seen);
     }
     IndexList things = {0};
@@ -43,50 +59,73 @@ static void search_split(Site *site, Site *whole, int32_t line, SightingList *se
         Point place = map_thing_place(site->level, thing);
         int32_t type = thing_type_numbered(site->level->thing_types, site->level->things.items[thing].type);
         Box box = box_around(place.x, place.y, type == NONE ? 0 : add(site->level->thing_types[type].radius, UNIT));
-        if (box_crosses_line(&box, &whole->level->lines.items[line]))
-            LIST_PUSH(things, thing);
+        for (int32_t i = 0; i < lines->count; i++)
+            if (box_crosses_line(&box, &whole->level->lines.items[lines->items[i]]))
+                list_add_once(&things, thing);
     }
     search_around(site, &things, seen);
     free(things.items);
 }
 
-static bool try_rebuild(Check *check, int32_t leader, Fix fix) {
+/* Leaves what the rebuilt map showed in `seen`. */
+static bool try_rebuild(Check *check, int32_t leader, Fix fix, SightingList *seen) {
     Level level;
     level_copy(&level, &check->level);
     BlockmapPlan plan = blockmap_plan_of(&level);
     plan.shift_x += fix.shift_x, plan.shift_y += fix.shift_y;
-    if (fix.kind == FIX_SPLIT)
-        split_line(&level, fix.subject, fix.amount);
+    for (int32_t i = 0; i < fix.lines.count; i++)
+        split_line(&level, fix.lines.items[i], fix.amount);
     blockmap_free(&level.blockmap);
     blockmap_build(&level.blockmap, &level, plan);
 
     Site site;
-    SightingList seen = {0};
+    seen->count = 0;
     CheckOptions options = check->site.options;
     options.on_progress = NULL;
     options.work_limit = check->site.work_left - 1000 * (int64_t)level.lines.count;
     site_open(&site, &level, &level, &options);
     if (fix.kind == FIX_SPLIT)
-        search_split(&site, &check->site, fix.subject, &seen);
+        search_split(&site, &check->site, &fix.lines, seen);
     else
-        search_map(&site, &seen);
+        search_map(&site, seen);
     check->site.work_left = site.work_left;
-    bool works = !is_exhausted(&site) && offer_fix(check, leader, fix, &seen, fix.kind == FIX_ORIGIN);
-    free(seen.items);
+    bool works = !is_exhausted(&site) && offer_fix(check, leader, fix, seen, fix.kind == FIX_ORIGIN);
     site_close(&site);
     level_free(&level);
     return works;
 }
 
+static void take_into_split(const Level *level, int32_t line, Fix *fix) {
+    int32_t pieces = (int32_t)ceil(length_of(&level->lines.items[line]) / safe_length(level, line));
+    if (!is_among(&fix->lines, line) && few_lines_add(&fix->lines, line))
+        fix->amount = greater(fix->amount, pieces);
+}
+
+/* One long line's ghost can hide another's. Returns whether the split has taken in any such line. */
+static bool widen_split(const Check *check, const SightingList *seen, Fix *fix) {
+    int32_t before = fix->lines.count;
+    for (int32_t i = 0; i < seen->count; i++) {
+        const Sighting *sighting = &seen->items[i];
+        if (sighting->plan.kind == PLAN_BULLET && sighting->subject < check->level.lines.count &&
+            !is_known(check, sighting))
+            take_into_split(&check->level, sighting->subject, fix);
+    }
+    return fix->lines.count > before;
+}
+
 void find_split(Check *check, int32_t leader) {
-    int32_t line = lead_of(check, leader)->subject;
+    Fix fix = {FIX_SPLIT, lead_of(check, leader)->subject, .amount = 2};
+    take_into_split(&check->level, fix.subject, &fix);
+    SightingList seen = {0};
     /* Cuts fall on whole units, so a piece may come out a little longer than its share. */
-    double longest = safe_length(&check->level, line);
-    int32_t least = greater(2, (int32_t)ceil(length_of(&check->level.lines.items[line]) / longest));
-    for (int32_t pieces = least; pieces <= lesser(least + 1, MOST_PIECES) && !is_exhausted(&check->site); pieces++)
-        if (check->level.lines.count + pieces <= MAX_MAP_RECORDS &&
-            try_rebuild(check, leader, (Fix){FIX_SPLIT, line, .amount = pieces}))
-            return;
+    for (int32_t spare = 0; spare <= 1 && fix.amount <= MOST_PIECES && !is_exhausted(&check->site);) {
+        if (check->level.lines.count + fix.lines.count * fix.amount > MAX_MAP_RECORDS ||
+            try_rebuild(check, leader, fix, &seen))
+            break;
+        if (!widen_split(check, &seen, &fix))
+            spare++, fix.amount++;
+    }
+    free(seen.items);
 }
 
 /* Whether, with that shift, no sector that was seen to disturb the thing has it in its blockbox. */
@@ -138,6 +177,7 @@ void find_origin(Check *check, int32_t leader) {
     if (lesser(to_units(bounds.west), to_units(bounds.south)) < FAR_EDGE)
         return;
     int32_t tries = 0;
+    SightingList seen = {0};
     for (int32_t number = 1; number < SHIFT_NUMBERS && tries < MOST_ORIGINS; number++) {
         Fix fix = {.kind = FIX_ORIGIN, .subject = NONE};
         if (!shift_numbered(number, &fix) || !escapes(check, lead_of(check, leader), fix.shift_x, fix.shift_y) ||
@@ -146,7 +186,8 @@ void find_origin(Check *check, int32_t leader) {
         fix.x = to_units(bounds.west) - fix.shift_x;
         fix.y = to_units(bounds.south) - fix.shift_y;
         site_progress(&check->site, 0, PROGRESS_DONE, tries++, MOST_ORIGINS);
-        if (try_rebuild(check, leader, fix) || is_exhausted(&check->site))
-            return;
+        if (try_rebuild(check, leader, fix, &seen) || is_exhausted(&check->site))
+            break;
     }
+    free(seen.items);
 }

@@ -45,7 +45,16 @@ typedef struct {
     Buffer script;
 } Case;
 
-typedef enum { FIX_NUDGE, FIX_FLAG, FIX_CEILING, FIX_RETYPE, FIX_SPLIT, FIX_ORIGIN, FIX_KIND_COUNT } FixKind;
+typedef enum {
+    FIX_NUDGE,
+    FIX_FLAG,
+    FIX_CEILING,
+    FIX_RETYPE,
+    FIX_DELETE,
+    FIX_SPLIT,
+    FIX_ORIGIN,
+    FIX_KIND_COUNT
+} FixKind;
 enum { MAX_LEDGE_LINES = 8 };
 
 typedef struct {
@@ -55,11 +64,11 @@ typedef struct {
 /* One change to the map. Lengths are whole units. */
 typedef struct {
     FixKind kind;
-    int32_t subject; /* the thing to nudge or retype, the sector to raise, or the line to split */
+    int32_t subject; /* the thing to nudge, retype or delete, the sector to raise, or the line to split */
     int32_t x, y;    /* where to put the thing, or the vertex */
     int32_t amount;  /* the flag, the ceiling's height, the editor number, or how many pieces */
     int32_t shift_x, shift_y;
-    FewLines lines; /* to flag */
+    FewLines lines; /* to flag, or all that are to be split */
     char message[320];
 } Fix;
 

@@ -184,6 +184,16 @@ static void find_triggers_near(Site *site, Game game, int32_t thing, IndexList *
     free(touched.items);
 }
 
+/* A mover that the thing no longer stops goes on, and may then meet something else. */
+static void find_triggers_near_old_place(Site *site, Game game, IndexList *triggers) {
+    const Fix *fix = site->fix;
+    if (!fix || (fix->kind != FIX_NUDGE && fix->kind != FIX_DELETE))
+        return;
+    site->fix = NULL;
+    find_triggers_near(site, game, fix->subject, triggers);
+    site->fix = fix;
+}
+
 void search_around(Site *site, const IndexList *things, SightingList *seen) {
     IndexList triggers = {0}, pairs = {0};
     for (int32_t i = 0; i < site->games.count && !is_exhausted(site); i++) {
@@ -192,6 +202,7 @@ void search_around(Site *site, const IndexList *things, SightingList *seen) {
         for (int32_t k = 0; k < site->triggers.count; k++)
             if (sprawls(site, k, game.engine))
                 LIST_PUSH(triggers, k);
+        find_triggers_near_old_place(site, game, &triggers);
         for (int32_t k = 0; k < things->count; k++) {
             find_triggers_near(site, game, things->items[k], &triggers);
             vary_thing(site, game, things->items[k], &pairs, seen);

@@ -20,7 +20,7 @@ void sort_indices(IndexList *list);
 
 /* What play can change for one thing, and what another build could. Pairs of triggers are only appended, since many
  * things may ask for the same one. */
-void vary_thing(Site *site, Game game, int32_t thing, IndexList *pairs, SightingList *seen);
+void vary_thing(Site *site, Game game, int32_t number, IndexList *pairs, SightingList *seen);
 /* Empties the list. */
 void play_pairs(Site *site, Game game, IndexList *pairs, SightingList *seen);
 /* Sends monsters through each teleporter whose exit is too low for them. `only_exit` may be NONE. */

@@ -2,15 +2,24 @@
 
 #include "check/trial.h"
 #include "check/triggers.h"
+#include "level/locate.h"
 
 #include <string.h>
 
 enum { LINE_DISCOUNT = 8 }; /* most things cross no line, and then their clips pass over the lists */
 
-static bool skills_spawn_alike(const Level *level, int32_t a, int32_t b) {
+static bool is_player_under_a_mover(const Level *level, int32_t thing) {
+    Point place = map_thing_place(level, thing);
+    return level->things.items[thing].type == level->thing_types[TYPE_PLAYER].editor_number &&
+           level->sectors.items[level_sector_at(level, place.x, place.y)].tag;
+}
+
+/* `a` is the easier. Skill 1 halves the player's damage, so a crusher takes longer over a start or a voodoo doll. */
+static bool skills_play_alike(const Level *level, int32_t a, int32_t b) {
     for (int32_t i = 0; i < level->things.count; i++) {
         uint16_t options = level->things.items[i].options;
-        if (!(options & option_of_skill(a)) != !(options & option_of_skill(b)))
+        if (!(options & option_of_skill(a)) != !(options & option_of_skill(b)) ||
+            (a == 1 && is_player_under_a_mover(level, i)))
             return false;
     }
     return true;
@@ -22,7 +31,7 @@ static void list_games(Site *site) {
         if (site->options.skill && site->options.skill != skill)
             continue;
         int32_t group = 0;
-        while (groups[group] && !skills_spawn_alike(site->level, first_skill(groups[group]), skill))
+        while (groups[group] && !skills_play_alike(site->level, first_skill(groups[group]), skill))
             group++;
         groups[group] |= 1 << skill;
     }

@@ -7,7 +7,7 @@
 
 typedef struct {
     Engine engine;
-    Skills skills; /* they all spawn the same things; the first is the one played */
+    Skills skills; /* they all play alike; the first is the one played */
 } Game;
 
 /* What one trigger does to one sector, from a fresh level. */

@@ -33,6 +33,8 @@ void trial_close(Trial *trial) {
 static void apply_fix(World *world, const Fix *fix) {
     if (fix->kind == FIX_CEILING)
         set_sector(world, fix->subject, sector_of(world, fix->subject)->floor, from_units(fix->amount));
+    if (fix->kind == FIX_DELETE && thing_exists(world, fix->subject))
+        remove_thing(world, fix->subject);
     if ((fix->kind != FIX_NUDGE && fix->kind != FIX_RETYPE) || !thing_exists(world, fix->subject))
         return;
     if (fix->kind == FIX_RETYPE) {

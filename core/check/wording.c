@@ -249,32 +249,54 @@ static void tell_fireball(const Story *story, Buffer *title) {
         buffer_add_text(story->out, " Nightmare only.");
 }
 
+/* Tells apart what coordinates cannot. `earlier` is how many twins have a lower number. */
+static void print_twin(Buffer *key, int32_t earlier) {
+    if (earlier)
+        buffer_print(key, "~%d", earlier + 1);
+}
+
+static void key_thing(const Level *level, int32_t number, Buffer *key) {
+    const MapThing *thing = &level->things.items[number];
+    int32_t twins = 0;
+    for (const MapThing *other = level->things.items; other < thing; other++)
+        twins += other->x == thing->x && other->y == thing->y && other->type == thing->type;
+    buffer_print(key, "/%d@%d,%d", thing->type, thing->x, thing->y);
+    print_twin(key, twins);
+}
+
+static void key_line(const Level *level, int32_t number, Buffer *key) {
+    const Line *line = &level->lines.items[number];
+    int32_t twins = 0;
+    for (const Line *other = level->lines.items; other < line; other++)
+        twins += !memcmp(&other->ray, &line->ray, sizeof line->ray);
+    buffer_print(key, "/line@%d,%d,%d,%d", rounded(line->ray.x), rounded(line->ray.y), rounded(line->end.x),
+                 rounded(line->end.y));
+    print_twin(key, twins);
+}
+
+static void key_sector(const Level *level, int32_t number, Buffer *key) {
+    const Box *bounds = &level->sectors.items[number].bounds;
+    int32_t twins = 0;
+    for (int32_t other = 0; other < number; other++)
+        twins += !memcmp(&level->sectors.items[other].bounds, bounds, sizeof *bounds);
+    buffer_print(key, "/%d,%d,%d,%d", rounded(bounds->west), rounded(bounds->south), rounded(bounds->east),
+                 rounded(bounds->north));
+    print_twin(key, twins);
+}
+
 /* Numbers change when a map is edited, so a key is made of coordinates. */
 static void print_key(Check *check, const Sighting *sighting, Buffer *key) {
-    const Level *level = &check->level;
     FindingKind kind = sighting->outcome.kind;
     for (const char *letter = check->report.name.text; *letter; letter++)
         buffer_add_char(key, strchr(" #*/@", *letter) ? '_' : *letter);
     buffer_print(key, "/%s", finding_names[kind]);
-    if (is_about_a_thing(kind)) {
-        const MapThing *things = level->things.items, *thing = &things[sighting->subject];
-        int32_t twins = 0;
-        spend(&check->site, sighting->subject);
-        for (const MapThing *other = things; other < thing; other++)
-            twins += other->x == thing->x && other->y == thing->y && other->type == thing->type;
-        buffer_print(key, "/%d@%d,%d", thing->type, thing->x, thing->y);
-        if (twins)
-            buffer_print(key, "~%d", twins + 1);
-    } else if (kind != FINDING_FIREBALL) {
-        const Line *line = &level->lines.items[sighting->subject];
-        buffer_print(key, "/line@%d,%d,%d,%d", rounded(line->ray.x), rounded(line->ray.y), rounded(line->end.x),
-                     rounded(line->end.y));
-    }
-    if (kind == FINDING_BLOCKED && sighting->plan.latency == NOT_LATENT) {
-        const Box *bounds = &level->sectors.items[sighting->outcome.incident.sector].bounds;
-        buffer_print(key, "/%d,%d,%d,%d", rounded(bounds->west), rounded(bounds->south), rounded(bounds->east),
-                     rounded(bounds->north));
-    }
+    spend(&check->site, sighting->subject + sighting->outcome.incident.sector);
+    if (is_about_a_thing(kind))
+        key_thing(&check->level, sighting->subject, key);
+    else if (kind != FINDING_FIREBALL)
+        key_line(&check->level, sighting->subject, key);
+    if (kind == FINDING_BLOCKED && sighting->plan.latency == NOT_LATENT)
+        key_sector(&check->level, sighting->outcome.incident.sector, key);
 }
 
 static void box_take_in(Box *box, Fixed x, Fixed y) {

@@ -207,6 +207,27 @@ static void a_fix_that_adds_a_finding_is_not_offered(void **state) {
     assert_int_equal(report->findings.items[0].fixes.items[0].kind, FIX_FLAG);
 }
 
+static void an_actor_in_a_shut_closet_gets_drastic_fixes(void **state) {
+    (void)state;
+    const MapReport *report = CHECKED(.text = LIFT "sector closet floor 0 ceiling 0 rect 270 32 400 288\n"
+                                                   "thing it imp 335 160");
+    assert_findings(report, "error blocked 1 vanilla");
+    assert_fixes(&report->findings.items[0], "Raise the ceiling of sector 3 from 0 to 56. It then starts open. "
+                                             "Delete thing 1. No nudge or line flag was seen to work.");
+}
+
+static void sectors_with_one_outline_have_keys_of_their_own(void **state) {
+    (void)state;
+    const MapReport *report =
+        CHECKED(.text = HALL CLOSET "sector upper floor 64 ceiling 256 polygon 128 96 128 224 256 224\n"
+                                    "sector lower floor 64 ceiling 256 polygon 128 96 256 224 256 96\n"
+                                    "line switch 0 128 0 192 special 23 tag upper lower\n"
+                                    "thing it imp 340 160");
+    assert_int_equal(report->findings.count, 2);
+    assert_string_equal(report->findings.items[0].key.data, "MAP01/blocked/3001@340,160/128,96,256,224");
+    assert_string_equal(report->findings.items[1].key.data, "MAP01/blocked/3001@340,160/128,96,256,224~2");
+}
+
 static void every_kind_can_be_cut_out(void **state) {
     (void)state;
     const char *files[] = {"stuck-floor", "long-line-zero", "bonuses", "storeroom", "shielded", "lift-medikit"};
@@ -270,6 +291,8 @@ int main(void) {
         cmocka_unit_test(fireballs_are_one_note_and_nightmare_is_opt_in),
         cmocka_unit_test(another_origin_is_found_on_request),
         cmocka_unit_test(a_fix_that_adds_a_finding_is_not_offered),
+        cmocka_unit_test(an_actor_in_a_shut_closet_gets_drastic_fixes),
+        cmocka_unit_test(sectors_with_one_outline_have_keys_of_their_own),
         cmocka_unit_test(every_kind_can_be_cut_out),
         cmocka_unit_test(keys_survive_renumbering_and_dismiss_a_whole_cause),
         cmocka_unit_test(running_out_of_work_is_never_clean),

@@ -18,27 +18,33 @@ class Draft:
         self.records = {lump: list(map(list, struct.iter_unpack(LAYOUTS[lump], self.lumps[lump]))) for lump in LAYOUTS}
 
     def apply(self, fix: dict) -> None:
-        things, lines, vertices = (self.records[lump] for lump in ("THINGS", "LINEDEFS", "VERTEXES"))
+        things, lines = self.records["THINGS"], self.records["LINEDEFS"]
         match fix["kind"]:
             case "nudge":
                 things[fix["thing"]][:2] = fix["x"], fix["y"]
             case "retype":
                 things[fix["thing"]][3] = fix["type"]
+            case "delete":
+                things[fix["thing"]][4] = 0  # on no skill, so that the others keep their numbers
             case "ceiling":
                 self.records["SECTORS"][fix["sector"]][1] = fix["height"]
             case "flag":
                 for line in fix["lines"]:
                     lines[line][2] |= FLAGS[fix["flag"]]
             case "split":
-                whole = lines[fix["line"]]
-                ends = list(zip(vertices[whole[0]], vertices[whole[1]], strict=True))
-                for piece in range(fix["pieces"] - 1, 0, -1):
-                    vertices.append([round(a + (b - a) * piece / fix["pieces"]) for a, b in ends])
-                    lines.append([len(vertices) - 1, *whole[1:]])
-                    whole[1] = len(vertices) - 1
+                for line in fix["lines"]:
+                    self.split(lines[line], fix["pieces"])
                 self.rebuild_blockmap(0, 0)
             case "origin":
                 self.rebuild_blockmap(*fix["shift"])
+
+    def split(self, whole: list[int], pieces: int) -> None:
+        vertices = self.records["VERTEXES"]
+        ends = list(zip(vertices[whole[0]], vertices[whole[1]], strict=True))
+        for piece in range(pieces - 1, 0, -1):
+            vertices.append([round(a + (b - a) * piece / pieces) for a, b in ends])
+            self.records["LINEDEFS"].append([len(vertices) - 1, *whole[1:]])
+            whole[1] = len(vertices) - 1
 
     def rebuild_blockmap(self, shift_x: int, shift_y: int) -> None:
         """Lists each line in the blocks under its bounding box, in the direction that the old lists ran."""

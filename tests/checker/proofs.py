@@ -38,7 +38,9 @@ def shows_blocked(replay: Replay) -> bool:
     *_, (_, _, _, floor, ceiling, state, *_) = replay.rows("thing", replay.thing())
     height = thing_types()[replay.level.things[replay.thing()].type].height
     is_stuck = state == "alive" and int(ceiling) - int(floor) < height * UNIT
-    return is_stuck and bool(replay.noted("blocked", sector=replay.case["sector"]))
+    # A crusher may have killed the blocker by the time of the dump. Then the engine must have named it.
+    blocks = replay.noted("blocked", sector=replay.case["sector"])
+    return any(is_stuck or int(note["thing"]) == replay.thing() for note in blocks)
 
 
 def shows_snap(replay: Replay) -> bool:

@@ -49,6 +49,14 @@ function drawMark(sheet: Sheet, finding: Finding, isCaptioned: boolean): void {
     sheet.label({ text: finding.title, beside, colour, bold: true, priority: isPointedAt ? 9 : 1 });
 }
 
+function drawSplit(sheet: Sheet, index: number, pieces: number): void {
+  const { painter, theme, camera, run } = sheet;
+  const [x1, y1, x2, y2] = segment(camera, run.level.lines[index]);
+  highlight(sheet, { kind: 'line', index }, theme.fixed);
+  for (let i = 1; i < pieces; i++)
+    painter.circle(x1 + ((x2 - x1) * i) / pieces, y1 + ((y2 - y1) * i) / pieces, 6, { fill: theme.fixed });
+}
+
 function drawFix(sheet: Sheet, fix: Fix): void {
   const { painter, theme, camera, run } = sheet;
   const ink = { stroke: theme.fixed, width: 2 * theme.scale };
@@ -67,12 +75,10 @@ function drawFix(sheet: Sheet, fix: Fix): void {
       caption(`line ${index}`, (x1 + x2) / 2, (y1 + y2) / 2);
     }
   } else if (fix.kind === 'split') {
-    const [x1, y1, x2, y2] = segment(camera, run.level.lines[fix.line]);
-    highlight(sheet, { kind: 'line', index: fix.line }, theme.fixed);
-    for (let i = 1; i < fix.pieces; i++)
-      painter.circle(x1 + ((x2 - x1) * i) / fix.pieces, y1 + ((y2 - y1) * i) / fix.pieces, 6, { fill: theme.fixed });
+    for (const index of fix.lines) drawSplit(sheet, index, fix.pieces);
   } else if (fix.kind === 'ceiling') highlight(sheet, { kind: 'sector', index: fix.sector }, theme.fixed);
-  else if (fix.kind === 'retype') highlight(sheet, { kind: 'thing', index: fix.thing }, theme.fixed);
+  else if (fix.kind === 'retype' || fix.kind === 'delete')
+    highlight(sheet, { kind: 'thing', index: fix.thing }, theme.fixed);
 }
 
 /** Between a thing that was left behind and its floor. */

@@ -104,7 +104,8 @@ export type Fix = { message: string } & (
   | { kind: 'flag'; lines: number[]; flag: 'blocks-monsters' | 'impassable'; blocksPlayer: boolean }
   | { kind: 'ceiling'; sector: number; height: number }
   | { kind: 'retype'; thing: number; type: number }
-  | { kind: 'split'; line: number; pieces: number }
+  | { kind: 'delete'; thing: number }
+  | { kind: 'split'; line: number; lines: number[]; pieces: number }
   | { kind: 'origin'; x: number; y: number; shift: [number, number] }
 );
 

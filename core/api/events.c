@@ -4,7 +4,7 @@
 
 static const struct {
     const char *name, *function, *fields;
-} kinds[EVENT_KIND_COUNT] = {
+} descriptions[EVENT_KIND_COUNT] = {
 #define X(kind, function, fields) {#kind, function, fields},
     EVENT_KINDS(X)
 #undef X
@@ -51,7 +51,7 @@ enum { LONGEST_NAME = 32 };
 /* MOVE_TRIED is "move-tried". */
 static Word public_name(int kind, char text[LONGEST_NAME]) {
     int size = 0;
-    for (const char *letter = kinds[kind].name; *letter; letter++)
+    for (const char *letter = descriptions[kind].name; *letter; letter++)
         text[size++] = (char)(*letter == '_' ? '-' : lower_letter(*letter));
     return (Word){text, size};
 }
@@ -79,7 +79,7 @@ static const Layout *layout_of(Writer *writer, EventKind kind) {
     Layout *layout = &writer->layouts[kind];
     if (layout->count)
         return layout;
-    for (Word rest = word_from(kinds[kind].fields), field; (field = word_take(&rest)).size; layout->count++) {
+    for (Word rest = word_from(descriptions[kind].fields), field; (field = word_take(&rest)).size; layout->count++) {
         layout->names[layout->count] = field;
         layout->formats[layout->count] = format_of(field);
     }
@@ -121,7 +121,7 @@ static void write_event(void *context, const World *world, const Event *event) {
     writer->count++;
     char name[LONGEST_NAME];
     json_print(&writer->out, "{kind:%w function:%s tic:%d action:%d", public_name(event->kind, name),
-               kinds[event->kind].function, writer->cursor->frame, writer->action);
+               descriptions[event->kind].function, writer->cursor->frame, writer->action);
     const Layout *layout = layout_of(writer, event->kind);
     for (int i = 0; i < layout->count; i++)
         write_field(&writer->out, event, i, layout);
@@ -142,9 +142,9 @@ static uint32_t kinds_named(Word word) {
     return word_is(word, "detail") ? DETAIL_EVENTS : word_is(word, "main") ? ALL_EVENTS & ~DETAIL_EVENTS : 0;
 }
 
-char *buglab_events(BuglabRun *run, int32_t from, int32_t to, const char *names, BuglabError *error) {
+char *buglab_events(BuglabRun *run, int32_t from, int32_t to, const char *kinds, BuglabError *error) {
     uint32_t wanted = 0;
-    for (Word rest = word_from(names), word; (word = word_take(&rest)).size; wanted |= kinds_named(word)) {
+    for (Word rest = word_from(kinds), word; (word = word_take(&rest)).size; wanted |= kinds_named(word)) {
         Error reason = {0};
         if (!kinds_named(word) && !fail(&reason, "'%.*s' is not a kind of event", WORD_ARGS(word)))
             return api_refuse(error, &reason);

@@ -44,6 +44,7 @@ bool activate_line(World *world, int32_t index, int32_t id, Activation how, Side
         !may_activate(thing, line, special) || lacks_tag(world, line, special))
         return false;
 
+    disturb(world);
     bool teleports = special->action == ACTION_TELEPORT;
     Teleport trip = teleports && side == SIDE_FRONT ? teleport(world, index, id) : TELEPORT_NOT_TRIED;
     bool succeeded = teleports ? trip == TELEPORT_ARRIVED : move_sectors(world, line, special, thing);

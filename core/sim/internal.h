@@ -13,6 +13,13 @@ typedef struct {
     int32_t line, thing; /* one is NONE */
 } Intercept;
 
+/* The player's last turn, which changed nothing but its momentum. See wedge.h. */
+typedef struct {
+    bool holds; /* nothing that the turn could have read has changed since */
+    Thing before;
+    Point momentum_after;
+} Wedge;
+
 /* Working space, which never affects a result. */
 typedef struct Scratch {
     uint32_t visit, *line_visits;
@@ -20,7 +27,13 @@ typedef struct Scratch {
     IndexList things_to_clip, touched_sectors;
     LIST(Intercept) intercepts;
     BlockSummary *block_summaries; /* filled in as bullets need them */
+    Wedge wedge;
 } Scratch;
+
+/* Call it on any change that could make the player's next turn differ from the last. */
+static inline void disturb(World *world) {
+    world->scratch->wedge.holds = false;
+}
 
 static inline bool is_heard(const World *world, uint32_t kinds) {
     return __builtin_expect((world->listener.kinds & kinds) != 0, 0);
@@ -36,6 +49,8 @@ static inline Thing *edit_thing(World *world, int32_t id) {
     Thing *thing = TABLE_EDIT(world->things, id);
     set_add(&world->changed_things, id);
     bits_add(&world->awake, thing->turn);
+    if (id != world->state.player)
+        disturb(world);
     return thing;
 }
 

@@ -11,6 +11,7 @@ void face_player(World *world, Angle angle) {
 }
 
 void hold_input(World *world, int32_t forward, int32_t sideways) {
+    disturb(world);
     world->state.forward = (int8_t)forward;
     world->state.sideways = (int8_t)sideways;
 }

@@ -8,6 +8,7 @@ void set_plane(World *world, int32_t sector, Plane plane, Fixed height) {
     SectorState *state = TABLE_EDIT(world->sectors, sector);
     *(plane == PLANE_FLOOR ? &state->floor : &state->ceiling) = height;
     set_add(&world->changed_sectors, sector);
+    disturb(world);
     /* Torque reads the floors under a thing afresh, so a sleeping thing must hear of this. */
     if (plane == PLANE_FLOOR && has_rule(world, RULE_TORQUE)) {
         FOR_EACH_TOUCH_OF (world, sector, touch) {

@@ -5,7 +5,7 @@
 #include "sim/internal.h"
 
 /* Replaces those of the last trace. Things come only if shootable, and what is behind a wall may be left out. */
-void collect_intercepts(World *world, const Ray *trace, bool includes_things);
+void collect_intercepts(World *world, const Ray *ray, bool includes_things);
 /* False when none is left within the trace's length. */
 bool next_intercept(World *world, Intercept *nearest);
 

@@ -2,6 +2,7 @@
 #include "sim/movers.h"
 #include "sim/specials.h"
 #include "sim/things.h"
+#include "sim/wedge.h"
 
 #include <string.h>
 
@@ -92,6 +93,7 @@ void world_rewind(World *copy, const World *original) {
     FOR_EACH_TABLE(X)
 #undef X
     copy_clock_and_wakers(copy, original);
+    disturb(copy);
     set_clear(&copy->changed_things);
     set_clear(&copy->changed_sectors);
 }
@@ -125,10 +127,12 @@ void world_tic(World *world) {
     for (int32_t turn = bits_next(&world->awake, 0); turn != NONE; turn = bits_next(&world->awake, turn + 1)) {
         int32_t thinker = world->turns.items[turn];
         bits_remove(&world->awake, turn);
-        if (thinker >= 0)
-            run_thing(world, thinker);
-        else
+        if (thinker < 0)
             run_mover(world, ~thinker);
+        else if (thinker == world->state.player)
+            run_player(world);
+        else
+            run_thing(world, thinker);
     }
     world->state.tic++;
 }

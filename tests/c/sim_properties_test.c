@@ -39,7 +39,7 @@ static void add_random_command(Buffer *text) {
     else if (kind == 6)
         buffer_print(text, x % 3 ? "autoaim %d %d\n" : "use %d %d\nreload\n", thing, angle);
     else if (kind < 9)
-        buffer_print(text, "walk %d %d 50\n", 1 + x % 12, angle);
+        buffer_print(text, "walk %d %d 50\n", x % 8 ? 1 + y % 12 : 120, angle);
     else
         buffer_print(text, "hitscan %d %d.%d 0 2048 %d\n", thing, angle, x, y % 30);
 }
@@ -159,6 +159,33 @@ static void listening_changes_nothing(void **state) {
     assert_no_difference(playground.blockmap, while_listening);
 }
 
+static Buffer pushing(const char *scene_text, Buffer (*variation)(Runner *)) {
+    Scene scene = compiled_scene(scene_text);
+    World *start = world_create(scene.level, scene.blockmap, scene.settings);
+    Runner runner;
+    runner_open(&runner, &scene.script, start);
+    Buffer out = variation(&runner);
+    assert_true(thing_of(runner.world, runner.world->state.player)->x > 300 * UNIT);
+    runner_close(&runner);
+    world_free(start);
+    scene_free(&scene);
+    return out;
+}
+
+#define PASSAGE "sector hall floor 0 ceiling 128 rect 0 0 2048 40\nthing player player 200 20\n"
+
+static void a_wedged_player_notices_the_way_open(void **state) {
+    (void)state;
+    const char *scenes[] = {
+        PASSAGE "sector door floor 0 ceiling 0 rect 232 0 248 40\n"
+                "plane door ceiling up 1 100\nwalk 150 0 50",
+        PASSAGE "thing guard zombieman 240 20\nthing gunner imp 1500 20\n"
+                "launch baron gunner 180\nwalk 150 0 50",
+    };
+    for (int i = 0; i < COUNT_OF(scenes); i++)
+        assert_same(pushing(scenes[i], plainly), pushing(scenes[i], while_listening), i);
+}
+
 static Buffer without_sleep(Runner *runner) {
     return play_out(runner, true);
 }
@@ -233,6 +260,7 @@ int main(void) {
         cmocka_unit_test(rewinding_equals_replaying),
         cmocka_unit_test(a_checkpoint_goes_on_as_the_original),
         cmocka_unit_test(listening_changes_nothing),
+        cmocka_unit_test(a_wedged_player_notices_the_way_open),
         cmocka_unit_test(sleeping_things_would_do_nothing),
         cmocka_unit_test(moving_the_origin_a_whole_block_changes_nothing),
         cmocka_unit_test(the_node_grid_gives_the_trees_answer),

@@ -178,9 +178,9 @@ static void a_wedged_player_notices_the_way_open(void **state) {
     (void)state;
     const char *scenes[] = {
         PASSAGE "sector door floor 0 ceiling 0 rect 232 0 248 40\n"
-                "plane door ceiling up 1 100\nwalk 150 0 50",
-        PASSAGE "thing guard zombieman 240 20\nthing gunner imp 1500 20\n"
-                "launch baron gunner 180\nwalk 150 0 50",
+                "line gate 0 0 0 40 special 103 tag door\nat 0 trigger gate\nat 0 walk 250 30 50",
+        PASSAGE "thing guard zombieman 240 20\nthing gunner imp 2000 20\n"
+                "at 200 every 1 times 3 launch baron gunner 180\nat 0 walk 450 30 50",
     };
     for (int i = 0; i < COUNT_OF(scenes); i++)
         assert_same(pushing(scenes[i], plainly), pushing(scenes[i], while_listening), i);

@@ -6,9 +6,8 @@ WASM_ONLY_SOURCES := $(filter wasm-build/%.c core/view/sdl/%.c,$(C_FILES))
 NATIVE_SOURCES := $(filter-out $(WASM_ONLY_SOURCES),$(filter %.c,$(C_FILES)))
 TIDY_FLAGS := $(BASE_CFLAGS) -Itests/c
 tidy/tests/oracle/%: TIDY_FLAGS += -D_GNU_SOURCE
-LINT_BIN := .toolchain/lint/bin
-RUFF := $(or $(shell command -v ruff),$(LINT_BIN)/ruff)
-ACTIONLINT := $(or $(shell command -v actionlint),$(LINT_BIN)/actionlint)
+RUFF := $(or $(shell command -v ruff),.toolchain/ruff/bin/ruff)
+ACTIONLINT := $(or $(shell command -v actionlint),.toolchain/actionlint/bin/actionlint)
 
 LINT_TARGETS += lint-c lint-web lint-python lint-workflows
 
@@ -50,6 +49,8 @@ need-clang-tools:
 	@$(call need,clang-format,it (Debian: clang-format))
 	@$(call need,clang-tidy,it (Debian: clang-tidy))
 
-$(LINT_BIN)/%:
-	@$(call need,micromamba,$* or micromamba to fetch it)
-	micromamba $(if $(wildcard $(LINT_BIN)),install,create) -qy -p "$(CURDIR)/.toolchain/lint" -c conda-forge $*
+# One fetch at a time: two would share micromamba's cache.
+.toolchain/actionlint/bin/actionlint: | $(RUFF)
+.toolchain/ruff/bin/ruff .toolchain/actionlint/bin/actionlint:
+	@$(call need,micromamba,$(@F) or micromamba to fetch it)
+	micromamba create -qy -p "$(CURDIR)/.toolchain/$(@F)" -c conda-forge $(@F)

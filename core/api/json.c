@@ -1,5 +1,6 @@
 #include "api/json.h"
 
+#include "base/printable.h"
 #include "math/fixed.h"
 
 #include <string.h>
@@ -12,12 +13,15 @@ void json_begin_item(Buffer *out) {
 
 static void add_string(Buffer *out, Word text) {
     buffer_add_char(out, '"');
-    for (int i = 0; i < text.size; i++) {
+    for (int i = 0, size; i < text.size; i += greater(size, 1)) {
         uint8_t letter = (uint8_t)text.text[i];
+        size = character_size((Bytes){(const uint8_t *)text.text + i, (size_t)(text.size - i)});
         if (letter < ' ' || letter == '"' || letter == '\\')
             buffer_print(out, "\\u00%d%c", letter >> 4, "0123456789abcdef"[letter & 15]);
+        else if (size)
+            buffer_append(out, text.text + i, (size_t)size);
         else
-            buffer_add_char(out, (char)letter);
+            buffer_add_char(out, '?');
     }
     buffer_add_char(out, '"');
 }

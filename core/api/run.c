@@ -43,6 +43,20 @@ static void ask_for_map(const Scene *scene, const BuglabWad *wad, BuglabError *e
     }
 }
 
+static void spend_on_event(void *patience, const World *world, const Event *event) {
+    (void)world;
+    (void)event;
+    patience_spend(patience);
+}
+
+static bool compile_patiently(BuglabRun *run, Error *error) {
+    Patience patience = {.options = &run->options};
+    run->scene.rehearsal_listener = (Listener){spend_on_event, &patience, ALL_EVENTS};
+    bool is_good = scene_compile(&run->scene, run->map ? &run->map->level : NULL, error);
+    run->scene.rehearsal_listener = (Listener){0};
+    return is_good;
+}
+
 static bool compile(BuglabRun *run, Bytes text, BuglabError *error) {
     Scene *scene = &run->scene;
     const BuglabOptions *options = &run->options;
@@ -57,7 +71,7 @@ static bool compile(BuglabRun *run, Bytes text, BuglabError *error) {
         run->map = wad->load(wad, scene->map.text, scene->settings.rules, &reason);
         is_good = run->map != NULL;
     }
-    return (is_good && scene_compile(scene, run->map ? &run->map->level : NULL, &reason)) || api_refuse(error, &reason);
+    return (is_good && compile_patiently(run, &reason)) || api_refuse(error, &reason);
 }
 
 BuglabRun *buglab_run(const char *scene, size_t size, const BuglabOptions *options, BuglabError *error) {

@@ -2,7 +2,11 @@
 
 #include <string.h>
 
+void (*on_out_of_memory)(void);
+
 static void *checked(void *memory) {
+    if (!memory && on_out_of_memory)
+        on_out_of_memory();
     if (!memory)
         abort();
     return memory;
@@ -13,9 +17,7 @@ void *allocate(size_t count, size_t size) {
 }
 
 void *reallocate(void *items, size_t count, size_t size) {
-    if (count > SIZE_MAX / size)
-        abort();
-    return checked(realloc(items, (count ? count : 1) * size));
+    return checked(count > SIZE_MAX / size ? NULL : realloc(items, (count ? count : 1) * size));
 }
 
 void *duplicate(const void *items, size_t count, size_t size) {

@@ -9,6 +9,9 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
 
+/* A program may set this to end in its own way, in place of `abort`. */
+extern void (*on_out_of_memory)(void);
+
 /* Zeroed. Release with free(). */
 void *allocate(size_t count, size_t size);
 void *reallocate(void *items, size_t count, size_t size);

@@ -123,8 +123,10 @@ static Bend bend_blockmap(Blockmap *blockmap, const Plan *plan, const Thing *thi
         BlockRange *box = &blockmap->blockboxes[plan->stretched];
         int32_t column = block_column(blockmap, thing->x), row = block_row(blockmap, thing->y);
         bend.blockbox = *box;
-        *box = (BlockRange){lesser(box->west, column), greater(box->east, column), lesser(box->south, row),
-                            greater(box->north, row)};
+        /* A stored blockmap may not reach as far as the thing. */
+        if (block_index(blockmap, column, row) != NONE)
+            *box = (BlockRange){lesser(box->west, column), greater(box->east, column), lesser(box->south, row),
+                                greater(box->north, row)};
     }
     Box box = box_of(thing);
     BlockRange under = blocks_under(blockmap, &box, 0);

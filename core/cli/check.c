@@ -1,6 +1,7 @@
 /* `buglab check`: reads files, runs the checker on each map and reports. */
 #include "check/check.h"
 #include "api/check_json.h"
+#include "base/printable.h"
 #include "cli/check_text.h"
 #include "cli/cli.h"
 #include "level/archive.h"
@@ -34,21 +35,6 @@ static void show_progress(void *context, int32_t done) {
     job->last_shown = seconds_now();
     fprintf(stderr, "\r\033[Kchecking %s (%d of %d) %d%%", job->map_in_hand, job->maps_done + 1, job->map_count,
             done * 100 / PROGRESS_DONE);
-}
-
-/* Control characters, and bytes that are not UTF-8, become `?`. */
-static void add_printable(Buffer *out, const char *text) {
-    for (const uint8_t *at = (const uint8_t *)text; *at;) {
-        int size = *at >= 0xf0 ? 4 : *at >= 0xe0 ? 3 : *at >= 0xc2 ? 2 : 1;
-        bool is_fine = size == 1 ? *at >= ' ' && *at < 0x7f : *at < 0xf5 && (*at > 0xc2 || at[1] >= 0xa0);
-        for (int i = 1; i < size && is_fine; i++)
-            is_fine = (at[i] & 0xc0) == 0x80;
-        if (is_fine)
-            buffer_append(out, at, size);
-        else
-            buffer_add_char(out, '?');
-        at += is_fine ? size : 1;
-    }
 }
 
 /* Few maps need the game's textures, so it is read only for those. */
@@ -121,7 +107,8 @@ static bool check_file(Job *job, const char *path) {
     bool is_read = read_file(path, &file, &error) && archive_open(&wad, buffer_bytes(&file), &error) &&
                    wad_find_map(&wad, job->map, &error);
     bool is_text = !job->json && !job->cut;
-    add_printable(&name, path);
+    buffer_add_text(&name, path);
+    make_printable(name.data, name.size);
     json_begin_report(&json, buffer_text(&name), buffer_bytes(&file));
     if (!is_read)
         complain(buffer_text(&name), &error);

@@ -1,6 +1,7 @@
 /* buglab export: a scene as a WAD that Doom can play, and the script that replays it. */
 #include "cli/input.h"
 
+#include "base/printable.h"
 #include "level/wad_writer.h"
 #include "scene/playable.h"
 
@@ -64,7 +65,9 @@ static bool save(const char *stem, const char *ending, const Buffer *content, co
     return is_saved;
 }
 
-static void report(const Input *input, const char *stem) {
+static void report(const Input *input, const char *path) {
+    char *stem = duplicate(path, strlen(path) + 1, 1);
+    make_printable(stem, strlen(stem));
     Buffer text = {0}, left_out = {0};
     buffer_print(&text, "Wrote %s.wad and %s.lab. To replay them:\n  buglab run --wad %s.wad ", stem, stem, stem);
     print_run_options(&text, input);
@@ -79,6 +82,7 @@ static void report(const Input *input, const char *stem) {
     fputs(buffer_text(&text), stdout);
     buffer_free(&left_out);
     buffer_free(&text);
+    free(stem);
 }
 
 static int export_scene(const Input *input, const char *stem, const char *source, const char *source_wad) {

@@ -48,7 +48,13 @@ static int dispatch(int count, char **words) {
     return wants_help ? EXIT_CLEAN : EXIT_BAD_INPUT;
 }
 
+static void give_up(void) {
+    fputs("buglab: there is not enough memory for this\n", stderr);
+    exit(EXIT_BAD_INPUT);
+}
+
 int main(int count, char **words) {
+    on_out_of_memory = give_up;
     int status = dispatch(count - 1, words + 1);
     return fflush(stdout) || ferror(stdout) ? complain_that("cannot write to standard output") : status;
 }

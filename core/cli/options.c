@@ -1,18 +1,14 @@
 /* Reading options, and complaining. */
 #include "cli/cli.h"
 
+#include "base/printable.h"
+
 #include <stdio.h>
 #include <string.h>
 
 /* File names and arguments are the user's text, so they must not reach the terminal as control codes. */
 static int print_complaint(Buffer *message) {
-    for (size_t i = 0; i < message->size; i++) {
-        uint8_t letter = (uint8_t)message->data[i], next = (uint8_t)message->data[i + 1];
-        if (letter == 0xc2 && next >= 0x80 && next < 0xa0)
-            message->data[i] = message->data[i + 1] = '?';
-        if (letter < ' ' || letter == 0x7f)
-            message->data[i] = '?';
-    }
+    make_printable(message->data, message->size);
     fprintf(stderr, "buglab: %s\n", buffer_text(message));
     buffer_free(message);
     return EXIT_BAD_INPUT;

@@ -12,7 +12,8 @@ typedef struct {
 
 typedef struct {
     Wad *wad;
-    int64_t bytes_left;
+    int32_t most_megabytes;
+    int64_t bytes;
     int32_t files_left;
     Error *error;
 } Unpacker;
@@ -66,9 +67,10 @@ static bool add_wad(Wad *wad, Bytes file, Path path, const char *source, Error *
 }
 
 static bool charge(Unpacker *unpacker, const ZipMember *member) {
-    unpacker->bytes_left -= member->size > member->packed_size ? member->size : member->packed_size;
-    if (unpacker->bytes_left < 0)
-        return fail(unpacker->error, "the archive unpacks to more than %d MB", MAX_UNPACKED_MEGABYTES);
+    unpacker->bytes += member->size > member->packed_size ? member->size : member->packed_size;
+    if (unpacker->bytes > (int64_t)unpacker->most_megabytes * MEGABYTE)
+        return fail(unpacker->error, "the archive unpacks to more than %d MB, the limit for its size: unpack it first",
+                    unpacker->most_megabytes);
     return unpacker->files_left-- > 0 ||
            fail(unpacker->error, "the archive has more than %d WADs and patches", MAX_UNPACKED_FILES);
 }
@@ -121,6 +123,7 @@ bool archive_open(Wad *wad, Bytes file, Error *error) {
     *wad = (Wad){0};
     if (file.size > (size_t)MAX_FILE_MEGABYTES * MEGABYTE)
         return fail(error, "it is larger than %d MB", MAX_FILE_MEGABYTES);
-    Unpacker unpacker = {wad, (int64_t)MAX_UNPACKED_MEGABYTES * MEGABYTE, MAX_UNPACKED_FILES, error};
+    int32_t megabytes = FREE_UNPACKED_MEGABYTES + (int32_t)(file.size / (MEGABYTE / MAX_UNPACKED_RATIO));
+    Unpacker unpacker = {wad, lesser(megabytes, MAX_UNPACKED_MEGABYTES), 0, MAX_UNPACKED_FILES, error};
     return add_archive(&unpacker, file, "");
 }

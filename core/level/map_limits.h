@@ -6,6 +6,8 @@ enum {
     MEGABYTE = 1 << 20,
     MAX_FILE_MEGABYTES = 1024,
     MAX_UNPACKED_MEGABYTES = 512, /* all that is taken from one archive */
+    MAX_UNPACKED_RATIO = 50,      /* to the archive's own size, so that a small file cannot take much memory */
+    FREE_UNPACKED_MEGABYTES = 64, /* on top of that, for lumps of zeros such as an empty REJECT */
     MAX_UNPACKED_FILES = 4096,
     MAX_LUMPS = 1 << 20,
     MAX_MAPS = 4096,

@@ -6,6 +6,8 @@
 #include "scene/scene.h"
 
 enum {
+    MAX_WORD_SIZE = 200, /* repeats and `$NAME` copy a word many times */
+    MAX_TITLE_SIZE = 1000,
     MAX_VALUES = 512,
     MAX_SHAPES = 512,
     MAX_SCENE_THINGS = 2048,

@@ -37,6 +37,7 @@ static void read_title(Reader *reader) {
     Word title = word_take(&reader->rest);
     for (Word word; (word = word_take(&reader->rest)).size;)
         title.size = (int)(word.text + word.size - title.text);
+    reader_limit(reader, title.size - 1, MAX_TITLE_SIZE, "letters in its title");
     title = reader->scene->title = as_typed(reader->draft, title);
     buffer_print(&reader->scene->flat_text, "%.*s ", title.size, title.text);
 }

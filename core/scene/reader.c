@@ -46,6 +46,7 @@ static Word require_word(Reader *reader, const char *what) {
 
 Word read_word(Reader *reader, const char *what) {
     Word word = require_word(reader, what);
+    reader_limit(reader, word.size - 1, MAX_WORD_SIZE, "letters in a word");
     if (word.size && word.text[0] == '$')
         reader_fail(reader, "no `let` above gives '%.*s' a word", WORD_ARGS(word));
     buffer_print(&reader->scene->flat_text, "%.*s ", word.size, word.text);

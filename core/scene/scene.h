@@ -43,6 +43,9 @@ typedef struct {
     int32_t end_tic;
     Buffer flat_text; /* the same scene, line for line, with no `let`, `if` or expression */
 
+    /* Compiling plays part of some timelines. The caller may set this to hear that, and to abandon it if it is slow. */
+    Listener rehearsal_listener;
+
     /* From scene_compile. Start it with world_create(scene.level, scene.blockmap, scene.settings). */
     const Level *level;
     const Blockmap *blockmap;

@@ -30,10 +30,12 @@ static bool parse_script(Scene *scene, Script *script, Error *error) {
     return false;
 }
 
-static void count_event(void *count, const World *world, const Event *event) {
-    (void)world;
-    (void)event;
-    ++*(int64_t *)count;
+static void count_event(void *context, const World *world, const Event *event) {
+    Writer *writer = context;
+    const Listener *listener = &writer->scene->rehearsal_listener;
+    writer->rehearsed_events++;
+    if (listener->hear)
+        listener->hear(listener->context, world, event);
 }
 
 /* Scripts know missiles and dropped items only by id, and only a run can tell which id a command hands out. */
@@ -48,7 +50,7 @@ static bool rehearse(Writer *writer, Made *made) {
         Runner runner;
         Step step;
         runner_open(&runner, &script, start);
-        runner.world->listener = (Listener){count_event, &writer->rehearsed_events, ALL_EVENTS};
+        runner.world->listener = (Listener){count_event, writer, ALL_EVENTS};
         while (is_valid && runner_peek(&runner) != &script.commands.items[made->command]) {
             runner_step(&runner, &step);
             if (writer->rehearsed_events > MAX_REHEARSED_EVENTS)

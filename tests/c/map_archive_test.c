@@ -79,7 +79,7 @@ static void faults_name_the_member(void **state) {
 
 static void bombs_are_refused(void **state) {
     (void)state;
-    assert_refused(with_entry_word(SIZE_AT + 2, 0x2001), "unpacks to more than 512 MB");
+    assert_refused(with_entry_word(SIZE_AT + 2, 0x401), "unpacks to more than 64 MB");
     assert_refused(with_entry_word(SIZE_AT, 10), "its size or checksum");
     assert_refused(zipped("a.zip", zipped("b.zip", zipped("c.wad", sample_file()))),
                    "a.zip/b.zip: archives are nested");

@@ -1,27 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import jsQR from 'jsqr';
 import { expect } from './fixtures.ts';
 import { test } from './static-host.ts';
-import { devices, expectAccessible, markupScene, readStage, textOf, visitor } from './visitor.ts';
+import { devices, expectAccessible, markupScene, readStage, scan, textOf, visitor } from './visitor.ts';
 
 const fragmentOf = (page) => new URL(page.url()).hash.slice(1);
 const linkField = (page) => page.getByRole('textbox', { name: 'Link' });
-
-async function scan(page, code) {
-  const png = (await code.screenshot({ scale: 'css' })).toString('base64');
-  const { data, width, height } = await page.evaluate(async (base64) => {
-    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
-    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-    context.drawImage(image, 0, 0);
-    return {
-      data: context.getImageData(0, 0, image.width, image.height).data.join(),
-      width: image.width,
-      height: image.height,
-    };
-  }, png);
-  return jsQR(Uint8ClampedArray.from(data.split(',')), width, height)?.data;
-}
 
 for (const [device, options] of Object.entries(devices)) {
   test.describe(device, () => {

@@ -1,6 +1,7 @@
 /** The same steps, done with a mouse at a desk or with a finger on a phone. */
 import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
+import jsQR from 'jsqr';
 import { expect, phone } from './fixtures.ts';
 
 export const devices = { mouse: {}, touch: phone };
@@ -68,6 +69,22 @@ export function readStage() {
 export async function textOf(field) {
   await expect(field).not.toHaveValue('');
   return field.inputValue();
+}
+
+/** The text of a QR code, read from its pixels. */
+export async function scan(page, code) {
+  const png = (await code.screenshot({ scale: 'css' })).toString('base64');
+  const { data, width, height } = await page.evaluate(async (base64) => {
+    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    return {
+      data: context.getImageData(0, 0, image.width, image.height).data.join(),
+      width: image.width,
+      height: image.height,
+    };
+  }, png);
+  return jsQR(Uint8ClampedArray.from(data.split(',')), width, height)?.data;
 }
 
 export async function expectAccessible(page, selector) {

@@ -59,8 +59,9 @@ export const hasReveal = (slide: Slide<unknown>): boolean => hasWords(slide.ques
 /** A question of several lines. Each is answered by one line of the answer. */
 export const partsOf = ({ question }: Slide<unknown>): string[] =>
   paragraphsOf(question).length > 1 ? paragraphsOf(question) : [];
+export const letterOf = (index: number): string => String.fromCharCode(97 + (index % 26));
 const lettered = (slide: Slide<unknown>, text: string) =>
-  paragraphsOf(text).map((line, i) => (partsOf(slide)[i] ? `(${String.fromCharCode(97 + (i % 26))}) ${line}` : line));
+  paragraphsOf(text).map((line, i) => (partsOf(slide)[i] ? `(${letterOf(i)}) ${line}` : line));
 export const questionOf = (slide: Slide<unknown>): string => lettered(slide, slide.question).join(' ');
 /** The right choice and the reason, on one line. */
 export const answerOf = (slide: Slide<unknown>): string =>

@@ -19,7 +19,7 @@ function Task({ exercise, number, isSolved }: { exercise: Exercise; number: numb
       <h2>
         <i>{number}</i> {title}
       </h2>
-      {!isSolved && <Givens exercise={exercise} />}
+      {!isSolved && <Givens exercise={exercise} medium="paper" />}
       <ol type="a">
         {parts.map(({ ask, answer, working }) => (
           <li key={ask}>

@@ -1,11 +1,19 @@
+import { Paragraphs } from '../Paragraphs.tsx';
 import type { Exercise } from './exercises.ts';
 import { Ruler } from './Ruler.tsx';
 
-/** What an exercise starts from, on paper and on the screen. */
-export const Givens = ({ exercise: { given, code, ruler } }: { exercise: Exercise }) => (
+const RULER_SPANS = { paper: 680, screen: 400 };
+
+interface Props {
+  exercise: Exercise;
+  medium: keyof typeof RULER_SPANS;
+}
+
+/** What an exercise starts from. */
+export const Givens = ({ exercise: { given, code, ruler }, medium }: Props) => (
   <div class="givens">
-    <p>{given}</p>
+    <Paragraphs text={given} />
     {code && <pre>{code}</pre>}
-    {ruler && <Ruler {...ruler} />}
+    {ruler && <Ruler {...ruler} span={RULER_SPANS[medium]} />}
   </div>
 );

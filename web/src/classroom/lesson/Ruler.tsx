@@ -1,16 +1,16 @@
 import type { RulerSpec } from './exercises.ts';
 
-const [WIDTH, MARGIN, BASE] = [680, 26, 42];
+const [MARGIN, BASE] = [26, 42];
 const NARROWEST_THING = 4;
 
-/** A number line with the exercise's givens on it, and room to mark the rest. */
-export function Ruler({ axis, from, to, steps: [step, numberStep], things }: RulerSpec) {
-  const place = (value: number) => MARGIN + ((WIDTH - 2 * MARGIN) * (value - from)) / (to - from);
+/** A number line with the exercise's givens on it, and room to mark the rest. A shorter span makes larger type. */
+export function Ruler({ axis, from, to, steps: [step, numberStep], things, span }: RulerSpec & { span: number }) {
+  const place = (value: number) => MARGIN + ((span - 2 * MARGIN) * (value - from)) / (to - from);
   const marks = Array.from({ length: Math.abs(to - from) / step + 1 }, (_, i) => Math.min(from, to) + i * step);
   const ticks = marks.map((mark) => `M${place(mark)} ${BASE}v${mark % numberStep ? 4 : 9}`).join('');
   return (
     <svg
-      viewBox={`0 0 ${WIDTH} 70`}
+      viewBox={`0 0 ${span} 70`}
       role="img"
       aria-label={`A ruler from ${axis} = ${from} to ${to}`}
       font-size="14"

@@ -13,6 +13,7 @@ export interface RulerSpec {
 
 export interface Exercise {
   title: string;
+  /** A paragraph to a line. */
   given: string;
   code?: string;
   /** For working on. */
@@ -36,7 +37,7 @@ export const exercises: Exercise[] = [
   {
     title: 'Tunnelling',
     given:
-      'A fireball flies south. At tic 0 its centre is at y = 154, and each tic it jumps 20 units. Its box reaches 6 units each side of the centre. It bursts only if it lands with a wall inside its box.',
+      'A fireball flies south. At tic 0 its centre is at y = 154, and each tic it jumps 20 units.\nIts box reaches 6 units each side of the centre. It bursts only if it lands with a wall inside its box.',
     ruler: {
       axis: 'y',
       from: 160,
@@ -66,12 +67,12 @@ export const exercises: Exercise[] = [
   {
     title: 'Integer overflow',
     given:
-      'Doom’s sum wraps round, so a wall has a ghost, which stops bullets, every 16,777,216 ÷ length units. A wall 2048 long stands at x = 0. The player stands east of it and shoots east. A bullet flies at most 2048 units.',
+      'A wall has a ghost every 16,777,216 ÷ length units, and a ghost stops bullets.\nA wall 2048 long stands at x = 0. The player stands east of it and shoots east. A bullet flies at most 2048 units.',
     ruler: {
       axis: 'x',
       from: 0,
       to: 10_000,
-      steps: [200, 1000],
+      steps: [200, 2000],
       things: [
         { label: 'wall', from: 0, concept: 'ghost' },
         { label: 'player', from: 7000, concept: 'player' },
@@ -101,7 +102,7 @@ export const exercises: Exercise[] = [
   {
     title: 'Spatial grids',
     given:
-      'Grid lines run at x = 0, 128, 256, 384 and so on. A lift reaches from x = 160 to 256. Doom adds 32 at each end, and searches every whole block that this reaches into. A candle beside a ledge jumps onto it if its centre is in one of those blocks.',
+      'Grid lines run at x = 0, 128, 256, 384 and so on. A lift reaches from x = 160 to 256.\nDoom adds 32 at each end, and searches every whole block that this reaches into.\nA candle beside a ledge jumps onto it if its centre is in one of those blocks.',
     ruler: {
       axis: 'x',
       from: 0,
@@ -134,7 +135,7 @@ export const exercises: Exercise[] = [
   {
     title: 'Early returns',
     given:
-      'A barrel’s centre is over a floor of height 0, and its box overlaps a ledge of height 64. Doom calls fits(barrel), ignores the result, and puts the barrel at barrel.floor.',
+      'A barrel’s centre is over a floor of height 0, and its box overlaps a ledge of height 64.\nDoom calls fits(barrel), ignores the result, and puts the barrel at barrel.floor.',
     code: FLOOR_SEARCH,
     scene: { exhibit: 'things-first', values: { victim: 'barrel', other_x: 228 }, tic: 9 },
     playFrom: 7,

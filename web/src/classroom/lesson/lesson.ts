@@ -91,7 +91,7 @@ const overflow: Draft[] = [
     scene: { exhibit: 'ghost-wall', tic: 2 },
     text: 'The player aims east at a monster, an imp. It is in range, with nothing in between. A long wall (“linedef 0”) is far behind.',
     question: 'What does the bullet hit?',
-    choices: ['The imp', 'The far wall', 'Thin air'],
+    choices: ['The imp', 'The wall beyond it', 'Thin air'],
     correct: 3,
     answer: 'It stops on a ghost of the wall behind the player.',
     notes:
@@ -152,7 +152,7 @@ const grids: Draft[] = [
     title: 'Same room, different grid',
     minutes: 2,
     scene: { exhibit: 'jumping-candle', shift: [79, 112], compare: { shift: [80, 112] }, tic: 12 },
-    text: 'A thing is filed by its centre. In the second room the grid lies one unit further west, so that centre is just outside the blue.',
+    text: 'A thing is filed by its centre. In the second room the grid lies one unit further west, so the candle’s centre is just outside the blue.',
     question: 'Which candle jumps?',
     choices: ['Both', 'Only the first', 'Neither'],
     correct: 2,
@@ -201,9 +201,11 @@ const earlyReturns: Draft[] = [
 const closing: Draft = {
   title: 'Every shortcut makes a promise',
   minutes: 2,
-  text: 'Steps: “nothing happens in between.”\nFixed-size numbers: “it will never get that big.”\nGrids: “near is as good as touching.”\nEarly returns: “nobody needs the rest.”',
-  question: 'What one test would catch each bug?',
-  answer: 'Go fast, in every direction. Use huge numbers.\nMove the grid. Try every way out of a function.',
+  text: 'What test would show that each promise can be broken?',
+  question:
+    'Steps: “nothing happens in between.”\nFixed-size numbers: “it will never get that big.”\nGrids: “near is as good as touching.”\nEarly returns: “nobody needs the rest.”',
+  answer:
+    'Go fast, in every direction.\nUse huge numbers.\nMove the grid, and compare the results.\nTry every way out of the function.',
   notes:
     'Take one suggestion for each line, then reveal.\nNone of these was foolish. Each made the game fast enough to play, and each is in use today.\nFor homework: open the lab, choose a bug, and find the smallest change that makes it go away.',
 };

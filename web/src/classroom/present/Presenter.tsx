@@ -80,7 +80,7 @@ export function Presenter() {
   // On a phone the slide scrolls, and its answer may lie below the fold.
   useEffect(() => {
     main.current?.scrollTo(0, 0);
-    if (revealed) main.current?.querySelector('.is-right, .slide-answer')?.scrollIntoView({ block: 'nearest' });
+    if (revealed) main.current?.querySelector('.slide-words > :last-child')?.scrollIntoView({ block: 'nearest' });
   }, [index, revealed]);
   const slide = slides.value[index];
   if (!slide) return <NothingToShow error={deckInAddress.value.error} />;

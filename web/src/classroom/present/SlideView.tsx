@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Glyph } from '../../components/Glyph.tsx';
-import { choicesOf, paragraphsOf, partsOf, type Slide } from '../deck/deck.ts';
+import { choicesOf, letterOf, paragraphsOf, partsOf, type Slide } from '../deck/deck.ts';
 import type { Scene } from '../deck/scenes.ts';
 import { CounterFigure } from '../lesson/CounterFigure.tsx';
 import { exercises } from '../lesson/exercises.ts';
@@ -41,7 +41,11 @@ function Choices({ slide, isAsking }: Props) {
   return (
     <ol class="slide-choices">
       {choicesOf(slide).map((choice, i) => (
-        <li key={i} class={isSettled ? (i + 1 === slide.correct ? 'is-right' : 'is-wrong') : ''}>
+        <li
+          key={i}
+          data-letter={letterOf(i).toUpperCase()}
+          class={isSettled ? (i + 1 === slide.correct ? 'is-right' : 'is-wrong') : ''}
+        >
           <span>{choice}</span>
           <Glyph name="tick" />
           {isSettled && i + 1 === slide.correct && <span class="unseen"> (correct)</span>}
@@ -77,7 +81,7 @@ function Picture({ slide: { scene, figure }, isAsking }: Props) {
   if (scene && !(figure && isAsking)) return <SlideStage isAsking={isAsking} />;
   if (figure === 'counter') return <CounterFigure isAsking={isAsking} />;
   if (figure === 'grid') return <GridFigure />;
-  return <Givens exercise={exercises[Number(figure.at(-1)) - 1]} />;
+  return <Givens exercise={exercises[Number(figure.at(-1)) - 1]} medium="screen" />;
 }
 
 export function SlideView({ slide, isAsking }: Props) {

@@ -1,0 +1,73 @@
+/** Random pointer and key actions over the whole page. `make random-input` does the long run. */
+import { expect, test } from './fixtures.ts';
+import { watchMemory } from './memory.ts';
+import { DESK, randomVisitor } from './random-visitor.ts';
+import { LEAKED_FAULT, linkOf, packed } from './written-links.ts';
+
+const ACTIONS = Number(process.env.BUGLAB_ACTIONS ?? 60);
+const SEED = Number(process.env.BUGLAB_SEED ?? 1);
+const LAPS = Math.max(2, Math.round(ACTIONS / 500));
+
+const HOME = linkOf('shoot-the-wall-r1', 'T0');
+/** Each lap starts once from each of these, and wanders. */
+const STARTS = [
+  linkOf('shoot-the-wall-r1', `V${packed({ panels: ['eye'] })}`),
+  linkOf('shoot-the-wall-r1', 'Msandbox'),
+  linkOf('Mcheck'),
+  linkOf('Mteach'),
+  linkOf('Mclaims'),
+];
+
+/** What the second half of a run may add. Compiled code, and the decks and history that the actions make, take room. */
+const ALLOWED_GROWTH = { nodes: 100, listeners: 30, heapKilobytes: 1500, wasmKilobytes: 8192, workers: 1 };
+/** In a short run, parts of the lab are still being loaded for the first time. */
+const CHECKED = LAPS < 10 ? ['nodes', 'listeners'] : Object.keys(ALLOWED_GROWTH);
+
+async function visit(page, fragment) {
+  await page.evaluate(async (hash) => {
+    if (document.fullscreenElement) await document.exitFullscreen();
+    location.hash = hash;
+  }, fragment);
+}
+
+async function goHome(page) {
+  await visit(page, HOME);
+  await page.setViewportSize(DESK);
+  await expect(async () => {
+    await page.keyboard.press('Escape');
+    await visit(page, HOME);
+    await expect(page.locator('body:not(:has(dialog[open])) .entry[aria-current=page]')).toBeVisible({ timeout: 2000 });
+  }).toPass();
+  await expect(page.locator('.inspector')).toBeVisible();
+}
+
+test(`${ACTIONS} random actions leave no error and no growth in memory`, async ({ page, problems }) => {
+  test.setTimeout(180_000 + 1000 * ACTIONS);
+  const measure = await watchMemory(page);
+  const act = randomVisitor(page, SEED);
+  await page.goto(HOME);
+  const born = await page.evaluate(() => performance.timeOrigin);
+  const [done, laps] = [[], []];
+
+  for (let stretch = 1; stretch <= LAPS * STARTS.length; stretch++) {
+    await visit(page, STARTS[stretch % STARTS.length]);
+    while (done.length < (ACTIONS * stretch) / (LAPS * STARTS.length)) {
+      done.push(await act());
+      const text = await page.evaluate(() => document.body.innerText);
+      problems.push(...text.split('\n').filter((line) => LEAKED_FAULT.test(line)));
+      expect(problems, `after ${done.length} actions, at ${page.url()}\n${done.slice(-12).join('\n')}`).toEqual([]);
+    }
+    if (stretch % STARTS.length) continue;
+    await goHome(page);
+    laps.push(await measure());
+    if (LAPS > 2) console.log(done.length, JSON.stringify(laps.at(-1)));
+  }
+
+  expect(await page.evaluate(() => performance.timeOrigin), 'the page was never loaded again').toBe(born);
+  const least = (some, name) => Math.min(...some.map((lap) => lap[name]));
+  const [quarter, half] = [Math.ceil(LAPS / 4), Math.floor(LAPS / 2)];
+  for (const name of CHECKED) {
+    const growth = least(laps.slice(-quarter), name) - least(laps.slice(half - quarter, half), name);
+    expect.soft(growth, `growth in ${name}`).toBeLessThanOrEqual(ALLOWED_GROWTH[name]);
+  }
+});

@@ -1,0 +1,29 @@
+/** Writes links from docs/links.md alone, as a stranger's program would: with a right check value, whatever they hold. */
+import { deflateRawSync } from 'node:zlib';
+
+const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+
+const inDigits = (value: number, count: number) =>
+  Array.from({ length: count }, (_, i) => DIGITS[Math.floor(value / 62 ** (count - 1 - i)) % 62]).join('');
+
+/** Text as it is, and anything else as JSON. */
+export function packed(content): string {
+  const bytes = deflateRawSync(typeof content === 'string' ? content : JSON.stringify(content));
+  let digits = '';
+  for (let at = 0; at < bytes.length; at += 5) {
+    const size = Math.min(5, bytes.length - at);
+    digits += inDigits(bytes.readUIntBE(at, size), [0, 2, 3, 5, 6, 7][size]);
+  }
+  return digits;
+}
+
+/** A fragment, with its `#`. */
+export function linkOf(...words: string[]): string {
+  const body = ['v1', ...words].join('-');
+  const check = Buffer.from(body).reduce((sum, code) => (sum * 257 + code) % 14_776_331, 0);
+  return `#${body}-K${inDigits(check, 4)}`;
+}
+
+/** What a fault in the page's own code leaves in its text. */
+export const LEAKED_FAULT =
+  /\bNaN\b|\bInfinity\b|\bundefined\b|\[object |Cannot (read|convert|destruct)|is not (a function|iterable)|engine failed|Invalid \w+ length|call stack/;

@@ -1,6 +1,5 @@
 #include "script/trace.h"
 
-#include <assert.h>
 #include <string.h>
 
 /* What a `thing` line shows. */
@@ -94,10 +93,9 @@ static void print_thing_changes(Tracer *tracer, World *world) {
     set_sort(&world->changed_things);
     for (int32_t i = 0; i < world->changed_things.members.count; i++) {
         int32_t id = world->changed_things.members.items[i];
-        assert(id >= 0);
         const Thing *thing = thing_of(world, id);
         ThingView view = view_of(thing);
-        if (id < tracer->things.count) {
+        if (id >= 0 && id < tracer->things.count) {
             ThingView shown = tracer->things.items[id];
             if (!memcmp(&view, &shown, sizeof view))
                 continue;

@@ -53,7 +53,7 @@ test(`${ACTIONS} random actions leave no error and no growth in memory`, async (
     await visit(page, STARTS[stretch % STARTS.length]);
     while (done.length < (ACTIONS * stretch) / (LAPS * STARTS.length)) {
       done.push(await act());
-      const text = await page.evaluate(() => document.body.innerText);
+      const text = await page.locator('body').innerText();
       problems.push(...text.split('\n').filter((line) => LEAKED_FAULT.test(line)));
       expect(problems, `after ${done.length} actions, at ${page.url()}\n${done.slice(-12).join('\n')}`).toEqual([]);
     }

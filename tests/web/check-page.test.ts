@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { contrastFor, cutFor, incidentOf, thingOf } from '../../web/src/check/staging.ts';
-import { checkerBytes } from '../../web/src/engine/checker-bytes.ts';
 import { replayScene } from '../../web/src/engine/checker-findings.ts';
-import { loadChecker } from '../../web/src/engine/checker-module.ts';
+import { loadChecker } from '../../web/src/engine/checker-load.ts';
 import { loadEngine } from '../../web/src/engine/index.ts';
 import { openWad } from '../../web/src/engine/wad.ts';
 import { applyVariation } from '../../web/src/model/scene-text.ts';
@@ -11,7 +10,7 @@ import { mustRun } from '../engine/support.ts';
 
 const MULTIPLAYER_FLAG = 16;
 const engine = await loadEngine();
-const checker = await loadChecker(await checkerBytes());
+const checker = await loadChecker();
 
 async function replayOfFirst(bytes) {
   const [report, wad] = [checker.check(bytes), await openWad(bytes)];

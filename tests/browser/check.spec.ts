@@ -250,8 +250,9 @@ test('a bad file or a cancelled check loses nothing', async ({ page, host }) => 
     await expect(page.getByRole('alert')).toHaveText(reason);
   }
   const slow = wadOf('long-line-zero');
+  const many = wadFrom(Array.from({ length: 4000 }, (_, i) => mapLumps(`M${i}`, slow)).flat());
   const started = page.waitForEvent('worker');
-  await choose(page, 'many.wad', wadFrom(Array.from({ length: 4000 }, (_, i) => mapLumps(`M${i}`, slow)).flat()));
+  await choose(page, 'many.wad', many);
   await expect(page.getByText(/^Checking M\d+ \(\d+ of 4000\)/)).toBeVisible();
   await Promise.all([(await started).waitForEvent('close'), you.pressButton('Cancel')]);
   await expect(page.getByRole('alert')).toHaveText('The check of many.wad was cancelled.');

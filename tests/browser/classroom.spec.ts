@@ -51,7 +51,7 @@ test('a clicker and the keys drive the lesson, with its notes and QR code', asyn
   await expect(page.locator('.is-right')).toHaveText('It flies on (correct)');
   await expect(announcement(page)).toContainText('It flies on. Only the landing place is tested.');
 
-  await you.drag(page.locator('.handle').first(), 0, -40);
+  await you.drag(page.locator('.handle').first(), 0, -60);
   await expect(verdict(page)).toHaveText(/^No bug/);
   const { verdicts, handles } = await page.evaluate(readStage);
   await pressKeys(page, 'q');

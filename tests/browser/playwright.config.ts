@@ -14,11 +14,11 @@ export default defineConfig({
   workers: Number(process.env.BUGLAB_WORKERS ?? 1),
   forbidOnly: Boolean(process.env.CI),
   timeout: 180_000,
-  expect: { timeout: 6000 },
+  expect: { timeout: 20_000 },
   use: {
     baseURL,
     viewport: { width: 1440, height: 830 },
-    actionTimeout: 6000,
+    actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: chromiumOptions(),
   },

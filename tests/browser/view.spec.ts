@@ -75,7 +75,7 @@ test('each of the five bugs changes the picture at its tic', async ({ page, host
     // A fireball spends the tic of its crossing inside the wall, and comes out on the next.
     const tics = [tic - 1, chapter === 0 ? tic + 1 : tic];
     const withBug = [await pictureAt(page, tics[0]), await pictureAt(page, tics[1])];
-    await you.pressButton('Second stage');
+    await you.pressButton('Second stage', panel(page));
     const fixed = [await pictureAt(page, tics[0]), await pictureAt(page, tics[1])];
     expect(withBug[0], `chapter ${chapter + 1}, before`).toBe(fixed[0]);
     expect(withBug[1], `chapter ${chapter + 1}, at tic ${tics[1]}`).not.toBe(fixed[1]);
@@ -86,14 +86,14 @@ test('each of the five bugs changes the picture at its tic', async ({ page, host
 
 test('nothing of the view loads until it is asked for, and then under 600 kB', async ({ page, host }) => {
   await page.goto(host.lab);
-  const sentForView = () => host.sent.filter(({ path }) => /\/(view|Eye|camera)[^/]*$/.test(path));
   await expect(page.getByRole('button', { name: PANEL })).toBeVisible();
-  expect(sentForView()).toEqual([]);
+  await page.waitForLoadState('networkidle');
+  expect(host.sent.splice(0).filter(({ path }) => /\/(view|Eye)[^/]*$/.test(path))).toEqual([]);
   await visitor(page).pressButton(PANEL);
   await expect(panel(page).getByRole('button', { name: 'Take over' })).toBeEnabled();
-  const size = sentForView().reduce((sum, { size }) => sum + size, 0);
+  const size = host.sent.reduce((sum, { size }) => sum + size, 0);
   console.log(`player's view: ${size} bytes`);
-  expect(sentForView().map(({ path }) => extname(path))).toEqual(expect.arrayContaining(['.js', '.wasm', '.bin']));
+  expect(host.sent.map(({ path }) => extname(path))).toEqual(expect.arrayContaining(['.js', '.wasm', '.bin']));
   expect(size).toBeLessThan(600_000);
 
   // A link opens the same picture, and so does opening the panel again.

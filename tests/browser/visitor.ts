@@ -22,6 +22,8 @@ export function visitor(page, device = 'mouse') {
     const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
     await touch('touchStart', { x, y });
     for (let i = 1; i <= steps; i++) await touch('touchMove', { x: x + (dx * i) / steps, y: y + (dy * i) / steps });
+    // A finger that lifts while moving starts a fling, and the next tap would only stop that.
+    await page.waitForTimeout(120);
     await touch('touchEnd');
   }
 

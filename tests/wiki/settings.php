@@ -6,10 +6,11 @@ $wgFileExtensions = ['png', 'gif', 'svg', 'wad'];
 $wgGroupPermissions['*']['upload'] = true;
 $wgRateLimits = [];
 
-// The wiki talks to no other host, and needs no program to scale pictures.
+// The wiki talks to no other host, and needs a program only to draw SVG.
 $wgPingback = false;
 $wgUseInstantCommons = false;
 $wgUseImageMagick = false;
 $wgUseImageResize = false;
+$wgSVGConverter = 'rsvg';
 $wgJobRunRate = 0;
 $wgCacheDirectory = getenv('WIKI_DATA') . '/cache';

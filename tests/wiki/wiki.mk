@@ -12,3 +12,4 @@ $(MEDIAWIKI):
 
 need-php:
 	@$(call need,php,PHP (Debian: php-cli php-sqlite3 php-mbstring php-xml php-intl))
+	@$(call need,rsvg-convert,it (Debian: librsvg2-bin))

@@ -4,7 +4,9 @@ C_FILES := $(or $(filter %.c %.h,$(FILES)),$(shell find core wasm-build tests -n
 # Files that include Emscripten's headers are analysed for that target.
 WASM_ONLY_SOURCES := $(filter wasm-build/%.c core/view/sdl/%.c,$(C_FILES))
 NATIVE_SOURCES := $(filter-out $(WASM_ONLY_SOURCES),$(filter %.c,$(C_FILES)))
-TIDY_FLAGS := $(BASE_CFLAGS) -Itests/c
+# How far the analyser follows the paths of one function. This is clang's own default, which takes about 14 minutes of CPU.
+ANALYSER_STEPS ?= 225000
+TIDY_FLAGS := $(BASE_CFLAGS) -Itests/c -Xclang -analyzer-config -Xclang max-nodes=$(ANALYSER_STEPS)
 tidy/tests/oracle/%: TIDY_FLAGS += -D_GNU_SOURCE
 RUFF := $(or $(shell command -v ruff),.toolchain/ruff/bin/ruff)
 ACTIONLINT := $(or $(shell command -v actionlint),.toolchain/actionlint/bin/actionlint)

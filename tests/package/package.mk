@@ -6,6 +6,6 @@ TEST_TARGETS += test-package
 test-package: $(BUGLAB) npm-files build/install/libbuglab.a build/install/buglab.1 ## install the tarball and the native files
 	@tests/package/install-test tarball native
 
-# It builds the last commit from nothing, with this checkout's Emscripten, so `make test` leaves it to CI.
+# It builds the last commit from nothing, with this checkout's Emscripten, which takes too long for `make test`.
 test-git-install: $(BUGLAB) | $(TOOLCHAIN) ## install the npm package from a git URL
 	@EMCC=$(abspath $(EMCC)) tests/package/install-test git

@@ -15,7 +15,15 @@ static Contact meet_thing(World *world, const Probe *probe, int32_t other) {
     return blocks ? CONTACT_SOLID : CONTACT_IGNORED;
 }
 
+/* A short cut: meet_thing would ignore them all. */
+static bool needs_no_thing_scan(const World *world, const Thing *thing) {
+    return has_rule(world, RULE_NON_SOLID_PASSES) && !(thing->flags & (THING_SOLID | THING_MISSILE)) &&
+           !is_heard(world, EVENT_BIT(EVENT_THING_TESTED));
+}
+
 static bool scan_things(World *world, Probe *probe) {
+    if (needs_no_thing_scan(world, probe->thing))
+        return true;
     BlockRange blocks = blocks_under(world->blockmap, &probe->box, MAX_RADIUS);
     FOR_EACH_BLOCK (world, blocks, block) {
         FOR_EACH_THING_IN (world, block, id) {

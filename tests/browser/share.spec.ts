@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from './fixtures.ts';
 import { test } from './static-host.ts';
 import { devices, expectAccessible, markupScene, readStage, scan, textOf, visitor } from './visitor.ts';
+import { linkOf } from './written-links.ts';
 
 const fragmentOf = (page) => new URL(page.url()).hash.slice(1);
 const linkField = (page) => page.getByRole('textbox', { name: 'Link' });
@@ -64,6 +65,11 @@ for (const [device, options] of Object.entries(devices)) {
     });
   });
 }
+
+test('a link to a paused moment keeps its exhibit’s speed', async ({ page, host }) => {
+  await page.goto(host.lab + linkOf('between-tics-r1', 'T2'));
+  await expect(page.getByRole('combobox', { name: 'Speed' })).toHaveValue(String(1 / 16));
+});
 
 test('a broken link is explained, shows no scene and loses no work', async ({ page, host }) => {
   const you = visitor(page);

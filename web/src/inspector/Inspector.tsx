@@ -10,7 +10,7 @@ import { plainText } from '../model/prose.ts';
 import { otherRun, run } from '../model/runs.ts';
 import { subjectThing } from '../model/staging.ts';
 import { exhibit, extra, focus, moment, setExtra, view } from '../model/store.ts';
-import { capitalise } from '../model/words.ts';
+import { capitalise, plural } from '../model/words.ts';
 import { Checks } from './Checks.tsx';
 import { lighting } from './lighting.ts';
 import { SelectionState } from './SelectionState.tsx';
@@ -103,7 +103,7 @@ function Tic({ now, tic }: { now: Run; tic: number }) {
         <GlyphButton glyph="left" label="Back one check" onClick={() => stepCheck(now, -1)} />
         <GlyphButton glyph="right" label="Forward one check" onClick={() => stepCheck(now, 1)} />
         <span class="muted">
-          {check === null ? `${events.length || 'No'} checks` : `${check + 1} of ${events.length}`}
+          {check === null ? plural(events.length, 'check') : `${check + 1} of ${events.length}`}
         </span>
         <button type="button" aria-pressed={showsSource.value} onClick={toggleSource}>
           Show the C

@@ -95,9 +95,13 @@ export function replay(): void {
   restart();
 }
 
+export function takeScenesSpeed(): void {
+  speed.value = pacing.peek()?.speed ?? speed.peek();
+}
+
 /** Starts the scene as an exhibit opens: slowly from the top, or with reduced motion, still on the tic that matters. */
 export function autoplay(): void {
-  speed.value = pacing.peek()?.speed ?? speed.peek();
+  takeScenesSpeed();
   if (prefersReducedMotion()) goTo(holdTic.peek());
   else replay();
 }

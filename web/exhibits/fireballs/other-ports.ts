@@ -1,7 +1,9 @@
 import type { Exhibit } from '../../src/model/exhibit.ts';
-import otherShots from './other-shots.ts';
 
-const { subject, verdicts, staging, ranges, handles } = otherShots;
+/** The part of the way from the shooter to where the shot meets the wall. */
+const along = (axis: 'cos' | 'sin', part: number) =>
+  `${part}*min(distance/abs(sin(heading)),(distance+80)/abs(cos(heading)))*${axis}(heading)`;
+const [x, y] = [along('cos', 0.6), along('sin', 0.6)];
 
 export default {
   order: 7,
@@ -15,11 +17,34 @@ export default {
     'The PlayStation and Doom 64 versions halve a move until neither part is over 16, in both signs. A slower clock gives them longer moves, but these are cut up too, so the clock is not to blame. The limit is: 16 is more than 12.',
     'The ZDoom and console rules are [modelled](?modelled). Vanilla, Boom and MBF are checked against a real engine.',
   ],
-  subject,
-  verdicts,
-  staging,
-  ranges,
-  handles,
+  subject: { thing: 'shot' },
+  verdicts: [{ when: "!bugs & shot.status='flying'", bug: false, text: 'The shot has met nothing yet' }],
+  staging: {
+    camera: [`${x}-76`, `${y}-76`, `${x}+76`, `${y}+76`],
+    speed: 1 / 8,
+    labels: [
+      {
+        text: 'its shot: {2*shot.radius} wide, speed {round(at(1,hypot(move_planned.dx,move_planned.dy)))}',
+        at: { thing: 'shooter' },
+        concept: 'thing',
+      },
+    ],
+  },
+  ranges: {
+    distance: { label: 'Distance', min: 66, max: 116 },
+    heading: { label: 'Heading', min: 0, max: 359, unit: '°' },
+  },
+  handles: [
+    { kind: 'y', label: 'drag the wall', value: 'distance', at: [`${x}-44`, 'distance'], when: 'heading<=180' },
+    {
+      kind: 'y',
+      label: 'drag the wall',
+      value: 'distance',
+      at: [`${x}+44`, '-distance'],
+      scale: -1,
+      when: 'heading>180',
+    },
+  ],
   controls: [
     { kind: 'replay', label: 'Fire' },
     { kind: 'stepper', value: 'distance' },

@@ -74,12 +74,20 @@ static void add_tags(Buffer *out, const MapReport *report, const Finding *findin
 }
 
 static void print_replay(const TextStyle *style, const MapReport *report, const Finding *finding) {
+    enum { MOST_COMMANDS_SHOWN = 12 };
     Buffer text = {0};
-    for (const char *at = buffer_text(&finding->cases[described_engine(finding, report->target)].script); *at; at++)
+    int commands = 0;
+    for (const char *at = buffer_text(&finding->cases[described_engine(finding, report->target)].script); *at; at++) {
+        commands += *at == '\n';
         if (*at != '\n')
             buffer_add_char(&text, *at);
         else if (at[1])
             buffer_add_text(&text, "; ");
+    }
+    if (commands > MOST_COMMANDS_SHOWN) {
+        buffer_free(&text);
+        buffer_print(&text, "%d commands, which --json gives", commands);
+    }
     print_labelled(style, FAINT, "replay", buffer_text(&text));
     buffer_free(&text);
 }

@@ -78,7 +78,8 @@ async function check(file: MapFile, options: CheckOptions, isLive: boolean, sign
   const isSameFile = before?.file.wad.hash === file.wad.hash;
   const isRebuilt = before && !isSameFile && !isLive && isRebuild(before, { file, report });
   if (before && (isRebuilt || isSameFile)) carryDismissals(before.file.name, file.name);
-  const changes = isRebuilt ? { ...compareReports(before.report, report), since: before.file.name } : undefined;
+  const since = before && before.file.name !== file.name ? before.file.name : 'then';
+  const changes = isRebuilt ? { ...compareReports(before.report, report), since } : undefined;
   batch(() => {
     publish({ file, options, report, changes });
     showAfterCheck(isLive || isSameFile ? 'stay' : isRebuilt ? 'same map' : 'afresh');

@@ -40,7 +40,8 @@ function drawReach(sheet: Sheet, thing: ThingState, incident: Incident<'wrong-bl
   const { theme, run, camera } = sheet;
   const box = boxOf(sheet, thing);
   if (sheet.kind === 'side') {
-    const text = `${formatNumber(incident.height)} tall in a gap of ${formatNumber(incident.gap)}`;
+    const room = incident.gap > 0 ? `in a gap of ${formatNumber(incident.gap)}` : 'with no gap at all';
+    const text = `${formatNumber(incident.height)} tall ${room}`;
     sheet.label({ text, beside: box, colour: theme.bug, priority: 4, bold: true });
     return;
   }

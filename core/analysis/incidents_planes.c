@@ -108,7 +108,7 @@ static bool is_setting_off(Evidence *evidence, const World *world) {
     int64_t now = evidence->epoch + world->state.tic, before = *moved_at;
     *moved_at = now;
     evidence->latest = now > evidence->latest ? now : evidence->latest;
-    return before != now - 1;
+    return before != now - 1 && before != now; /* two movers may share a plane */
 }
 
 static void find_left_behind(Detector *detector, const World *world, const PlaneStep *step) {

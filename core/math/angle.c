@@ -1,6 +1,7 @@
 #include "math/angle.h"
 
 #include <math.h>
+#include <stdatomic.h>
 
 /* The tables were made with this value, not with pi, and with single-precision intermediates. */
 #define TABLE_PI 3.141592657
@@ -15,9 +16,16 @@ static double series_sine(double radians) {
     return (1 - 2 * (half_turns & 1)) * x * (low + s2 * s2 * high);
 }
 
+/* The table fills as it is used; no entry is 0. Threads that share it can only store the same value. */
 Fixed sine_entry(int index) {
-    float radians = (float)((index + 0.5) * TABLE_PI * 2 / 8192);
-    return (Fixed)(UNIT * series_sine(radians));
+    static _Atomic Fixed table[SINE_ENTRIES];
+    Fixed entry = atomic_load_explicit(&table[index], memory_order_relaxed);
+    if (!entry) {
+        float radians = (float)((index + 0.5) * TABLE_PI * 2 / 8192);
+        entry = (Fixed)(UNIT * series_sine(radians));
+        atomic_store_explicit(&table[index], entry, memory_order_relaxed);
+    }
+    return entry;
 }
 
 Angle arctangent_entry(int index) {

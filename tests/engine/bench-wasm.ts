@@ -6,7 +6,8 @@ import { hostOn, openRun } from '../../web/src/engine/host.ts';
 import { FREEDOOM, mustRun, newCore, sceneFiles } from './support.ts';
 
 const MOST_RATIO = 1.5;
-const REPEATS = 7;
+const REPEATS = 5;
+const TURNS = 5;
 const times = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join('\n');
 
 const arena = `scene 1
@@ -35,13 +36,17 @@ function best(work) {
   );
 }
 
-/** Stopping after one tic gives the time to compile, which is taken off. */
+/**
+ * Stopping after one tic gives the time to compile, which is taken off. The two builds take turns, so that a slow
+ * spell of the machine falls on both.
+ */
 function compare(name, host, text, wadPath?) {
   const native = (tics) =>
     Number(execFileSync('build/time-run', [tics, REPEATS, wadPath ?? []].flat().map(String), { input: text }));
   const wasm = (tics) => best(() => host.core.call('buglab_run_close', openRun(host, text, {}, tics)));
-  wasm(0);
-  const [slow, fast] = [wasm(0) - wasm(1), native(0) - native(1)];
+  const turns = Array.from({ length: TURNS }, () => [wasm(0), wasm(1), native(0), native(1)]);
+  const least = (column) => Math.min(...turns.map((turn) => turn[column]));
+  const [slow, fast] = [least(0) - least(1), least(2) - least(3)];
   const ratio = slow / fast;
   console.log(
     `${name.padEnd(20)} native ${fast.toFixed(1).padStart(6)} ms   WebAssembly ${slow.toFixed(1).padStart(6)} ms   ${ratio.toFixed(2)}x${ratio > MOST_RATIO ? `   over ${MOST_RATIO}x` : ''}`,

@@ -27,7 +27,7 @@ CORE_SOURCES := $(filter-out $(CLI_SOURCES),$(wildcard core/*/*.c))
 # Every compiler gets these. Fused multiply-add is off so that floating point agrees on every target.
 BASE_CFLAGS := -std=c11 -Wall -Wextra -ffp-contract=off -Icore -Icore/include -Ibuild/generated \
 	-D_DEFAULT_SOURCE -DBUGLAB_VERSION=\"$(VERSION)\"
-CFLAGS ?= -O2 -g
+CFLAGS ?= -O3 -g
 LDLIBS += -lm -lz
 
 need = command -v $(1) >/dev/null || { echo "$(1) is missing: install $(2)" >&2; exit 1; }

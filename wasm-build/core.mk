@@ -10,7 +10,8 @@ WASM_TARGETS += $(WASM_OUT)/core.wasm $(WASM_OUT)/full.wasm
 
 # The first download is compiled again for size: -Os for what runs every tic, and -Oz for the rest.
 BUSY_SOURCES := $(filter-out $(patsubst %,core/sim/%.c,activate modelled rules specials starts targets teleport torque), \
-	$(wildcard core/sim/*.c)) $(patsubst %,core/analysis/incidents%.c,_missiles _planes) core/analysis/incidents.c
+	$(wildcard core/sim/*.c)) $(patsubst %,core/analysis/incidents%.c,_missiles _planes _traces) \
+	core/analysis/incidents.c core/base/buffer.c core/base/words.c
 SMALL_SOURCES := $(wildcard core/analysis/incidents*.c core/base/*.c core/scene/*.c core/script/*.c core/sim/*.c) \
 	$(patsubst %,core/api/%.c,describe events frames incidents json playback run) core/analysis/survey.c \
 	$(patsubst %,core/level/%.c,blockmap finish level lump_name node_builder)

@@ -9,7 +9,9 @@ void buffer_append(Buffer *buffer, const void *data, size_t size) {
         buffer->capacity = (buffer->size + size) / 2 * 3 + 64;
         buffer->data = reallocate(buffer->data, buffer->capacity, 1);
     }
-    if (size)
+    if (size == 1) /* the usual case, and WebAssembly's memcpy is a slow call */
+        buffer->data[buffer->size] = *(const char *)data;
+    else if (size)
         memcpy(buffer->data + buffer->size, data, size);
     buffer->size += size;
     buffer->data[buffer->size] = 0;

@@ -61,7 +61,10 @@ bool words_equal(Word a, Word b) {
 }
 
 bool word_is(Word word, const char *lower_case) {
-    return words_equal(word, word_from(lower_case));
+    int same = 0;
+    while (same < word.size && lower_case[same] && lower_letter(word.text[same]) == lower_letter(lower_case[same]))
+        same++;
+    return same == word.size && !lower_case[same];
 }
 
 bool word_is_name(Word word) {

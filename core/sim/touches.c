@@ -61,7 +61,14 @@ bool thing_touches(const World *world, int32_t id, int32_t sector) {
     return index != NONE;
 }
 
+static bool touches_only_own_sector(const World *world, const Thing *thing) {
+    const Touch *touch = thing->first_touch == NONE ? NULL : &world->touches.items[thing->first_touch];
+    return touch && touch->sector == thing->sector && touch->next_of_thing == NONE;
+}
+
 void update_touches(World *world, int32_t id, const IndexList *crossed_lines) {
+    if (!crossed_lines->count && touches_only_own_sector(world, thing_of(world, id)))
+        return;
     IndexList *sectors = &world->scratch->touched_sectors;
     sectors->count = 0;
     LIST_PUSH(*sectors, thing_of(world, id)->sector);

@@ -39,11 +39,7 @@ static void walk_on(Blockmap blockmap, Axis across, Axis along, Walk *walk) {
     walk->arrived = visits < MAX_VISITS;
 }
 
-void walk_blocks(const Blockmap *blockmap, const Ray *trace, Walk *walk) {
+void walk_onwards(const Blockmap *blockmap, const Ray *trace, Walk *walk) {
     Fixed x = sub(trace->x, blockmap->x), y = sub(trace->y, blockmap->y);
-    walk->blocks[0] = block_index(blockmap, x >> BLOCK_SHIFT, y >> BLOCK_SHIFT);
-    walk->count = walk->blocks[0] != NONE;
-    walk->arrived = !(((x ^ add(x, trace->dx)) | (y ^ add(y, trace->dy))) >> BLOCK_SHIFT);
-    if (!walk->arrived)
-        walk_on(*blockmap, axis_from(x, trace->dx, y, trace->dy), axis_from(y, trace->dy, x, trace->dx), walk);
+    walk_on(*blockmap, axis_from(x, trace->dx, y, trace->dy), axis_from(y, trace->dy, x, trace->dx), walk);
 }

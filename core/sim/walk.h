@@ -19,6 +19,16 @@ static inline Ray nudged_off_grid(const Blockmap *blockmap, Ray path) {
     return (Ray){add(path.x, east), add(path.y, north), sub(path.dx, east), sub(path.dy, north)};
 }
 
-void walk_blocks(const Blockmap *blockmap, const Ray *trace, Walk *walk);
+/* Adds the blocks after the first. */
+void walk_onwards(const Blockmap *blockmap, const Ray *trace, Walk *walk);
+
+static inline void walk_blocks(const Blockmap *blockmap, const Ray *trace, Walk *walk) {
+    Fixed x = sub(trace->x, blockmap->x), y = sub(trace->y, blockmap->y);
+    walk->blocks[0] = block_index(blockmap, x >> BLOCK_SHIFT, y >> BLOCK_SHIFT);
+    walk->count = walk->blocks[0] != NONE;
+    walk->arrived = !(((x ^ add(x, trace->dx)) | (y ^ add(y, trace->dy))) >> BLOCK_SHIFT);
+    if (!walk->arrived)
+        walk_onwards(blockmap, trace, walk);
+}
 
 #endif

@@ -7,7 +7,7 @@ import { chromiumOptions, freePort } from '../browser/environment.ts';
 
 const MOST_MS = 200;
 
-/** In the page. A chart is timed from when it appears, so the worker's start and the module's fetch count. */
+/** In the page. A chart is timed from when it appears, while the worker is still starting and its code is cold. */
 function watchCharts() {
   const charts = new Map();
   const timing = Object.assign(globalThis, { charts, longestTask: 0 });

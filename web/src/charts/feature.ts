@@ -3,6 +3,13 @@ import { exhibit, extra, mode } from '../model/store.ts';
 
 const hasCharts = () => mode.value !== 'bugs' || Boolean(exhibit.value?.charts?.length);
 
+function loadPanel() {
+  // A failure here is met again, and shown, by the chart that needs the worker.
+  if (exhibit.value?.charts?.some(({ kind }) => kind !== 'heights'))
+    import('../engine/sweeps.ts').then(({ prepareSweeps }) => prepareSweeps()).catch(() => {});
+  return import('./ChartsPanel.tsx');
+}
+
 export default {
   panels: [
     {
@@ -11,7 +18,7 @@ export default {
       order: 20,
       place: 'aside',
       when: hasCharts,
-      load: () => import('./ChartsPanel.tsx'),
+      load: loadPanel,
     },
   ],
   overlays: [{ when: () => extra.value.ghosts === true, load: () => import('./draw-ghosts.ts') }],

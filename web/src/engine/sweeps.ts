@@ -17,6 +17,7 @@ export interface SweepWatch<Kind extends SweepKind> {
 const SILENCE_MS = 15_000;
 
 let worker: Worker | undefined;
+let hasModule = false;
 let wadInWorker: WeakRef<Wad> | undefined;
 let watchdog: ReturnType<typeof setTimeout> | undefined;
 let lastId = 0;
@@ -27,6 +28,7 @@ const send = (request: Request) => worker?.postMessage(request);
 function giveUp(error: string): void {
   worker?.terminate();
   worker = wadInWorker = undefined;
+  hasModule = false;
   for (const [id, hear] of waiting) hear({ id, error });
 }
 
@@ -35,14 +37,23 @@ function resetWatchdog(): void {
   watchdog = waiting.size > 0 ? setTimeout(giveUp, SILENCE_MS, 'this scene is too much work to sweep') : undefined;
 }
 
-function start(wasm: BufferSource): void {
+function start(): void {
   worker = new SweepWorker();
   worker.onerror = () => giveUp('the sweep could not be started');
   worker.onmessage = ({ data }: MessageEvent<Reply>) => {
     waiting.get(data.id)?.(data);
     resetWatchdog();
   };
-  send({ wasm });
+}
+
+/** The worker starts while its module is fetched: each takes about as long as a sweep. */
+export async function prepareSweeps(): Promise<void> {
+  const fetched = fullBytes();
+  if (!worker) start();
+  const wasm = await fetched;
+  if (!worker) start();
+  if (!hasModule) send({ wasm });
+  hasModule = true;
 }
 
 /** Rejects with an Error whose message is lower case, with no full stop. */
@@ -50,9 +61,8 @@ export async function sweep<Kind extends SweepKind>(
   job: SweepJob<Kind>,
   { wad, signal, onProgress }: SweepWatch<Kind> = {},
 ): Promise<SweepResult<Kind>> {
-  const wasm = await fullBytes();
+  await prepareSweeps();
   signal?.throwIfAborted();
-  if (!worker) start(wasm);
   if (wad && wadInWorker?.deref() !== wad) {
     wadInWorker = new WeakRef(wad);
     send({ wad: wad.bytes });

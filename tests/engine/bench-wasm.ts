@@ -49,15 +49,17 @@ function compare(name, host, text, wadPath?) {
   const [slow, fast] = [least(0) - least(1), least(2) - least(3)];
   const ratio = slow / fast;
   console.log(
-    `${name.padEnd(20)} native ${fast.toFixed(1).padStart(6)} ms   WebAssembly ${slow.toFixed(1).padStart(6)} ms   ${ratio.toFixed(2)}x${ratio > MOST_RATIO ? `   over ${MOST_RATIO}x` : ''}`,
+    `${name.padEnd(28)} native ${fast.toFixed(1).padStart(6)} ms   WebAssembly ${slow.toFixed(1).padStart(6)} ms   ${ratio.toFixed(2)}x${ratio > MOST_RATIO ? `   over ${MOST_RATIO}x` : ''}`,
   );
 }
 
 const unhurried = { askAfterMs: Infinity, stopAfterMs: Infinity };
-const small = hostOn(newCore('core', unhurried));
-compare('scene: tics', small, `${arena}${walks}\n${lifts}\nend 5001`);
-compare('scene: missiles', small, `${arena}${volleys('player')}`);
-compare('scene: hitscans', small, `${arena}${bullets('player')}`);
+for (const module of ['core', 'full']) {
+  const host = hostOn(newCore(module, unhurried));
+  compare(`${module}.wasm, scene: tics`, host, `${arena}${walks}\n${lifts}\nend 5001`);
+  compare(`${module}.wasm, scene: missiles`, host, `${arena}${volleys('player')}`);
+  compare(`${module}.wasm, scene: hitscans`, host, `${arena}${bullets('player')}`);
+}
 
 if (existsSync(FREEDOOM)) {
   const host = hostOn(newCore('full', unhurried), readFileSync(FREEDOOM));
@@ -66,9 +68,9 @@ if (existsSync(FREEDOOM)) {
     3,
     (i) => `at 1 every 400 plane ${i * 9} ceiling up 1 400\nat 201 every 400 plane ${i * 9} ceiling down 1 200`,
   );
-  compare('MAP12: tics', host, `${map}${walks}\n${planes}\nend 5001`, FREEDOOM);
-  compare('MAP12: missiles', host, `${map}${volleys('player')}`, FREEDOOM);
-  compare('MAP12: hitscans', host, `${map}${bullets('player')}`, FREEDOOM);
+  compare('full.wasm, MAP12: tics', host, `${map}${walks}\n${planes}\nend 5001`, FREEDOOM);
+  compare('full.wasm, MAP12: missiles', host, `${map}${volleys('player')}`, FREEDOOM);
+  compare('full.wasm, MAP12: hitscans', host, `${map}${bullets('player')}`, FREEDOOM);
 }
 
 const engine = engineOn(newCore('core'));

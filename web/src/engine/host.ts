@@ -14,6 +14,8 @@ export interface Host {
   wad(): number;
   /** The last level described. Most edits leave it as it was. */
   level?: { key: string; value: Level };
+  /** The last scene run. A sweep runs one text hundreds of times. */
+  scene?: { text: string; bytes: Uint8Array };
 }
 
 /** Each WAD has an instance of its own, which is collected along with it. */
@@ -42,10 +44,12 @@ export function valuesText(values: RunOptions['values'] = {}): string {
 }
 
 /** A BuglabRun, which the caller closes. */
-export function openRun({ core, wad }: Host, text: string, { values, rules, shift }: RunOptions, maxTics = 0): number {
+export function openRun(host: Host, text: string, { values, rules, shift }: RunOptions, maxTics = 0): number {
   if (shift && !(shift.x >= 0 && shift.y >= 0 && shift.x < 128 && shift.y < 128))
     throw new EngineError("the blockmap's shift must be from 0 to 127");
-  const bytes = new TextEncoder().encode(text);
+  if (host.scene?.text !== text) host.scene = { text, bytes: new TextEncoder().encode(text) };
+  const { core, wad } = host;
+  const { bytes } = host.scene;
   return core.pointer(
     'run_with',
     bytes,

@@ -7,7 +7,7 @@ import { chromiumOptions, freePort } from '../browser/environment.ts';
 
 const MOST_MS = 200;
 
-/** In the page. A chart is timed from when it appears, while the worker is still starting and its code is cold. */
+/** In the page. A chart is timed from when it appears until nothing in it is busy. */
 function watchCharts() {
   const charts = new Map();
   const timing = Object.assign(globalThis, { charts, longestTask: 0 });
@@ -19,7 +19,7 @@ function watchCharts() {
     }
   }).observe(document, { subtree: true, childList: true, attributeFilter: ['aria-busy'] });
   new PerformanceObserver((list) => {
-    const first = Math.min(...[...charts.values()].map(({ shown }) => shown));
+    const first = Math.min(...[...charts.values()].filter(({ isOld }) => !isOld).map(({ shown }) => shown));
     for (const { startTime, duration } of list.getEntries())
       if (startTime >= first) timing.longestTask = Math.max(timing.longestTask, duration);
   }).observe({ type: 'longtask' });
@@ -32,24 +32,51 @@ const server = await preview({
   preview: { host: '127.0.0.1', port },
 });
 const browser = await chromium.launch(chromiumOptions());
-let slowest = 0;
+
+async function newPage() {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 830 }, reducedMotion: 'reduce' });
+  await page.addInitScript(watchCharts);
+  return page;
+}
+
+/** Prints the times of one exhibit's charts, and returns the longest. */
+async function timeCharts(page, { id, revision, charts }) {
+  await page.evaluate(() => {
+    for (const times of globalThis.charts?.values() ?? []) times.isOld = true;
+    globalThis.longestTask = 0;
+  });
+  await page.goto(`http://127.0.0.1:${port}/#${writeFragment({ id, revision, fields: {} })}`);
+  const finished = await page.waitForFunction((count) => {
+    const times = [...globalThis.charts.values()].filter(({ done, isOld }) => done && !isOld);
+    return times.length === count && [times, globalThis.longestTask];
+  }, charts.length);
+  const [times, blocked] = await finished.jsonValue();
+  const parts = times.map(({ kind, shown, done }) => `${kind} ${Math.round(done - shown)} ms`);
+  console.log(`${id.padEnd(24)} ${parts.join(', ')}${blocked ? `; input waited ${Math.round(blocked)} ms` : ''}`);
+  return Math.max(...times.map(({ shown, done }) => done - shown));
+}
+
+function summarise(when, times) {
+  const over = times.filter((time) => time > MOST_MS).length;
+  console.log(`${when}: slowest ${Math.round(Math.max(...times))} ms, ${over} exhibits over ${MOST_MS} ms\n`);
+}
+
 try {
-  for (const { id, revision, charts } of await Promise.all(allExhibits.map(({ id }) => loadExhibit(id)))) {
-    if (!charts?.length) continue;
-    const page = await browser.newPage({ viewport: { width: 1440, height: 830 }, reducedMotion: 'reduce' });
-    await page.addInitScript(watchCharts);
-    await page.goto(`http://127.0.0.1:${port}/#${writeFragment({ id, revision, fields: {} })}`);
-    await page.waitForFunction(
-      (count) => [...globalThis.charts.values()].filter(({ done }) => done).length === count,
-      charts.length,
-    );
-    const [times, blocked] = await page.evaluate(() => [[...globalThis.charts.values()], globalThis.longestTask]);
-    slowest = Math.max(slowest, ...times.map(({ shown, done }) => done - shown));
-    const parts = times.map(({ kind, shown, done }) => `${kind} ${Math.round(done - shown)} ms`);
-    console.log(`${id.padEnd(24)} ${parts.join(', ')}${blocked ? `; input waited ${Math.round(blocked)} ms` : ''}`);
+  const exhibits = await Promise.all(allExhibits.map(({ id }) => loadExhibit(id)));
+  const charted = exhibits.filter(({ charts }) => charts?.length);
+  const [cold, warm] = [[], []];
+  for (const exhibit of charted) {
+    const page = await newPage();
+    cold.push(await timeCharts(page, exhibit));
     await page.close();
   }
-  console.log(`slowest chart, from cold: ${Math.round(slowest)} ms${slowest > MOST_MS ? `, over ${MOST_MS} ms` : ''}`);
+  summarise('as the page starts', cold);
+
+  // The first exhibit starts the page, so it has only the figure above.
+  const page = await newPage();
+  await timeCharts(page, charted[0]);
+  for (const exhibit of charted.slice(1)) warm.push(await timeCharts(page, exhibit));
+  summarise('going from one exhibit to the next', warm);
 } finally {
   await browser.close();
   await server.close();

@@ -40,7 +40,7 @@ export default {
     {
       kind: 'values',
       x: { value: 'heading', label: 'heading', from: 210, to: 330, step: 4 },
-      y: { value: 'length', label: 'length', from: 3584, to: 6400, step: 128 },
+      y: { value: 'length', label: 'length', from: 3584, to: 6400, step: 256 },
     },
   ],
   presets: [

@@ -222,7 +222,8 @@ bool input_open(Input *input, InputOptions *options, const char *source) {
         return link_read_scene(source, &storage->text, &error) ? open_scene(input, options, "the link's scene")
                                                                : refuse(NULL, &error);
     const char *origin = is_standard_input ? "standard input" : source;
-    if (!read_file(source, &storage->text, &error))
+    LineReader lines;
+    if (!read_file(source, &storage->text, &error) || !lines_open(&lines, buffer_bytes(&storage->text), &error))
         return refuse(origin, &error);
     return text_is_scene(buffer_bytes(&storage->text)) ? open_scene(input, options, origin)
                                                        : open_script(input, options, origin);

@@ -77,5 +77,6 @@ test('no link hangs or breaks the page, and Back brings the visitor’s work bac
       await page.goBack();
       await expect(page).toHaveURL(address);
       await expect.poll(() => page.evaluate(readStage)).toEqual(mine);
+      await expect(page.locator('.notice')).toHaveCount(0);
     });
 });

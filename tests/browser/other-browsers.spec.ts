@@ -27,6 +27,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
     try {
       await browser.goto(host.lab);
       await eventually(() => browser.evaluate(centreOf, '.handle'));
+      await eventually(() => browser.evaluate(centreOf, '.chart-petal'));
       const { handles } = await stage();
       await drag(30, -30, '.handle');
       await expect.poll(stage).not.toMatchObject({ handles });

@@ -99,6 +99,31 @@ test('each action plays and then rests, so that the next one follows it', async 
   await expect(page.getByRole('slider', { name: 'Tic' })).toHaveValue('12');
 });
 
+test.describe('on a phone', () => {
+  test.use(devices.touch);
+
+  test('a pinch zooms the plan and edits nothing', async ({ page }) => {
+    const room = await openRoom(page, 'touch');
+    await room.tab('Text');
+    const text = await room.editor.inputValue();
+    const drawing = page.locator('.drawing').first();
+    await drawing.scrollIntoViewIfNeeded();
+    const scale = async () => Number(await drawing.getAttribute('data-scale'));
+    const [before, box] = [await scale(), await drawing.boundingBox()];
+    const fingers = (reach) =>
+      [-1, 1].map((side) => ({ x: box.x + box.width / 2 + side * reach, y: box.y + box.height / 3 }));
+
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', fingers(40));
+    for (const reach of [50, 60, 70, 80]) await touch('touchMove', fingers(reach));
+    await touch('touchEnd', []);
+
+    await expect.poll(async () => (await scale()) / before).toBeCloseTo(2, 1);
+    await expect(room.editor).toHaveValue(text);
+  });
+});
+
 test.describe('editing', () => {
   test.use({ reducedMotion: 'reduce' });
 

@@ -31,7 +31,7 @@ export const extra = computed(() => lab.value.extra);
 
 /** The data of the exhibit that the state refers to. */
 export const exhibit = signal<LoadedExhibit | null>(null);
-/** A message for the visitor, shown until it is dismissed. */
+/** A message for the visitor, shown until they dismiss it or go somewhere else. */
 export const notice = signal<string | null>(null);
 
 export const canUndo = computed(() => history.value.past.length > 0);
@@ -47,6 +47,7 @@ export function open(state: LabState, data: LoadedExhibit | null = null): void {
     endGesture();
     history.value = { past: [], future: [] };
     exhibit.value = data;
+    notice.value = null;
     change('open', state);
   });
 }

@@ -20,8 +20,8 @@ import { usePainting } from './use-painting.ts';
 
 const ZOOM_STEP = 1.5;
 const PAN_STEP = 48;
-/** The steppers stand at the top, unless their handle is within this many pixels of it. */
-const PAD_DEPTH = 80;
+/** The corner that the steppers need, in pixels. */
+const PAD_ROOM = { width: 220, height: 100 };
 const HANDLE_INSET = 16;
 const zoomKeys: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 
@@ -51,6 +51,12 @@ function place(layout: Layout, handle: Handle, dragged?: Pair): PlacedHandle[] {
   const inset = handle.captioned ? HANDLE_INSET : 0;
   const pixel: Pair = [clamp(left, x + inset, x + width - inset), clamp(top, y + inset, y + height - inset)];
   return handle.captioned || (pixel[0] === left && pixel[1] === top) ? [{ handle, pixel }] : [];
+}
+
+/** At the top left unless that would hide a handle, and never over their own. */
+function isPadAtTop(own: PlacedHandle, all: PlacedHandle[], { height }: Rect): boolean {
+  const inCorner = (x: number, depth: number) => x < PAD_ROOM.width && depth < PAD_ROOM.height;
+  return inCorner(own.pixel[0], height - own.pixel[1]) || !all.some(({ pixel }) => inCorner(...pixel));
 }
 
 /** Keeps labels from under the buttons that float on the drawing. */
@@ -145,7 +151,7 @@ export function Drawing({ run, description, handles = [], overlays = [], without
       {placed.map((each) => (
         <Knob key={each.handle.id} {...each} onFocus={() => setActive({ id: each.handle.id })} />
       ))}
-      {current && !active?.dragged && <NudgePad handle={current.handle} atTop={current.pixel[1] > PAD_DEPTH} />}
+      {current && !active?.dragged && <NudgePad handle={current.handle} atTop={isPadAtTop(current, placed, rect)} />}
       {!options.compact && (
         <div class="zoom">
           {view.value.camera && <GlyphButton glyph="fit" label="Fit the view" onClick={() => look({ camera: null })} />}

@@ -8,6 +8,9 @@ const ACTIONS = Number(process.env.BUGLAB_ACTIONS ?? 60);
 const SEED = Number(process.env.BUGLAB_SEED ?? 1);
 const LAPS = Math.max(2, Math.round(ACTIONS / 500));
 
+const STUCK_MS = 60_000;
+const STUCK = 'the page has stopped answering';
+
 const HOME = linkOf('shoot-the-wall-r1', 'T0');
 /** Each lap starts once from each of these, and wanders. */
 const STARTS = [
@@ -28,6 +31,15 @@ async function visit(page, fragment) {
     if (document.fullscreenElement) await document.exitFullscreen();
     location.hash = hash;
   }, fragment);
+}
+
+/** A frozen page would otherwise hold the whole run until its time is up, and not say what froze it. */
+async function unlessStuck(step) {
+  let timer: NodeJS.Timeout;
+  const stuck = new Promise((resolve) => {
+    timer = setTimeout(resolve, STUCK_MS, STUCK);
+  });
+  return Promise.race([step(), stuck]).finally(() => clearTimeout(timer));
 }
 
 async function goHome(page) {
@@ -52,9 +64,11 @@ test(`${ACTIONS} random actions leave no error and no growth in memory`, async (
   for (let stretch = 1; stretch <= LAPS * STARTS.length; stretch++) {
     await visit(page, STARTS[stretch % STARTS.length]);
     while (done.length < (ACTIONS * stretch) / (LAPS * STARTS.length)) {
-      done.push(await act());
-      const text = await page.locator('body').innerText();
-      problems.push(...text.split('\n').filter((line) => LEAKED_FAULT.test(line)));
+      const text = await unlessStuck(async () => {
+        done.push(await act());
+        return page.locator('body').innerText();
+      });
+      problems.push(...text.split('\n').filter((line) => line === STUCK || LEAKED_FAULT.test(line)));
       expect(problems, `after ${done.length} actions, at ${page.url()}\n${done.slice(-12).join('\n')}`).toEqual([]);
     }
     if (stretch % STARTS.length) continue;

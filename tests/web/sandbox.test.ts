@@ -121,6 +121,8 @@ test('the acting tools work on a loaded map', async () => {
   const { x, y } = player();
   const door = run.value.level.lines.find(({ special }) => special === 1);
 
+  expect(walkTool.apply([[1e99, y]], 8)).toBe(false);
+  expect(refusal.value).toContain('further away than any map reaches');
   expect(walkTool.apply([[x + 40, y]], 8)).toBe(true);
   expect(player().x).toBeCloseTo(x + 40, -1);
   expect(triggerTool.apply([[(door.x1 + door.x2) / 2, (door.y1 + door.y2) / 2]], 1)).toBe(true);

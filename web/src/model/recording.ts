@@ -18,6 +18,8 @@ const TURNING_DISTANCE = 3;
 const FRICTION = 29 / 32;
 const INPUT_PER_UNIT = 32;
 const RUNNING_INPUT = 50;
+/** From corner to corner of the largest map. */
+const LONGEST_WALK = 65536 * Math.SQRT2;
 
 const currentTic = (now: Run) => Math.min(moment.peek().tic, now.endTic);
 
@@ -106,6 +108,7 @@ export function recordPlane(now: Run, id: number, plane: 'floor' | 'ceiling', sp
 /** Picks the keys to hold: forwards, then backwards for as long, to stop on the spot. The core does the walking. */
 export function planWalk([x, y]: Pair, [toX, toY]: Pair): Leg {
   const distance = Math.hypot(toX - x, toY - y);
+  if (distance > LONGEST_WALK) throw new Error('that place is further away than any map reaches');
   const angle = (Math.round((Math.atan2(toY - y, toX - x) * 180) / Math.PI) + 360) % 360;
   const inputFor = (tics: number) => (INPUT_PER_UNIT * distance * (1 - FRICTION)) / (tics * (1 - FRICTION ** tics));
   let tics = 1;

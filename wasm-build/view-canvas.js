@@ -2,5 +2,7 @@
 Module.preRun = [
   () => {
     specialHTMLTargets['#canvas'] = Module.canvas;
+    // Its set-up only adds pointer-lock listeners to the document, which would keep a closed view's memory for ever.
+    Browser.initted = true;
   },
 ];

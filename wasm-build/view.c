@@ -1,4 +1,4 @@
-/* What the page calls in the player's view: web/src/view/module.ts wraps it. It draws snapshots and returns input, and
+/* What the page calls in the player's view: web/src/view/screen.ts wraps it. It draws snapshots and returns input, and
  * never simulates. Functions that can fail return a message, or NULL if all is well. */
 #include "level/archive.h"
 #include "level/load.h"

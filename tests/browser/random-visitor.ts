@@ -65,8 +65,12 @@ export function randomVisitor(page, seed: number): () => Promise<string> {
   const inside = () => 0.1 + 0.8 * random();
   const { mouse, keyboard } = page;
   const files = someFiles();
-  // The page may have dropped the field by the time that the file is chosen.
-  page.on('filechooser', (chooser) => chooser.setFiles(pick(files)).catch(() => {}));
+  page.on('filechooser', async (chooser) => {
+    // The page may have dropped the field by the time that the file is chosen.
+    await chooser.setFiles(pick(files)).catch(() => {});
+    // The test's handle would keep the field, and all around it, alive.
+    await chooser.element().dispose();
+  });
   page.on('dialog', (dialog) => dialog.accept());
 
   const on = (selector, act) => async () => {

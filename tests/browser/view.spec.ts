@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { expect } from './fixtures.ts';
+import { watchMemory } from './memory.ts';
 import { test } from './static-host.ts';
 import { devices, expectAccessible, visitor } from './visitor.ts';
 
@@ -109,6 +110,22 @@ test('nothing of the view loads until it is asked for, and then under 600 kB', a
   await expect.poll(() => picture(page)).toBe(changed);
   await page.reload();
   await expect.poll(() => picture(page)).toBe(changed);
+});
+
+test('a closed view gives its memory back', async ({ page, host }) => {
+  const measure = await watchMemory(page);
+  const toggle = page.getByRole('button', { name: PANEL, exact: true });
+  await openView(page, host.lab);
+  await expect(page.locator('.chart-petal').first()).toBeVisible();
+  const { wasmKilobytes: withOne } = await measure();
+  for (let times = 0; times < 4; times++) {
+    await toggle.click();
+    await expect(panel(page)).toBeHidden();
+    await toggle.click();
+    await expect(panel(page).getByRole('button', { name: 'Take over' })).toBeEnabled();
+  }
+  await toggle.click();
+  await expect.poll(async () => (await measure()).wasmKilobytes).toBeLessThan(withOne);
 });
 
 test('interpolation slides a thing that at 35 Hz is only ever up or down', async ({ page, host }) => {

@@ -56,7 +56,7 @@ async function goHome(page) {
 test(`${ACTIONS} random actions leave no error and no growth in memory`, async ({ page, problems }) => {
   test.setTimeout(180_000 + 1000 * ACTIONS);
   const measure = await watchMemory(page);
-  const act = randomVisitor(page, SEED);
+  const act = await randomVisitor(page, SEED);
   await page.goto(HOME);
   const born = await page.evaluate(() => performance.timeOrigin);
   const [done, laps] = [[], []];

@@ -1,5 +1,6 @@
 /** A visitor who presses, drags and types at random, with real pointer and key events. */
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { test } from './fixtures.ts';
 import { wadOf } from './map-files.ts';
 import { markupScene } from './visitor.ts';
 
@@ -48,7 +49,11 @@ function goOnce(way) {
 }
 
 function someFiles() {
-  const file = (name, buffer) => ({ name, buffer, mimeType: 'application/octet-stream' });
+  const file = (name, buffer) => {
+    const path = test.info().outputPath(name);
+    writeFileSync(path, buffer);
+    return path;
+  };
   const wad = wadOf('candle');
   return [
     file('candle.wad', wad),
@@ -58,19 +63,25 @@ function someFiles() {
   ];
 }
 
+/** Playwright's own way keeps a handle on each field, and so on all that the page has dropped with it. */
+async function answerFileChoosers(page, choose) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.enable');
+  await session.send('Page.setInterceptFileChooserDialog', { enabled: true });
+  // The page may have dropped the field by the time that the file is chosen.
+  session.on('Page.fileChooserOpened', ({ backendNodeId }) =>
+    session.send('DOM.setFileInputFiles', { files: [choose()], backendNodeId }).catch(() => {}),
+  );
+}
+
 /** Returns a function that does one action, and says what it was. */
-export function randomVisitor(page, seed: number): () => Promise<string> {
+export async function randomVisitor(page, seed: number): Promise<() => Promise<string>> {
   const random = randomFrom(seed);
   const pick = (list) => list[Math.floor(random() * list.length)];
   const inside = () => 0.1 + 0.8 * random();
   const { mouse, keyboard } = page;
   const files = someFiles();
-  page.on('filechooser', async (chooser) => {
-    // The page may have dropped the field by the time that the file is chosen.
-    await chooser.setFiles(pick(files)).catch(() => {});
-    // The test's handle would keep the field, and all around it, alive.
-    await chooser.element().dispose();
-  });
+  await answerFileChoosers(page, () => pick(files));
   page.on('dialog', (dialog) => dialog.accept());
 
   const on = (selector, act) => async () => {

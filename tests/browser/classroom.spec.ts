@@ -220,6 +220,8 @@ test('the downloaded file teaches without a network, and its QR codes lead to th
   const { name, path } = await you.save('Download offline.html');
   await copyFile(path, testInfo.outputPath(name));
 
+  // The hosted page may still be fetching its charts.
+  await page.goto('about:blank');
   await context.setOffline(true);
   const requests = [];
   page.on('request', (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));

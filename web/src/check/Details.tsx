@@ -1,6 +1,6 @@
 /** The column beside the stage. */
 import { effect, signal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { Aside } from '../components/Aside.tsx';
 import { run } from '../model/runs.ts';
 import { look, view } from '../model/store.ts';
@@ -29,7 +29,7 @@ const OrderNote = () => (
 
 /** The grid is drawn for as long as its settings are in sight. */
 function useGrid(): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const show = (grid?: boolean) => {
       const { grid: _, ...others } = view.peek().layers;
       look({ layers: grid ? { ...others, grid } : others });
@@ -68,14 +68,14 @@ function Report({ now }: { now: Session }) {
 }
 
 export function Details({ now }: { now: Session }) {
-  useEffect(
+  useLayoutEffect(
     () =>
       effect(() => {
         if (chosenBlock.value) tab.value = 'Blockmap';
       }),
     [],
   );
-  useEffect(() => {
+  useLayoutEffect(() => {
     chosenBlock.value = null;
     tab.value = 'Report';
   }, [shownMap.value?.name, shownFinding.value?.key, now.file]);

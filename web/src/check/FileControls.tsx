@@ -1,5 +1,5 @@
 /** Taking a file in, by a drop or a choice, and saying how its check is going. */
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { GlyphButton } from '../components/Glyph.tsx';
 import { cancel, checkInstead, job, message, openFiles } from './checking.ts';
 import './intake.css';
@@ -24,7 +24,7 @@ export function ChooseButton({ label, primary }: { label: string; primary?: bool
 /** While this is mounted, a file can be dropped anywhere in the window. */
 export function DropTarget() {
   const [isOver, setOver] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listeners = new AbortController();
     function onDrag(event: DragEvent) {
       if (!event.dataTransfer?.types.includes('Files')) return;

@@ -1,5 +1,5 @@
 /** The file, how it is checked, and the list of its maps and findings. */
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { ignoreFile } from '../engine/checker-findings.ts';
 import type { EngineName } from '../engine/checker-types.ts';
 import { capitalise, engineNames } from '../model/words.ts';
@@ -34,7 +34,7 @@ function Settings({ now }: { now: Session }) {
 }
 
 function Filters({ now }: { now: Session }) {
-  useEffect(clearFilter, [now.file]);
+  useLayoutEffect(clearFilter, [now.file]);
   const general: Choices = [
     ['', 'Everything'],
     ...severities.map((name): Choices[0] => [name, `${capitalise(name)}s`]),

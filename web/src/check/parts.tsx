@@ -1,6 +1,6 @@
 /** Small pieces that the checker's panels share. */
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Severity } from '../engine/checker-types.ts';
 import { severityMarks } from './marks.ts';
 
@@ -46,7 +46,7 @@ interface FoldProps {
 
 export function Fold({ summary, isWanted = false, children }: FoldProps) {
   const [isOpen, setOpen] = useState(isWanted);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isWanted) setOpen(true);
   }, [isWanted]);
   return (

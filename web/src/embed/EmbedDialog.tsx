@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { titleOf } from '../export/subject.ts';
 import { run } from '../model/runs.ts';
 import { exhibit } from '../model/store.ts';
@@ -20,7 +20,7 @@ const FIRST_HEIGHT = 520;
 
 function Preview({ address, height, onHeight }: { address: string; height: number; onHeight(height: number): void }) {
   const frame = useRef<HTMLIFrameElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listen = ({ source, data }: MessageEvent) => {
       if (source === frame.current?.contentWindow && data?.type === HEIGHT_MESSAGE) onHeight(data.height);
     };

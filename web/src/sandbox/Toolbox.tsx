@@ -3,7 +3,7 @@
  * `<Workbench {...toolProps()} />`. A scene with a `map` statement gets only the tools that leave its geometry alone.
  */
 import { computed } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { StageProps } from '../components/stage-props.ts';
 import type { Overlay } from '../draw/picture.ts';
 import { run } from '../model/runs.ts';
@@ -106,7 +106,7 @@ function TypedPoint({ tool }: { tool: PlanTool }) {
 }
 
 export function Toolbox() {
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener('keydown', onKey);
     addEventListener('pointerdown', dismissRefusal, true);
     return () => {

@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import './share.css';
 
 interface Props {
@@ -13,7 +13,7 @@ export function CopyField({ label, text, rows = 3, primary }: Props) {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const [status, setStatus] = useState('');
-  useEffect(() => setStatus(''), [text]);
+  useLayoutEffect(() => setStatus(''), [text]);
 
   async function copy() {
     field.current?.select();

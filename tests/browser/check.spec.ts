@@ -186,7 +186,7 @@ test('a rebuilt file shows what was fixed and what is new, and dismissals outlas
   await page.reload();
   await choose(page, 'renamed.wad', rebuilt);
   await page.getByText('1 dismissed').click();
-  await rows(page).last().click();
+  await list(page).getByRole('group').filter({ hasText: '1 dismissed' }).locator('.finding').click();
   await you.pressButton('Restore');
   await expect(list(page)).not.toContainText('dismissed');
 });

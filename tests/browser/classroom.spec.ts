@@ -211,18 +211,19 @@ test('the downloaded file teaches without a network, and its QR codes lead to th
   context,
   host,
 }, testInfo) => {
-  await page.goto(host.lab);
-  await page.locator('meta[name=buglab-address]').evaluate((meta) => {
+  const hosted = await context.newPage();
+  await hosted.goto(host.lab);
+  await hosted.locator('meta[name=buglab-address]').evaluate((meta) => {
     meta.content = 'https://lab.example/doom/';
   });
-  const you = visitor(page);
-  await you.pressButton('Teach');
-  const { name, path } = await you.save('Download offline.html');
+  await visitor(hosted).pressButton('Teach');
+  const { name, path } = await visitor(hosted).save('Download offline.html');
   await copyFile(path, testInfo.outputPath(name));
+  // It may still be loading its parts, which would fail without a network.
+  await hosted.close();
 
-  // The hosted page may still be fetching its charts.
-  await page.goto('about:blank');
   await context.setOffline(true);
+  const you = visitor(page);
   const requests = [];
   page.on('request', (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));
   const address = pathToFileURL(testInfo.outputPath(name)).href;

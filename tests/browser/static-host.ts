@@ -50,10 +50,11 @@ export async function startHost() {
 }
 
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  host: async ({}, use) => {
+  host: async ({ context }, use) => {
     const host = await startHost();
     await use(host);
+    // A page that is still loading its parts would report the host's going as an error.
+    await Promise.all(context.pages().map((page) => page.close()));
     host.close();
   },
 });

@@ -6,8 +6,8 @@ import { hostOn, openRun } from '../../web/src/engine/host.ts';
 import { FREEDOOM, mustRun, newCore, sceneFiles } from './support.ts';
 
 const MOST_RATIO = 1.5;
-const REPEATS = 5;
-const TURNS = 5;
+const REPEATS = 3;
+const TURNS = 21;
 const times = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join('\n');
 
 const arena = `scene 1
@@ -38,15 +38,15 @@ function best(work) {
 
 /**
  * Stopping after one tic gives the time to compile, which is taken off. The two builds take turns, so that a slow
- * spell of the machine falls on both.
+ * spell of the machine falls on both, and the turn with the median ratio is reported.
  */
 function compare(name, host, text, wadPath?) {
   const native = (tics) =>
     Number(execFileSync('build/time-run', [tics, REPEATS, wadPath ?? []].flat().map(String), { input: text }));
   const wasm = (tics) => best(() => host.core.call('buglab_run_close', openRun(host, text, {}, tics)));
   const turns = Array.from({ length: TURNS }, () => [wasm(0), wasm(1), native(0), native(1)]);
-  const least = (column) => Math.min(...turns.map((turn) => turn[column]));
-  const [slow, fast] = [least(0) - least(1), least(2) - least(3)];
+  const spent = turns.map(([wasmAll, wasmFirst, all, first]) => [wasmAll - wasmFirst, all - first]);
+  const [slow, fast] = spent.sort(([a, b], [c, d]) => a / b - c / d)[TURNS >> 1];
   const ratio = slow / fast;
   console.log(
     `${name.padEnd(28)} native ${fast.toFixed(1).padStart(6)} ms   WebAssembly ${slow.toFixed(1).padStart(6)} ms   ${ratio.toFixed(2)}x${ratio > MOST_RATIO ? `   over ${MOST_RATIO}x` : ''}`,

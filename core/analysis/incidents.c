@@ -64,7 +64,7 @@ void detector_open(Detector *detector, uint32_t kinds) {
 }
 
 Listener detector_listener(Detector *detector) {
-    Listener listener = {hear, detector, 0};
+    Listener listener = {hear, detector, WITHOUT_ROUTINE};
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
         if (serves[kind] & detector->kinds)
             listener.kinds |= EVENT_BIT(kind);

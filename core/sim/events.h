@@ -97,6 +97,8 @@ typedef struct {
      EVENT_BIT(EVENT_LINE_TESTED) | EVENT_BIT(EVENT_SCAN_ENDED) | EVENT_BIT(EVENT_LINE_SKIPPED) |                      \
      EVENT_BIT(EVENT_TRACE_BLOCK) | EVENT_BIT(EVENT_TRACE_PASSED))
 #define ALL_EVENTS (EVENT_BIT(EVENT_KIND_COUNT) - 1)
+/* Among a listener's kinds, it lets height clips that move nothing and intercepts that do not wrap go unreported. */
+#define WITHOUT_ROUTINE EVENT_BIT(EVENT_KIND_COUNT)
 
 struct World;
 

@@ -39,6 +39,10 @@ static inline bool is_heard(const World *world, uint32_t kinds) {
     return __builtin_expect((world->listener.kinds & kinds) != 0, 0);
 }
 
+static inline bool hears_routine(const World *world, EventKind kind) {
+    return is_heard(world, EVENT_BIT(kind)) && !is_heard(world, WITHOUT_ROUTINE);
+}
+
 #define EMIT(world, kind, ...)                                                                                         \
     (is_heard(world, EVENT_BIT(EVENT_##kind))                                                                          \
          ? (world)->listener.hear((world)->listener.context, world, &(Event){EVENT_##kind, {__VA_ARGS__}})             \

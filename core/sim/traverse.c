@@ -3,6 +3,8 @@
 #include "sim/intercept.h"
 #include "sim/walk.h"
 
+enum { CROWD = 64 };
+
 typedef struct {
     Ray ray;
     Walk walk;
@@ -20,6 +22,13 @@ static bool meets_line_zero_only_as_leader(const World *world, const Walk *walk)
     return true;
 }
 
+/* A crowded trace reports every intercept, which gives a listener that counts work the chance to give up. */
+static inline bool is_worth_reporting(const World *world, const Ray *ray, const Ray *edge) {
+    int64_t numerator = intercept_numerator(ray, edge), denominator = intercept_denominator(ray, edge);
+    return numerator != wrap(numerator) || denominator != wrap(denominator) ||
+           world->scratch->intercepts.count > CROWD || hears_routine(world, EVENT_INTERCEPT);
+}
+
 static void report_intercept(World *world, const Trace *trace, const Ray *edge, int32_t line, int32_t thing) {
     const Ray *ray = &trace->ray;
     int64_t numerator = intercept_numerator(ray, edge), denominator = intercept_denominator(ray, edge);
@@ -30,7 +39,7 @@ static void report_intercept(World *world, const Trace *trace, const Ray *edge, 
 }
 
 static inline void add_intercept(World *world, Trace *trace, const Ray *edge, int32_t line, int32_t thing) {
-    if (is_heard(world, EVENT_BIT(EVENT_INTERCEPT)))
+    if (is_heard(world, EVENT_BIT(EVENT_INTERCEPT)) && is_worth_reporting(world, &trace->ray, edge))
         report_intercept(world, trace, edge, line, thing);
     Fixed fraction = intercept_fraction(world, &trace->ray, edge);
     if ((uint32_t)fraction > (uint32_t)trace->reach)
@@ -91,7 +100,7 @@ void collect_intercepts(World *world, const Ray *ray, bool includes_things) {
     trace.ray = *ray;
     trace.reach = UNIT;
     walk_blocks(world->blockmap, ray, &trace.walk);
-    trace.shadow = trace.walk.arrived && !is_heard(world, EVENT_BIT(EVENT_INTERCEPT)) ? shadow_of(ray) : (Shadow){0};
+    trace.shadow = trace.walk.arrived && !hears_routine(world, EVENT_INTERCEPT) ? shadow_of(ray) : (Shadow){0};
     world->scratch->intercepts.count = 0;
     begin_line_query(world);
     for (int32_t i = 0; i < trace.walk.count; i++) {

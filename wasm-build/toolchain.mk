@@ -16,9 +16,11 @@ EMCC ?= .toolchain/emcc
 
 WASM_OUT := web/src/engine/generated
 WASM_LIBRARY := build/wasm/libbuglab.a
-WASM_CFLAGS := -O2 @.toolchain/zlib-compile
+# A call costs more in WebAssembly than in native code, so the linker inlines across files, and takes `inline` at its
+# word. With -flto among its own flags it would build a second C library.
+WASM_CFLAGS := -O2 -flto @.toolchain/zlib-compile
 WASM_LDFLAGS := -O2 -Wno-version-check --no-entry -sDEFAULT_TO_CXX=0 -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 \
-	-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB @.toolchain/zlib-link
+	-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wl,-mllvm,-inlinehint-threshold=1500 @.toolchain/zlib-link
 wasm_objects = $(patsubst %.c,build/wasm/%.o,$(1))
 
 .PHONY: toolchain

@@ -12,7 +12,7 @@ VIEW_OBJECTS := $(call wasm_objects,wasm-build/view.c core/view/sdl/shell.c)
 
 WASM_TARGETS += $(WASM_OUT)/view.mjs $(WASM_OUT)/view-art.bin $(WASM_OUT)/freedoom-licence.txt
 
-$(call wasm_objects,core/view/sdl/shell.c): WASM_CFLAGS += -sUSE_SDL=2
+$(call wasm_objects,core/view/sdl/shell.c): WASM_CFLAGS += -sUSE_SDL=2 -fno-lto
 
 $(WASM_OUT)/view.mjs: $(VIEW_OBJECTS) $(SMALL_LIBRARY) $(WASM_LIBRARY) wasm-build/view-canvas.js
 	@mkdir -p $(@D)

@@ -122,8 +122,12 @@ bool next_intercept(World *world, Intercept *nearest) {
     if (!scratch->intercepts.count)
         return false;
     int32_t best = 0;
-    for (int32_t i = 1; i < scratch->intercepts.count; i++)
-        best = rank_of(&items[i]) < rank_of(&items[best]) ? i : best;
+    int64_t best_rank = rank_of(&items[0]);
+    for (int32_t i = 1; i < scratch->intercepts.count; i++) {
+        int64_t rank = rank_of(&items[i]);
+        best = rank < best_rank ? i : best;
+        best_rank = rank < best_rank ? rank : best_rank;
+    }
     *nearest = items[best];
     items[best] = items[--scratch->intercepts.count];
     return true;

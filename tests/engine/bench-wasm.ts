@@ -7,7 +7,8 @@ import { FREEDOOM, mustRun, newCore, sceneFiles } from './support.ts';
 
 const MOST_RATIO = 1.5;
 const REPEATS = 3;
-const TURNS = 21;
+const LEAST_TURNS = 21;
+const LEAST_MS = 6000;
 const times = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join('\n');
 
 const arena = `scene 1
@@ -44,9 +45,10 @@ function compare(name, host, text, wadPath?) {
   const native = (tics) =>
     Number(execFileSync('build/time-run', [tics, REPEATS, wadPath ?? []].flat().map(String), { input: text }));
   const wasm = (tics) => best(() => host.core.call('buglab_run_close', openRun(host, text, {}, tics)));
-  const turns = Array.from({ length: TURNS }, () => [wasm(0), wasm(1), native(0), native(1)]);
-  const spent = turns.map(([wasmAll, wasmFirst, all, first]) => [wasmAll - wasmFirst, all - first]);
-  const [slow, fast] = spent.sort(([a, b], [c, d]) => a / b - c / d)[TURNS >> 1];
+  const turns = [];
+  for (const until = performance.now() + LEAST_MS; turns.length < LEAST_TURNS || performance.now() < until; )
+    turns.push([wasm(0) - wasm(1), native(0) - native(1)]);
+  const [slow, fast] = turns.sort(([a, b], [c, d]) => a / b - c / d)[turns.length >> 1];
   const ratio = slow / fast;
   console.log(
     `${name.padEnd(28)} native ${fast.toFixed(1).padStart(6)} ms   WebAssembly ${slow.toFixed(1).padStart(6)} ms   ${ratio.toFixed(2)}x${ratio > MOST_RATIO ? `   over ${MOST_RATIO}x` : ''}`,

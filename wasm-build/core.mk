@@ -37,4 +37,4 @@ $(WASM_OUT)/core.wasm: build/wasm-small/wasm-build/core.o $(SMALL_LIBRARY) $(WAS
 
 $(WASM_OUT)/full.wasm: $(call wasm_objects,wasm-build/core.c) $(WASM_LIBRARY) wasm-build/core.mk
 	@mkdir -p $(@D)
-	$(brief) $(call link_core,$(FULL_EXPORTS))
+	$(brief) $(call link_core,$(FULL_EXPORTS)) -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100

@@ -20,7 +20,8 @@ WASM_LIBRARY := build/wasm/libbuglab.a
 # word. With -flto among its own flags it would build a second C library.
 WASM_CFLAGS := -O2 -flto @.toolchain/zlib-compile
 WASM_LDFLAGS := -O2 -Wno-version-check --no-entry -sDEFAULT_TO_CXX=0 -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 \
-	-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wl,-mllvm,-inlinehint-threshold=1500 @.toolchain/zlib-link
+	-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wl,-mllvm,-inlinehint-threshold=1500 \
+	@.toolchain/zlib-link
 wasm_objects = $(patsubst %.c,build/wasm/%.o,$(1))
 
 .PHONY: toolchain
@@ -42,3 +43,7 @@ build/wasm/%.o: %.c | $(TOOLCHAIN) $$(GENERATED_HEADERS)
 
 $(WASM_LIBRARY): $(call wasm_objects,$(CORE_SOURCES))
 	@rm -f $@ && .toolchain/emar qcs $@ $^
+
+# A browser compiles a whole function again once it runs often. Parsers that are inlined into one take it far longer.
+$(call wasm_objects,$(filter-out core/level/locate.c core/script/runner.c, \
+	$(wildcard $(patsubst %,core/%/*.c,api base cli level link scene script)))): WASM_CFLAGS += -Os -fno-lto

@@ -7,14 +7,24 @@ import { chromiumOptions, freePort } from '../browser/environment.ts';
 
 const MOST_MS = 200;
 
-/** In the page. A chart is timed from when it appears until nothing in it is busy. */
+/**
+ * In the page. A chart is timed from when it is first in sight until nothing in it is busy. Whenever all that is in sight
+ * is done, the next busy part is scrolled to at once, so none gets a head start.
+ */
 function watchCharts() {
   const charts = new Map();
   const timing = Object.assign(globalThis, { charts, longestTask: 0 });
+  const isInSight = (element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
+  };
   new MutationObserver(() => {
+    const busy = [...document.querySelectorAll('.chart[aria-busy=true], .chart [aria-busy=true]')];
+    if (!busy.some(isInSight)) busy[0]?.scrollIntoView();
     for (const chart of document.querySelectorAll('.chart')) {
+      const isBusy = busy.some((part) => chart.contains(part));
+      if (isBusy && !charts.has(chart) && !isInSight(chart)) continue;
       const times = charts.get(chart) ?? { kind: chart.dataset.kind, shown: performance.now() };
-      const isBusy = chart.ariaBusy === 'true' || chart.querySelector('[aria-busy=true]');
       charts.set(chart, { ...times, done: isBusy ? undefined : (times.done ?? performance.now()) });
     }
   }).observe(document, { subtree: true, childList: true, attributeFilter: ['aria-busy'] });
@@ -46,10 +56,14 @@ async function timeCharts(page, { id, revision, charts }) {
     globalThis.longestTask = 0;
   });
   await page.goto(`http://127.0.0.1:${port}/#${writeFragment({ id, revision, fields: {} })}`);
-  const finished = await page.waitForFunction((count) => {
-    const times = [...globalThis.charts.values()].filter(({ done, isOld }) => done && !isOld);
-    return times.length === count && [times, globalThis.longestTask];
-  }, charts.length);
+  const finished = await page.waitForFunction(
+    (count) => {
+      const times = [...globalThis.charts.values()].filter(({ done, isOld }) => done && !isOld);
+      return times.length === count && [times, globalThis.longestTask];
+    },
+    charts.length,
+    { polling: 500 },
+  );
   const [times, blocked] = await finished.jsonValue();
   const parts = times.map(({ kind, shown, done }) => `${kind} ${Math.round(done - shown)} ms`);
   console.log(`${id.padEnd(24)} ${parts.join(', ')}${blocked ? `; input waited ${Math.round(blocked)} ms` : ''}`);

@@ -2,7 +2,7 @@
 import { allExhibits } from '../../web/src/model/catalogue.ts';
 import { measure, printHeading, printRow, withPage } from './frames.ts';
 
-const MOVES_PER_EXHIBIT = 60;
+const MOVES_PER_EXHIBIT = 120;
 const RADIUS = 24;
 const [only] = process.argv.slice(2);
 

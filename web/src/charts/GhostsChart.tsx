@@ -98,8 +98,9 @@ export function GhostsChart({ spec, run, onPick }: ChartProps<'ghosts'>) {
   const from: Point = run.frame(frame).things[shooter] ?? { x: 0, y: 0 };
   const grid = gridOver(level.bounds);
   const aimless = sceneOf(run, { values: spec.heading ? { [spec.heading]: 0 } : {} });
-  const fan = useSweep<'fan'>({ kind: 'fan', ...aimless, shooter, frame, count: FAN_SHOTS }, run.options.wad);
-  const places = useSweep<'places'>({ kind: 'places', ...aimless, shooter, frame, grid }, run.options.wad);
+  const setting = { wad: run.options.wad, at: extra.value.ghosts ? undefined : size.ref };
+  const fan = useSweep<'fan'>({ kind: 'fan', ...aimless, shooter, frame, count: FAN_SHOTS }, setting);
+  const places = useSweep<'places'>({ kind: 'places', ...aimless, shooter, frame, grid }, setting);
   // A fan that is a frame late in a drag must still start where its shots did.
   const fanStart = useMemo(() => from, [fan.result]);
   const ghosts = useMemo(

@@ -84,7 +84,7 @@ export function HeadingsChart({ spec, run, onPick }: ChartProps<'headings'>) {
     headings: HEADINGS,
     samples: SAMPLES,
   };
-  const { result: chances, busy, error } = useSweep<'headings'>(job);
+  const { result: chances, busy, error } = useSweep<'headings'>(job, { at: size.ref });
 
   const latest = useRef(0);
   async function pick(heading: number, gesture: unknown) {

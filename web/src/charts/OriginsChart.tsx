@@ -1,5 +1,6 @@
 import { SHIFTS } from '../engine/sweep-jobs.ts';
 import type { Pair, Variation } from '../model/state.ts';
+import { useSize } from './Figure.tsx';
 import { OutcomeGrid } from './OutcomeGrid.tsx';
 import type { ChartProps } from './types.ts';
 import { sceneOf, useSweep } from './use-sweep.ts';
@@ -8,9 +9,10 @@ const shifts = { steps: Array.from({ length: SHIFTS }, (_, i) => i), ticks: [0, 
 
 export function OriginsChart({ spec: { title, x, y }, run, onPick }: ChartProps<'origins'>) {
   const shifted = (shift: Pair): Variation => (x && y ? { values: { [x]: shift[0], [y]: shift[1] } } : { shift });
+  const size = useSize();
   const { result, busy, error } = useSweep<'origins'>(
     { kind: 'origins', ...sceneOf(run, shifted([0, 0])) },
-    run.options.wad,
+    { wad: run.options.wad, at: size.ref },
   );
   return (
     <OutcomeGrid
@@ -21,7 +23,7 @@ export function OriginsChart({ spec: { title, x, y }, run, onPick }: ChartProps<
       y={{ ...shifts, label: 'shift south', current: run.blockmap.shift.y }}
       square
       outcomes={result}
-      {...{ busy, error }}
+      {...{ size, busy, error }}
       onPick={(shift, gesture) => onPick(shifted(shift), gesture)}
     />
   );

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { clamp, type Rect } from '../draw/painter.ts';
 import type { Pair } from '../model/state.ts';
 import { capitalise, formatNumber } from '../model/words.ts';
-import { Drawing, Figure, Marker, useSize } from './Figure.tsx';
+import { Drawing, Figure, Marker, type Size } from './Figure.tsx';
 import { type Category, categorise, isBug } from './outcomes.ts';
 import { nearestIndex, percent, ticks } from './scales.ts';
 
@@ -19,6 +19,7 @@ interface Props {
   kind: string;
   title: string;
   hint: string;
+  size: Size;
   x: GridAxis;
   y?: GridAxis;
   /** Square cells. Otherwise each row also gets a bar for its share of bugs. */
@@ -163,8 +164,7 @@ function Shares({
 }
 
 export function OutcomeGrid(props: Props) {
-  const { x, y, square } = props;
-  const size = useSize();
+  const { x, y, square, size } = props;
   const { em } = size;
   const layout = layoutOf(props, size.width, em);
   const { plot, columns, rows, across, up } = layout;
@@ -206,7 +206,7 @@ export function OutcomeGrid(props: Props) {
   return (
     <Figure<Pair>
       {...props}
-      {...{ size, current, describe }}
+      {...{ current, describe }}
       height={layout.height}
       caseAt={(px, py) =>
         caseOf(Math.floor(((px - plot.x) / plot.width) * columns), Math.floor(((up(0) - py) / plot.height) * rows))

@@ -1,4 +1,5 @@
 /** The petals of the headings chart, and small roses for the other rules and projectiles. */
+import { useRef } from 'preact/hooks';
 import type { SweepJob } from '../engine/sweep-jobs.ts';
 import { engine } from '../model/runs.ts';
 import type { Pair } from '../model/state.ts';
@@ -42,10 +43,11 @@ interface SmallRoseProps {
 
 function SmallRose({ job, label, chosen, waits, onClick }: SmallRoseProps) {
   const { radius, headings, samples } = SMALL;
-  const { result: chances, busy } = useSweep<'headings'>(waits ? undefined : { ...job, headings, samples });
+  const at = useRef<HTMLButtonElement>(null);
+  const { result: chances, busy } = useSweep<'headings'>(waits ? undefined : { ...job, headings, samples }, { at });
   const edge = radius + 1;
   return (
-    <button type="button" aria-pressed={chosen} aria-busy={busy} onClick={onClick}>
+    <button ref={at} type="button" aria-pressed={chosen} aria-busy={busy} onClick={onClick}>
       <svg viewBox={`${-edge} ${-edge} ${2 * edge} ${2 * edge}`} aria-hidden="true">
         <circle class="chart-ground" r={radius} />
         <path class="chart-grid" d={`M${-radius} 0H${radius}M0 ${-radius}V${radius}`} />

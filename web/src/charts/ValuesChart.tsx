@@ -1,6 +1,7 @@
 import type { SweepJob } from '../engine/sweep-jobs.ts';
 import type { Run } from '../engine/types.ts';
 import type { Axis } from '../model/chart-spec.ts';
+import { useSize } from './Figure.tsx';
 import { OutcomeGrid } from './OutcomeGrid.tsx';
 import { stepsOf } from './scales.ts';
 import type { ChartProps } from './types.ts';
@@ -17,7 +18,8 @@ export function valuesJob(run: Run, axes: Axis[]): SweepJob<'values'> {
 
 export function ValuesChart({ spec: { title, x, y }, run, onPick }: ChartProps<'values'>) {
   const axes = y ? [x, y] : [x];
-  const { result, busy, error } = useSweep<'values'>(valuesJob(run, axes), run.options.wad);
+  const size = useSize();
+  const { result, busy, error } = useSweep<'values'>(valuesJob(run, axes), { wad: run.options.wad, at: size.ref });
   const [across, up] = axes.map((axis) => ({
     label: axis.label,
     steps: stepsOf(axis),
@@ -31,7 +33,7 @@ export function ValuesChart({ spec: { title, x, y }, run, onPick }: ChartProps<'
       x={across}
       y={up}
       outcomes={result}
-      {...{ busy, error }}
+      {...{ size, busy, error }}
       onPick={(chosen, gesture) =>
         onPick({ values: Object.fromEntries(axes.map(({ value }, i) => [value, chosen[i]])) }, gesture)
       }

@@ -1,11 +1,14 @@
 /** Takes sweeps in turn, a slice at a time, so that a slow one holds up no other and any can be cancelled. */
 import { Core } from './core.ts';
 import { type Host, hostOn } from './host.ts';
+import { readBytes } from './load.ts';
 import { type SweepJob, type SweepResult, sweepSteps } from './sweep-jobs.ts';
 
 export type Request =
-  { wasm: BufferSource } | { wad: Uint8Array } | { id: number; job: SweepJob; onWad: boolean } | { cancel: number };
+  { address: string } | { wad: Uint8Array } | { id: number; job: SweepJob; onWad: boolean } | { cancel: number };
 export type Reply = { id: number; result?: SweepResult; done?: boolean; error?: string };
+/** The worker is of no further use. */
+export type Breakdown = { breakdown: string };
 
 const SLICE_MS = 20;
 /** A sweep that ends sooner than this is never seen half done. */
@@ -24,7 +27,7 @@ let onWad: Host;
 let tasks: Task[] = [];
 let isScheduled = false;
 const pause = new MessageChannel();
-const reply = (message: Reply) => postMessage(message);
+const reply = (message: Reply | Breakdown) => postMessage(message);
 
 /** Whether the task has more to do. */
 function advance(task: Task): boolean {
@@ -61,13 +64,21 @@ pause.port1.onmessage = () => {
   schedule();
 };
 
-self.onmessage = ({ data }: MessageEvent<Request>) => {
-  if ('wasm' in data) {
-    module = new WebAssembly.Module(data.wasm);
+async function obey(request: Request): Promise<void> {
+  if ('address' in request) {
+    module = new WebAssembly.Module(await readBytes(new URL(request.address)));
     plain = hostOn(new Core(module));
-  } else if ('wad' in data) onWad = hostOn(new Core(module), data.wad);
-  else if ('cancel' in data) tasks = tasks.filter(({ id }) => id !== data.cancel);
-  else
-    tasks.push({ id: data.id, steps: sweepSteps(data.onWad ? onWad : plain, data.job), reportedAt: performance.now() });
+  } else if ('wad' in request) onWad = hostOn(new Core(module), request.wad);
+  else if ('cancel' in request) tasks = tasks.filter(({ id }) => id !== request.cancel);
+  else {
+    const steps = sweepSteps(request.onWad ? onWad : plain, request.job);
+    tasks.push({ id: request.id, steps, reportedAt: performance.now() });
+  }
   schedule();
+}
+
+let obeyed = Promise.resolve();
+
+self.onmessage = ({ data }: MessageEvent<Request>) => {
+  obeyed = obeyed.then(() => obey(data)).catch(() => reply({ breakdown: 'the sweep could not be started' }));
 };

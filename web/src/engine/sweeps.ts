@@ -1,7 +1,7 @@
 /** Runs sweeps off the main thread. The worker is made from a blob, so it works in a single file too. */
-import { fullBytes } from './full.ts';
+import { fullAddress } from './full.ts';
 import type { SweepJob, SweepKind, SweepResult } from './sweep-jobs.ts';
-import type { Reply, Request } from './sweep-worker.ts';
+import type { Breakdown, Reply, Request } from './sweep-worker.ts';
 import SweepWorker from './sweep-worker.ts?worker&inline';
 import type { Wad } from './types.ts';
 
@@ -17,7 +17,6 @@ export interface SweepWatch<Kind extends SweepKind> {
 const SILENCE_MS = 15_000;
 
 let worker: Worker | undefined;
-let hasModule = false;
 let wadInWorker: WeakRef<Wad> | undefined;
 let watchdog: ReturnType<typeof setTimeout> | undefined;
 let lastId = 0;
@@ -28,7 +27,6 @@ const send = (request: Request) => worker?.postMessage(request);
 function giveUp(error: string): void {
   worker?.terminate();
   worker = wadInWorker = undefined;
-  hasModule = false;
   for (const [id, hear] of waiting) hear({ id, error });
 }
 
@@ -37,23 +35,17 @@ function resetWatchdog(): void {
   watchdog = waiting.size > 0 ? setTimeout(giveUp, SILENCE_MS, 'this scene is too much work to sweep') : undefined;
 }
 
-function start(): void {
+/** The worker fetches its own module, so that it gets ready while the page is busy. */
+export function prepareSweeps(): void {
+  if (worker) return;
   worker = new SweepWorker();
   worker.onerror = () => giveUp('the sweep could not be started');
-  worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-    waiting.get(data.id)?.(data);
+  worker.onmessage = ({ data }: MessageEvent<Reply | Breakdown>) => {
+    if ('breakdown' in data) giveUp(data.breakdown);
+    else waiting.get(data.id)?.(data);
     resetWatchdog();
   };
-}
-
-/** The worker starts while its module is fetched: each takes about as long as a sweep. */
-export async function prepareSweeps(): Promise<void> {
-  const fetched = fullBytes();
-  if (!worker) start();
-  const wasm = await fetched;
-  if (!worker) start();
-  if (!hasModule) send({ wasm });
-  hasModule = true;
+  send({ address: fullAddress().href });
 }
 
 /** Rejects with an Error whose message is lower case, with no full stop. */
@@ -61,7 +53,7 @@ export async function sweep<Kind extends SweepKind>(
   job: SweepJob<Kind>,
   { wad, signal, onProgress }: SweepWatch<Kind> = {},
 ): Promise<SweepResult<Kind>> {
-  await prepareSweeps();
+  prepareSweeps();
   signal?.throwIfAborted();
   if (wad && wadInWorker?.deref() !== wad) {
     wadInWorker = new WeakRef(wad);

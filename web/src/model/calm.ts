@@ -1,20 +1,23 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { lastChange } from './store.ts';
 
-const DELAY_MILLISECONDS = 120;
+const PAUSE_MS = 80;
+const LONGEST_LAG_MS = 500;
 
-/** Follows a signal, but during edits and seeks only a few times a second, so that side panels stay out of a drag's frames. */
+/** Follows a signal, but during edits and seeks only at a pause, or twice a second: side panels stay out of a drag's frames. */
 export function calm<T>(source: ReadonlySignal<T>): ReadonlySignal<T> {
   const copy = signal(source.peek());
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let deadline: number | undefined;
   function catchUp() {
-    clearTimeout(timer);
-    timer = undefined;
+    deadline = undefined;
     copy.value = source.peek();
   }
   source.subscribe(() => {
-    if (lastChange() === 'open' || lastChange() === 'look') catchUp();
-    else timer ??= setTimeout(catchUp, DELAY_MILLISECONDS);
+    clearTimeout(timer);
+    if (lastChange() === 'open' || lastChange() === 'look') return catchUp();
+    deadline ??= performance.now() + LONGEST_LAG_MS;
+    timer = setTimeout(catchUp, Math.min(PAUSE_MS, deadline - performance.now()));
   });
   return copy;
 }

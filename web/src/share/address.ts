@@ -45,6 +45,13 @@ function flush(): void {
   unwritten = timer = undefined;
 }
 
+/** A new address costs the browser a good part of a frame, so it waits until a drag rests or ends. */
+function postponeInDrag({ buttons }: PointerEvent): void {
+  if (!buttons || !timer) return;
+  clearTimeout(timer);
+  timer = setTimeout(flush, REWRITE_INTERVAL);
+}
+
 function noteChange(): void {
   const before = latest?.state;
   const state = lab.value;
@@ -94,6 +101,7 @@ export async function followAddress(modeIds: string[]): Promise<void> {
   addEventListener('hashchange', read);
   // The end of a gesture does not wait for the timer, so a reload straight after it loses nothing.
   for (const type of ['pointerup', 'keyup']) addEventListener(type, () => setTimeout(flush), true);
+  addEventListener('pointermove', postponeInDrag, true);
   addEventListener('pagehide', flush);
   effect(noteChange);
   read();

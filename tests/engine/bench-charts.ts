@@ -6,6 +6,8 @@ import { writeFragment } from '../../web/src/share/link/fragment.ts';
 import { chromiumOptions, freePort } from '../browser/environment.ts';
 
 const MOST_MS = 200;
+/** A new window keeps Chromium busy with its own affairs for about this long. */
+const NEW_WINDOW_MS = 1500;
 
 /**
  * In the page. A chart is timed from when it is first in sight until nothing in it is busy. Whenever all that is in sight
@@ -46,6 +48,7 @@ const browser = await chromium.launch(chromiumOptions());
 async function newPage() {
   const page = await browser.newPage({ viewport: { width: 1440, height: 830 }, reducedMotion: 'reduce' });
   await page.addInitScript(watchCharts);
+  await page.waitForTimeout(NEW_WINDOW_MS);
   return page;
 }
 

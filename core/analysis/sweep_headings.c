@@ -3,7 +3,7 @@
 
 #include "sim/actions.h"
 
-enum { WALL_DISTANCE = 256 * UNIT, BISECTIONS = 5, TICS_TO_WALL = 5 };
+enum { WALL_DISTANCE = 256 * UNIT, BISECTIONS = 5, TICS_TO_WALL = 5, CONSOLE_ROUNDING = 2 * UNIT };
 
 static const char room[] = "scene 1\n"
                            "sector room floor 0 ceiling 128 rect -256 -256 256 256\n"
@@ -57,9 +57,11 @@ static double chance_at(Trial *trial, Angle heading) {
     trial->advance = trial->range->wall_runs_north ? shot->dx : shot->dy;
     trial->radius = shot->radius;
 
-    double chance = 0, width = 1.0 / trial->range->samples;
+    /* Boxes that overlap from tic to tic leave no gap to search for. */
+    int32_t samples = magnitude(trial->advance) + CONSOLE_ROUNDING < 2 * trial->radius ? 1 : trial->range->samples;
+    double chance = 0, width = 1.0 / samples;
     bool passed = passes(trial, 0);
-    for (int32_t i = 0; i < trial->range->samples; i++) {
+    for (int32_t i = 0; i < samples; i++) {
         double from = i * width, to = from + width;
         bool next = passes(trial, to);
         if (passed != next)

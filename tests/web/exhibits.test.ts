@@ -34,6 +34,7 @@ function draw(rect, picture) {
     text: (text, x, y, { size }) =>
       texts.push({ text, x, y: y - size / 2, width: measure(text, { size }), height: size }),
     measure,
+    hatch: (rect, spacing) => numbers.push(...Object.values(rect), spacing),
     clip: (_, paint) => paint(),
   };
   drawPicture(painter, rect, picture);

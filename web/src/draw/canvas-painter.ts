@@ -1,9 +1,26 @@
 import { FONT } from '../model/theme.ts';
-import type { Ink, Lettering, Painter, Points } from './painter.ts';
+import { type Ink, type Lettering, type Painter, type Points, ring } from './painter.ts';
 
 type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-const glyphs = new Map<string, Path2D>();
+const MOST_REMEMBERED = 2000;
+const remembered = new Map<string, unknown>();
+
+function remember<T>(key: string, make: () => T): T {
+  if (remembered.size > MOST_REMEMBERED) remembered.clear();
+  if (!remembered.has(key)) remembered.set(key, make());
+  return remembered.get(key) as T;
+}
+
+/** One square of hatching. Repeating it is far quicker than stroking lines across the whole picture. */
+function hatchTile(size: number, ratio: number, { fill, stroke }: Ink): HTMLCanvasElement {
+  const tile = Object.assign(document.createElement('canvas'), { width: size, height: size });
+  const painter = canvasPainter(tile.getContext('2d') as Context);
+  painter.shape([ring({ x: 0, y: 0, width: size, height: size })], { fill });
+  const strokes = [0, 1, 2].map((i) => [(i + 1) * size, -size, (i - 2) * size, 2 * size]);
+  painter.lines(strokes, { stroke, width: ratio });
+  return tile;
+}
 
 function pathOf(polylines: Points[], closed: boolean): Path2D {
   const path = new Path2D();
@@ -51,8 +68,7 @@ export function canvasPainter(context: Context): Painter {
       paint(path, ink);
     },
     glyph(data, x, y, scale, turn, ink) {
-      const path = glyphs.get(data) ?? new Path2D(data);
-      glyphs.set(data, path);
+      const path = remember(data, () => new Path2D(data));
       context.save();
       context.translate(x, y);
       context.rotate(turn);
@@ -74,9 +90,21 @@ export function canvasPainter(context: Context): Painter {
       context.fillStyle = lettering.fill;
       context.fillText(text, x, y);
     },
-    measure(text, lettering) {
-      setFont(lettering);
-      return context.measureText(text).width;
+    measure: (text, lettering) =>
+      remember(`${lettering.size} ${lettering.bold} ${text}`, () => {
+        setFont(lettering);
+        return context.measureText(text).width;
+      }),
+    hatch({ x, y, width, height }, spacing, ink) {
+      const ratio = context.getTransform().a;
+      const size = Math.ceil(spacing * ratio);
+      context.globalAlpha = 1;
+      context.fillStyle = remember(`#${[size, ratio, ink.fill, ink.stroke]}`, () => {
+        const pattern = context.createPattern(hatchTile(size, ratio, ink), 'repeat') as CanvasPattern;
+        pattern.setTransform({ a: 1 / ratio, d: 1 / ratio });
+        return pattern;
+      });
+      context.fillRect(x, y, width, height);
     },
     clip({ x, y, width, height }, draw) {
       context.save();

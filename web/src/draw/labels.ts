@@ -32,7 +32,9 @@ function drawPlate(painter: Painter, { x, y, width, height }: Rect, fill: string
   painter.shape([[...east, ...[6, 4, 2, 0].flatMap((i) => west.slice(i, i + 2))]], { fill, alpha: 0.78 });
 }
 
-function* placesFor({ beside, inside }: Label, width: number, height: number): Generator<Rect & { far?: boolean }> {
+type Spot = Rect & { far?: boolean };
+
+function* placesFor({ beside, inside }: Label, width: number, height: number): Generator<Spot> {
   const [x, y] = [beside.x + (beside.width - width) / 2, beside.y + (beside.height - height) / 2];
   const [reachX, reachY] = [(beside.width + width) / 2, (beside.height + height) / 2];
   const distances = inside && beside.width > width && beside.height > height ? [0, NEAR, FAR] : [NEAR, FAR];
@@ -54,16 +56,16 @@ export function labelBoard(painter: Painter, bounds: Rect, theme: Theme) {
   function place(label: Label): void {
     const lettering = { fill: label.colour, size: letterSize(theme), bold: label.bold };
     const [width, height] = [painter.measure(label.text, lettering), lettering.size + 2];
-    const free = [...placesFor(label, width, height)]
-      .map((spot) => ({
-        ...spot,
-        x: clamp(spot.x, bounds.x + MARGIN, bounds.x + bounds.width - width - MARGIN),
-        y: clamp(spot.y, bounds.y + MARGIN, bounds.y + bounds.height - height - MARGIN),
-      }))
-      .filter((spot) => !taken.some((rect) => overlap(rect, spot)));
-    const cost = (spot: (typeof free)[number]) =>
-      busy.filter((rect) => overlap(rect, spot)).length + (spot.far ? FAR_COST : 0);
-    const [spot] = free.map((each) => ({ ...each, cost: cost(each) })).sort((a, b) => a.cost - b.cost);
+    let spot: Spot | undefined;
+    let lowest = Infinity;
+    for (const each of placesFor(label, width, height)) {
+      each.x = clamp(each.x, bounds.x + MARGIN, bounds.x + bounds.width - width - MARGIN);
+      each.y = clamp(each.y, bounds.y + MARGIN, bounds.y + bounds.height - height - MARGIN);
+      const meets = (rect: Rect) => overlap(rect, each);
+      const cost = taken.some(meets) ? Infinity : busy.filter(meets).length + (each.far ? FAR_COST : 0);
+      if (cost < lowest) [spot, lowest] = [each, cost];
+      if (lowest === 0) break;
+    }
     if (!spot) return;
     taken.push({ ...spot, x: spot.x - 8, width: width + 16 });
     if (spot.far) drawLeader(label, spot);

@@ -4,7 +4,7 @@ import { BLOCK_SIZE } from '../model/scene-text.ts';
 import type { Pair } from '../model/state.ts';
 import type { Theme } from '../model/theme.ts';
 import type { Camera } from './camera.ts';
-import { between, clamp, grow, type Ink, type Painter, type Points, type Rect } from './painter.ts';
+import { between, clamp, grow, type Ink, type Painter, type Points, type Rect, ring } from './painter.ts';
 import type { Sheet } from './picture.ts';
 
 const HATCH_SPACING = 12;
@@ -51,13 +51,9 @@ export function visible({ camera: { rect } }: Sheet, { x, y, width, height }: Re
 
 /** Solid rock. */
 export function drawVoid(painter: Painter, rect: Rect, theme: Theme, plain = false): void {
-  const { x, y, width, height } = grow(rect, 1);
-  painter.shape([[x, y, x + width, y, x + width, y + height, x, y + height]], { fill: theme.void });
-  if (plain) return;
-  const strokes: Points[] = [];
-  for (let at = 0; at < width + height; at += HATCH_SPACING * theme.scale)
-    strokes.push([x + at, y, x + at - height, y + height]);
-  painter.lines(strokes, { stroke: theme.hatch });
+  const area = grow(rect, 1);
+  if (plain) painter.shape([ring(area)], { fill: theme.void });
+  else painter.hatch(area, HATCH_SPACING * theme.scale, { fill: theme.void, stroke: theme.hatch });
 }
 
 export function drawArrow({ painter, theme }: Sheet, [x1, y1]: Pair, [x2, y2]: Pair, ink: Ink): void {

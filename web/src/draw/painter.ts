@@ -42,6 +42,8 @@ export interface Painter {
   /** One line, starting at x and centred on y. */
   text(text: string, x: number, y: number, lettering: Lettering): void;
   measure(text: string, lettering: Lettering): number;
+  /** The ink's fill, under strokes that rise to the right. */
+  hatch(rect: Rect, spacing: number, ink: Ink): void;
   clip(rect: Rect, draw: () => void): void;
 }
 

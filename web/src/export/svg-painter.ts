@@ -1,5 +1,5 @@
 /** Writes SVG that MediaWiki accepts and that its older renderers draw: no style sheet, script or baseline setting. */
-import type { Ink, Lettering, Painter, Points } from '../draw/painter.ts';
+import { type Ink, type Lettering, type Painter, type Points, ring } from '../draw/painter.ts';
 
 /** These have the same widths, so text that is measured here fits wherever the file is drawn. */
 export const SVG_FONT = 'Arial, Liberation Sans, Helvetica, sans-serif';
@@ -63,6 +63,12 @@ export function paintSvg(draw: (painter: Painter) => void, measure: Painter['mea
     glyph(d, x, y, scale, turn, ink) {
       const degrees = rounded((turn * 180) / Math.PI);
       path(d, ink, `translate(${rounded(x)} ${rounded(y)}) rotate(${degrees}) scale(${rounded(scale, 4)})`);
+    },
+    hatch({ x, y, width, height }, spacing, { fill, stroke }) {
+      const strokes: Points[] = [];
+      for (let at = 0; at < width + height; at += spacing) strokes.push([x + at, y, x + at - height, y + height]);
+      path(pathData([ring({ x, y, width, height })], 'Z'), { fill });
+      path(pathData(strokes, ''), { stroke });
     },
     text,
     measure,

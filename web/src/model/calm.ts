@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { lastChange } from './store.ts';
 
-const PAUSE_MS = 80;
+const PAUSE_MS = 120;
 const LONGEST_LAG_MS = 500;
 
 /** Follows a signal, but during edits and seeks only at a pause, or twice a second: side panels stay out of a drag's frames. */

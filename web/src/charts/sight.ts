@@ -1,4 +1,5 @@
 /** What is in sight goes first. The rest waits, so that it slows neither the page's start nor a drag. */
+import { scene } from '../model/store.ts';
 
 const QUIET_MS = 700;
 
@@ -7,10 +8,12 @@ function isInSight(element: Element): boolean {
   return bottom > 0 && top < innerHeight;
 }
 
-/** Calls `start` once the element is in sight, or else after a quiet spell. Returns a function that stops the wait. */
+/** Calls `start` once the element is in sight, or the scene has been left alone. Returns a function that stops the wait. */
 export function whenWanted(element: Element | null | undefined, start: () => void): (() => void) | undefined {
   if (!element || isInSight(element)) return void start();
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const stop = () => {
+    unsubscribe();
     observer.disconnect();
     clearTimeout(timer);
   };
@@ -19,7 +22,10 @@ export function whenWanted(element: Element | null | undefined, start: () => voi
     start();
   };
   const observer = new IntersectionObserver((entries) => entries.some((each) => each.isIntersecting) && finish());
-  const timer = setTimeout(finish, QUIET_MS);
+  const unsubscribe = scene.subscribe(() => {
+    clearTimeout(timer);
+    timer = setTimeout(finish, QUIET_MS);
+  });
   observer.observe(element);
   return stop;
 }

@@ -95,6 +95,23 @@ test('the arrow keys choose cases, and do not also step the clock', async ({ pag
   await expect(page.getByLabel('Tic', { exact: true })).toHaveValue(tic);
 });
 
+test('a chart that is out of sight is still made, and follows an edit', async ({ page }) => {
+  const { chart, readout } = await openChart(page, 'shoot-the-wall', 'values');
+  await expect(chart).not.toBeInViewport();
+  await expect(readout).toHaveText(/thickness 20: passes/);
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption('mbf');
+  await expect(readout).toHaveText(/thickness 20: no bug/);
+});
+
+test('a chart says when its module cannot be had, and tries again after an edit', async ({ page, context }) => {
+  await context.route(/full-.*\.wasm/, (route) => route.fulfill({ body: 'not what was built' }));
+  const { readout } = await openChart(page, 'jumping-candle', 'origins');
+  await expect(readout).toHaveText('The sweep could not be started.');
+  await context.unroute(/full-.*\.wasm/);
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption('boom');
+  await expect(readout).toHaveText(/^Shift west .*: no bug\./);
+});
+
 for (const [theme, exhibit, kind] of [
   ['dark', 'jumping-candle', 'origins'],
   ['light', 'shoot-the-wall', 'values'],

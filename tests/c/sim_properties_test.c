@@ -1,4 +1,5 @@
 /* Laws that hold under any rules, tried on seeded random play. */
+#include "analysis/incidents.h"
 #include "level/blockmap.h"
 #include "level/locate.h"
 #include "script/trace.h"
@@ -186,6 +187,60 @@ static void a_wedged_player_notices_the_way_open(void **state) {
         assert_same(pushing(scenes[i], plainly), pushing(scenes[i], while_listening), i);
 }
 
+/* Returns a bit for each kind that was found. */
+static uint32_t assert_same_incidents(const Script *script, const World *start) {
+    Detector detectors[2];
+    for (int hears_routine = 0; hears_routine < 2; hears_routine++) {
+        Runner runner;
+        runner_open(&runner, script, start);
+        detector_open(&detectors[hears_routine], ALL_INCIDENTS);
+        runner.world->listener = detector_listener(&detectors[hears_routine]);
+        if (hears_routine)
+            runner.world->listener.kinds &= ~WITHOUT_ROUTINE;
+        for (Step step; runner_step(&runner, &step);)
+            continue;
+        runner_close(&runner);
+    }
+    const IncidentList *some = &detectors[0].found, *all = &detectors[1].found;
+    assert_int_equal(some->count, all->count);
+    uint32_t kinds = 0;
+    for (int32_t i = 0; i < all->count; i++) {
+        assert_memory_equal(&some->items[i], &all->items[i], sizeof *all->items);
+        kinds |= INCIDENT_BIT(all->items[i].kind);
+    }
+    detector_close(&detectors[0]);
+    detector_close(&detectors[1]);
+    return kinds;
+}
+
+static void routine_events_tell_a_detector_nothing(void **state) {
+    (void)state;
+    uint32_t kinds = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Play play = random_play(seed);
+        World *start = world_create(playground.level, playground.blockmap, play.settings);
+        kinds |= assert_same_incidents(&play.script, start);
+        world_free(start);
+        script_free(&play.script);
+    }
+    Buffer text = {0};
+    buffer_add_text(&text, "sector field floor 0 ceiling 256 rect 0 -4000 9000 4000\nline long 0 -1536 0 1536\n"
+                           "void rect 2000 -3000 8000 -2900\nthing player player 4200 0\n");
+    for (int i = 0; i < 20; i++)
+        buffer_print(&text, "void rect %d 400 %d 500\n", 500 + 400 * i, 700 + 400 * i);
+    for (int i = 0; i < 400; i++)
+        buffer_print(&text, "at 0 place player %d %d\nat 0 hitscan player %d\n", 100 + roll(8800), roll(3000) - 2800,
+                     roll(360));
+    Scene field = compiled_scene(buffer_text(&text));
+    World *start = world_create(field.level, field.blockmap, field.settings);
+    kinds |= assert_same_incidents(&field.script, start);
+    uint32_t wanted = INCIDENT_BIT(INCIDENT_SNAP) | INCIDENT_BIT(INCIDENT_GHOST_HIT) | INCIDENT_BIT(INCIDENT_LOST_WALL);
+    assert_int_equal(kinds & wanted, wanted);
+    world_free(start);
+    scene_free(&field);
+    buffer_free(&text);
+}
+
 static Buffer without_sleep(Runner *runner) {
     return play_out(runner, true);
 }
@@ -261,6 +316,7 @@ int main(void) {
         cmocka_unit_test(a_checkpoint_goes_on_as_the_original),
         cmocka_unit_test(listening_changes_nothing),
         cmocka_unit_test(a_wedged_player_notices_the_way_open),
+        cmocka_unit_test(routine_events_tell_a_detector_nothing),
         cmocka_unit_test(sleeping_things_would_do_nothing),
         cmocka_unit_test(moving_the_origin_a_whole_block_changes_nothing),
         cmocka_unit_test(the_node_grid_gives_the_trees_answer),

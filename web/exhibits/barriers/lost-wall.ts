@@ -26,7 +26,7 @@ export default {
     heading: { label: 'Heading', min: 180, max: 359, unit: '°' },
   },
   handles: [
-    { kind: 'x', label: 'shorten the wall', value: 'length', at: ['length/2', -48], scale: 2 },
+    { kind: 'x', label: 'shorten it', value: 'length', at: ['length/2', -48], scale: 2 },
     { kind: 'heading', label: 'aim', value: 'heading', around: [0, 500], distance: 2048 },
   ],
   controls: [

@@ -10,7 +10,7 @@ export type Reply = { id: number; result?: SweepResult; done?: boolean; error?: 
 /** The worker is of no further use. */
 export type Breakdown = { breakdown: string };
 
-const SLICE_MS = 20;
+const SLICE_MS = 8;
 /** A sweep that ends sooner than this is never seen half done. */
 const REPORT_EVERY_MS = 200;
 

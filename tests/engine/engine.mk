@@ -10,8 +10,11 @@ conformance: conformance-notes
 conformance-notes: build/notes | need-engine ## compare the detected bugs with dsda-doom's [SEED=1] [NOTES_ARGS=--sample=2]
 	tests/engine/compare-notes --seed $(SEED) $(or $(NOTES_ARGS),--sample=2)
 
+# Cores can differ in speed, and both builds must have the same one.
+ON_ONE_CORE = $(shell taskset -c 0 true 2>/dev/null && echo taskset -c 0)
+
 bench-wasm: build/time-run $$(WASM_OUT)/core.wasm $$(WASM_OUT)/full.wasm | $(NODE_MODULES) ## time WebAssembly beside native code
-	@node web/run-script.mjs tests/engine/bench-wasm.ts
+	@$(ON_ONE_CORE) node web/run-script.mjs tests/engine/bench-wasm.ts
 
 bench-charts: site ## time every exhibit's charts in Chromium
 	@node web/run-script.mjs tests/engine/bench-charts.ts

@@ -68,11 +68,15 @@ void level_index_nodes(Level *level) {
         all = (Box){lesser(all.west, box->west), greater(all.east, box->east), lesser(all.south, box->south),
                     greater(all.north, box->north)};
     }
-    NodeGrid grid = {.x = all.west, .y = all.south, .shift = SMALLEST_CELL_SHIFT - 1};
+    NodeGrid grid = {.shift = SMALLEST_CELL_SHIFT - 1};
     do {
-        grid.shift++;
-        grid.columns = ((uint32_t)sub(all.east, all.west) >> grid.shift) + 1;
-        grid.rows = ((uint32_t)sub(all.north, all.south) >> grid.shift) + 1;
+        /* Walls lie on round numbers, and a point on one counts as west or south of it. So cells begin just past them.
+         */
+        Fixed round = -(1 << ++grid.shift);
+        grid.x = (all.west & round) + 1;
+        grid.y = (all.south & round) + 1;
+        grid.columns = ((uint32_t)sub(all.east, grid.x - 1) >> grid.shift) + 1;
+        grid.rows = ((uint32_t)sub(all.north, grid.y - 1) >> grid.shift) + 1;
     } while (grid.columns * grid.rows > MAX_CELLS);
     grid.children = allocate((size_t)grid.columns * grid.rows, sizeof *grid.children);
     level->node_grid = grid;

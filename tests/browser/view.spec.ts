@@ -88,6 +88,7 @@ test('each of the five bugs changes the picture at its tic', async ({ page, host
 test('nothing of the view loads until it is asked for, and then under 600 kB', async ({ page, host }) => {
   await page.goto(host.lab);
   await expect(page.getByRole('button', { name: PANEL })).toBeVisible();
+  await expect(page.locator('.chart-petal').first()).toBeVisible();
   await page.waitForLoadState('networkidle');
   expect(host.sent.splice(0).filter(({ path }) => /\/(view|Eye)[^/]*$/.test(path))).toEqual([]);
   await visitor(page).pressButton(PANEL);

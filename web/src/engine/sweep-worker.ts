@@ -5,10 +5,13 @@ import { readBytes } from './load.ts';
 import { type SweepJob, type SweepResult, sweepSteps } from './sweep-jobs.ts';
 
 export type Request =
-  { address: string } | { wad: Uint8Array } | { id: number; job: SweepJob; onWad: boolean } | { cancel: number };
+  | { wasm: BufferSource | string }
+  | { wad: Uint8Array }
+  | { id: number; job: SweepJob; onWad: boolean }
+  | { cancel: number };
 export type Reply = { id: number; result?: SweepResult; done?: boolean; error?: string };
-/** The worker is of no further use. */
-export type Breakdown = { breakdown: string };
+/** The module that the worker has fetched, or why it is of no further use. */
+export type News = { fetched: BufferSource } | { breakdown: string };
 
 const SLICE_MS = 8;
 /** A sweep that ends sooner than this is never seen half done. */
@@ -27,7 +30,7 @@ let onWad: Host;
 let tasks: Task[] = [];
 let isScheduled = false;
 const pause = new MessageChannel();
-const reply = (message: Reply | Breakdown) => postMessage(message);
+const reply = (message: Reply | News) => postMessage(message);
 
 /** Whether the task has more to do. */
 function advance(task: Task): boolean {
@@ -65,8 +68,10 @@ pause.port1.onmessage = () => {
 };
 
 async function obey(request: Request): Promise<void> {
-  if ('address' in request) {
-    module = new WebAssembly.Module(await readBytes(new URL(request.address)));
+  if ('wasm' in request) {
+    const bytes = typeof request.wasm === 'string' ? await readBytes(new URL(request.wasm)) : request.wasm;
+    module = new WebAssembly.Module(bytes);
+    if (bytes !== request.wasm) reply({ fetched: bytes });
     plain = hostOn(new Core(module));
   } else if ('wad' in request) onWad = hostOn(new Core(module), request.wad);
   else if ('cancel' in request) tasks = tasks.filter(({ id }) => id !== request.cancel);

@@ -1,7 +1,7 @@
 /** Runs sweeps off the main thread. The worker is made from a blob, so it works in a single file too. */
-import { fullAddress } from './full.ts';
+import { fullAddress, fullDownload } from './full.ts';
 import type { SweepJob, SweepKind, SweepResult } from './sweep-jobs.ts';
-import type { Breakdown, Reply, Request } from './sweep-worker.ts';
+import type { News, Reply, Request } from './sweep-worker.ts';
 import SweepWorker from './sweep-worker.ts?worker&inline';
 import type { Wad } from './types.ts';
 
@@ -40,12 +40,13 @@ export function prepareSweeps(): void {
   if (worker) return;
   worker = new SweepWorker();
   worker.onerror = () => giveUp('the sweep could not be started');
-  worker.onmessage = ({ data }: MessageEvent<Reply | Breakdown>) => {
+  worker.onmessage = ({ data }: MessageEvent<Reply | News>) => {
     if ('breakdown' in data) giveUp(data.breakdown);
+    else if ('fetched' in data) fullDownload.bytes = data.fetched;
     else waiting.get(data.id)?.(data);
     resetWatchdog();
   };
-  send({ address: fullAddress().href });
+  send({ wasm: fullDownload.bytes ?? fullAddress().href });
 }
 
 /** Rejects with an Error whose message is lower case, with no full stop. */

@@ -12,7 +12,7 @@ import { useSweep } from './use-sweep.ts';
 export const WORST_CHANCE = 0.4;
 const SMALL = { radius: 21, headings: 120, samples: 12 };
 
-const ruleSets = [
+const ruleSets: RosesProps['choices'] = [
   ['vanilla', 'Vanilla'],
   ['boom', 'Boom'],
   ['mbf', 'MBF'],
@@ -33,21 +33,11 @@ export function petals(chances: Float32Array, radius: number): string {
   return `M${tips.join('L')}z`;
 }
 
-interface SmallRoseProps {
-  job: SweepJob<'headings'>;
-  label: string;
-  chosen: boolean;
-  waits: boolean;
-  onClick(): void;
-}
-
-function SmallRose({ job, label, chosen, waits, onClick }: SmallRoseProps) {
-  const { radius, headings, samples } = SMALL;
-  const at = useRef<HTMLButtonElement>(null);
-  const { result: chances, busy } = useSweep<'headings'>(waits ? undefined : { ...job, headings, samples }, { at });
+function SmallRose({ chances, label }: { chances?: Float32Array; label: string }) {
+  const { radius } = SMALL;
   const edge = radius + 1;
   return (
-    <button ref={at} type="button" aria-pressed={chosen} aria-busy={busy} onClick={onClick}>
+    <>
       <svg viewBox={`${-edge} ${-edge} ${2 * edge} ${2 * edge}`} aria-hidden="true">
         <circle class="chart-ground" r={radius} />
         <path class="chart-grid" d={`M${-radius} 0H${radius}M0 ${-radius}V${radius}`} />
@@ -55,7 +45,33 @@ function SmallRose({ job, label, chosen, waits, onClick }: SmallRoseProps) {
       </svg>
       <span>{label}</span>
       <small>{chances ? (chances.some(Boolean) ? `worst ≈${percent(Math.max(...chances))}` : 'never') : '…'}</small>
-    </button>
+    </>
+  );
+}
+
+interface RosesProps {
+  legend: string;
+  job: SweepJob<'headings'>;
+  varied: 'rules' | 'missile';
+  choices: [value: string, label: string][];
+  waits: boolean;
+  onChoose(value: string): void;
+}
+
+function Roses({ legend, job, varied, choices, waits, onChoose }: RosesProps) {
+  const { headings, samples } = SMALL;
+  const at = useRef<HTMLFieldSetElement>(null);
+  const cases = choices.map(([value]) => ({ ...job, headings, samples, [varied]: value }));
+  const { result, busy } = useSweep<'roses'>(waits ? undefined : { kind: 'roses', cases }, { at });
+  return (
+    <fieldset ref={at} class="chart-roses" aria-busy={busy}>
+      <legend>{legend}</legend>
+      {choices.map(([value, label], i) => (
+        <button key={value} type="button" aria-pressed={value === job[varied]} onClick={() => onChoose(value)}>
+          <SmallRose chances={result?.[i]} label={label} />
+        </button>
+      ))}
+    </fieldset>
   );
 }
 
@@ -71,32 +87,21 @@ export function RoseChoices({ job, missileValue, waits, onPick }: Props) {
   const missiles = engine.value?.thingTypes.filter(({ missile }) => missile) ?? [];
   return (
     <>
-      <fieldset class="chart-roses">
-        <legend>Under other rules</legend>
-        {ruleSets.map(([rules, label]) => (
-          <SmallRose
-            key={rules}
-            job={{ ...job, rules }}
-            {...{ label, waits }}
-            chosen={rules === job.rules}
-            onClick={() => onPick({ rules })}
-          />
-        ))}
-      </fieldset>
+      <Roses
+        {...{ job, waits }}
+        legend="Under other rules"
+        varied="rules"
+        choices={ruleSets}
+        onChoose={(rules) => onPick({ rules })}
+      />
       {missileValue && (
-        <fieldset class="chart-roses">
-          <legend>Other projectiles</legend>
-          {missiles.map(({ name }) => (
-            <SmallRose
-              key={name}
-              job={{ ...job, missile: name }}
-              label={spaced(name)}
-              waits={waits}
-              chosen={name === job.missile}
-              onClick={() => onPick({ values: { [missileValue]: name } })}
-            />
-          ))}
-        </fieldset>
+        <Roses
+          {...{ job, waits }}
+          legend="Other projectiles"
+          varied="missile"
+          choices={missiles.map(({ name }) => [name, spaced(name)])}
+          onChoose={(name) => onPick({ values: { [missileValue]: name } })}
+        />
       )}
     </>
   );

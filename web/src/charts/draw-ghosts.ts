@@ -49,9 +49,9 @@ function placeCells(camera: Camera, { grid, places }: Ghosts, colour: string): P
 }
 
 /** Puffs that lie at one distance from their line are on one ghost, which runs parallel to it between the furthest. */
-function ghostWalls({ lines, fan, places }: Survey): [Point, Point][] {
+function ghostWalls(lines: readonly Line[], shots: Shot[]): [Point, Point][] {
   const walls: { line: number; offset: number; ends: [number, Point][] }[] = [];
-  for (const shot of [fan, ...places].flat()) {
+  for (const shot of shots) {
     const line = lines[shot.ghost ?? -1];
     if (!line) continue;
     const [dx, dy] = [line.x2 - line.x1, line.y2 - line.y1];
@@ -68,11 +68,11 @@ function ghostWalls({ lines, fan, places }: Survey): [Point, Point][] {
 }
 
 export function ghostsOf(survey: Survey): Ghosts {
-  const shots = [survey.fan, ...survey.places].flat();
+  const shots = [survey.fan, ...survey.places].flatMap((row) => row.filter(({ outcome }) => faultColour(outcome)));
   const linesAmong = (ids: (number | undefined)[]) => [...new Set(ids)].flatMap((id) => survey.lines[id ?? -1] ?? []);
   return {
     ...survey,
-    walls: ghostWalls(survey),
+    walls: ghostWalls(survey.lines, shots),
     ghostedLines: linesAmong(shots.map(({ ghost }) => ghost)),
     lostLines: linesAmong(shots.map(({ lost }) => lost?.line)),
   };

@@ -1,13 +1,12 @@
 import type { Feature } from '../components/feature-types.ts';
-import { exhibit, extra, mode } from '../model/store.ts';
+import { exhibit, extra, mode, scene } from '../model/store.ts';
 
 const hasCharts = () => mode.value !== 'bugs' || Boolean(exhibit.value?.charts?.length);
 
-function loadPanel() {
+function prepare() {
   // A failure here is met again, and shown, by the chart that needs the worker.
   if (exhibit.value?.charts?.some(({ kind }) => kind !== 'heights'))
-    import('../engine/sweeps.ts').then(({ prepareSweeps }) => prepareSweeps()).catch(() => {});
-  return import('./ChartsPanel.tsx');
+    import('../engine/sweeps.ts').then(({ prepareSweeps }) => prepareSweeps(scene.peek())).catch(() => {});
 }
 
 export default {
@@ -18,7 +17,8 @@ export default {
       order: 20,
       place: 'aside',
       when: hasCharts,
-      load: loadPanel,
+      prepare,
+      load: () => import('./ChartsPanel.tsx'),
     },
   ],
   overlays: [{ when: () => extra.value.ghosts === true, load: () => import('./draw-ghosts.ts') }],

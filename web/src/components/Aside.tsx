@@ -1,10 +1,11 @@
 import { computed } from '@preact/signals';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { run } from '../model/runs.ts';
 import { moment } from '../model/store.ts';
 import { panels } from './features.ts';
 import { Lazy } from './Lazy.tsx';
 
+const NEAR_PX = 100;
 const hasRun = computed(() => run.value !== null);
 const isInsideTic = computed(() => moment.value.check !== null);
 
@@ -14,11 +15,15 @@ export function Aside() {
   const [isNear, setNear] = useState(false);
   useEffect(() => {
     const observer = new IntersectionObserver(([entry]) => entry.isIntersecting && setNear(true), {
-      rootMargin: '100px',
+      rootMargin: `${NEAR_PX}px`,
     });
     observer.observe(element.current as Element);
     return () => observer.disconnect();
   }, []);
+  useLayoutEffect(() => {
+    if (hasRun.value && (element.current as Element).getBoundingClientRect().top < innerHeight + NEAR_PX)
+      for (const { prepare } of panels) prepare?.();
+  }, [hasRun.value, isNear]);
   const isDue = hasRun.value && (isNear || isInsideTic.value);
   return (
     <aside ref={element} class="aside" aria-label="Details">

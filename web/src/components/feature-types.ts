@@ -39,6 +39,8 @@ export interface Panel extends Entry {
   place: 'stage' | 'aside';
   /** Whether it is on offer. It may read signals. */
   when?: () => boolean;
+  /** For an `aside` panel: starts slow work as soon as the column is near the screen, ahead of `load`. */
+  prepare?: () => void;
 }
 
 /** Draws on the plan and the side view, on the page but not in exports. */

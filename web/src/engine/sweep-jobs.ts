@@ -52,6 +52,8 @@ export interface Sweeps {
     job: { rules: string; missile: string; fast: boolean; wallRunsNorth: boolean; headings: number; samples: number };
     result: Float32Array;
   };
+  /** Several of those, to be drawn together. */
+  roses: { job: { cases: Sweeps['headings']['job'][] }; result: Float32Array[] };
   /** One outcome for each pair of values, `x` varying fastest. */
   values: { job: SweptScene & { axes: { value: string; steps: number[] }[] }; result: Uint16Array };
   /** One outcome for each shift, by y × 128 + x. */
@@ -94,6 +96,14 @@ const sweepers: { [Kind in SweepKind]: (host: Host, job: Sweeps[Kind]['job']) =>
     const flags = Number(fast) + 2 * Number(wallRunsNorth);
     const chances = core.pointer('buglab_sweep_headings', rules, missile, flags, headings, samples);
     yield core.take(chances, (at) => new Float32Array(core.view(at, headings).slice().buffer));
+  },
+
+  *roses(host, { cases }) {
+    const roses: Float32Array[] = [];
+    for (const job of cases) {
+      roses.push(...sweepers.headings(host, job));
+      yield roses;
+    }
   },
 
   *values(host, { text, options, axes }) {

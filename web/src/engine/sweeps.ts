@@ -36,8 +36,7 @@ function resetWatchdog(): void {
 }
 
 /** The worker fetches its own module, so that it gets ready while the page is busy. */
-export function prepareSweeps(): void {
-  if (worker) return;
+function startWorker(): void {
   worker = new SweepWorker();
   worker.onerror = () => giveUp('the sweep could not be started');
   worker.onmessage = ({ data }: MessageEvent<Reply | News>) => {
@@ -54,7 +53,7 @@ export async function sweep<Kind extends SweepKind>(
   job: SweepJob<Kind>,
   { wad, signal, onProgress }: SweepWatch<Kind> = {},
 ): Promise<SweepResult<Kind>> {
-  prepareSweeps();
+  if (!worker) startWorker();
   signal?.throwIfAborted();
   if (wad && wadInWorker?.deref() !== wad) {
     wadInWorker = new WeakRef(wad);
@@ -81,4 +80,9 @@ export async function sweep<Kind extends SweepKind>(
     send({ id, job: job as SweepJob, onWad: Boolean(wad) });
     if (!watchdog) resetWatchdog();
   });
+}
+
+/** A browser compiles each function when it is first called, so one run of a scene readies most of what sweeps use. */
+export async function prepareSweeps(text: string): Promise<void> {
+  if (!worker) await sweep({ kind: 'values', text, options: {}, axes: [] });
 }

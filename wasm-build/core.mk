@@ -8,22 +8,15 @@ FULL_EXPORTS := $(CORE_EXPORTS) $(addprefix buglab_,trace wad_open wad_close wad
 
 WASM_TARGETS += $(WASM_OUT)/core.wasm $(WASM_OUT)/full.wasm
 
-# The first download is compiled again for size: -O2 for the inner loops, -Os for what else runs every tic, and -Oz for
-# the rest.
-FAST_SOURCES := $(patsubst %,core/sim/%.c,hitscan move position traverse walk) \
-	$(patsubst %,core/%.c,analysis/incidents_missiles analysis/incidents_traces level/locate math/angle)
-BUSY_SOURCES := $(filter-out $(patsubst %,core/sim/%.c,activate modelled rules specials starts targets teleport torque), \
-	$(wildcard core/sim/*.c core/analysis/incidents*.c)) \
-	$(patsubst %,core/%.c,api/playback base/buffer base/words script/runner)
+# The first download is compiled again, for size.
 SMALL_SOURCES := $(wildcard core/analysis/incidents*.c $(patsubst %,core/%/*.c,base math scene script sim)) \
 	$(patsubst %,core/api/%.c,describe events frames incidents json playback run) core/analysis/survey.c \
 	$(patsubst %,core/level/%.c,blockmap finish level locate lump_name node_builder)
-level_for = $(if $(filter $(1),$(FAST_SOURCES)),-O2,$(if $(filter $(1),$(BUSY_SOURCES)),-Os,-Oz))
 SMALL_LIBRARY := build/wasm-small/libbuglab.a
 
 build/wasm-small/%.o: %.c | $(TOOLCHAIN) $$(GENERATED_HEADERS)
 	@mkdir -p $(@D)
-	$(brief) $(EMCC) $(BASE_CFLAGS) $(WASM_CFLAGS) $(call level_for,$<) -MMD -MP -c $< -o $@
+	$(brief) $(EMCC) $(BASE_CFLAGS) $(WASM_CFLAGS) $(call small_level_for,$<) -MMD -MP -c $< -o $@
 
 $(SMALL_LIBRARY): $(SMALL_SOURCES:%.c=build/wasm-small/%.o)
 	@rm -f $@ && .toolchain/emar qcs $@ $^

@@ -43,7 +43,3 @@ build/wasm/%.o: %.c | $(TOOLCHAIN) $$(GENERATED_HEADERS)
 
 $(WASM_LIBRARY): $(call wasm_objects,$(CORE_SOURCES))
 	@rm -f $@ && .toolchain/emar qcs $@ $^
-
-# A browser compiles a whole function again once it runs often. Parsers that are inlined into one take it far longer.
-$(call wasm_objects,$(filter-out core/level/locate.c core/script/runner.c, \
-	$(wildcard $(patsubst %,core/%/*.c,api base cli level link scene script)))): WASM_CFLAGS += -Os -fno-lto

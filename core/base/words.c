@@ -60,6 +60,7 @@ bool words_equal(Word a, Word b) {
     return true;
 }
 
+/* Parsers try many keywords in turn, so this stops at the first difference without measuring the keyword. */
 bool word_is(Word word, const char *lower_case) {
     int same = 0;
     while (same < word.size && lower_case[same] && lower_letter(word.text[same]) == lower_letter(lower_case[same]))

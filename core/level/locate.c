@@ -57,6 +57,16 @@ static void fill_square(Level *level, int32_t child, uint32_t column, uint32_t r
         fill_square(level, child, column + (quarter & 1) * half, row + (quarter >> 1) * half, half);
 }
 
+/* Walls lie on round numbers, and a point on one counts as west or south of it. So cells begin just past them. */
+static NodeGrid grid_over(Box box, int shift) {
+    Fixed west = box.west & -(1 << shift), south = box.south & -(1 << shift);
+    return (NodeGrid){.x = west + 1,
+                      .y = south + 1,
+                      .shift = shift,
+                      .columns = ((uint32_t)sub(box.east, west) >> shift) + 1,
+                      .rows = ((uint32_t)sub(box.north, south) >> shift) + 1};
+}
+
 void level_index_nodes(Level *level) {
     free(level->node_grid.children);
     level->node_grid = (NodeGrid){0};
@@ -68,16 +78,9 @@ void level_index_nodes(Level *level) {
         all = (Box){lesser(all.west, box->west), greater(all.east, box->east), lesser(all.south, box->south),
                     greater(all.north, box->north)};
     }
-    NodeGrid grid = {.shift = SMALLEST_CELL_SHIFT - 1};
-    do {
-        /* Walls lie on round numbers, and a point on one counts as west or south of it. So cells begin just past them.
-         */
-        Fixed round = -(1 << ++grid.shift);
-        grid.x = (all.west & round) + 1;
-        grid.y = (all.south & round) + 1;
-        grid.columns = ((uint32_t)sub(all.east, grid.x - 1) >> grid.shift) + 1;
-        grid.rows = ((uint32_t)sub(all.north, grid.y - 1) >> grid.shift) + 1;
-    } while (grid.columns * grid.rows > MAX_CELLS);
+    NodeGrid grid = grid_over(all, SMALLEST_CELL_SHIFT);
+    while (grid.columns * grid.rows > MAX_CELLS)
+        grid = grid_over(all, grid.shift + 1);
     grid.children = allocate((size_t)grid.columns * grid.rows, sizeof *grid.children);
     level->node_grid = grid;
     uint32_t cells = 1;

@@ -41,6 +41,7 @@ static void clip_height(World *world, int32_t id, int32_t sector) {
     else if (add(z, thing->height) > probe.ceiling)
         z = sub(probe.ceiling, thing->height);
     store_heights(world, &probe, z, was_grounded);
+    /* A search is reported even if it changed nothing, so that a listener that counts work can give up. */
     if (z != from_z || thing->crosses_lines || hears_routine(world, EVENT_THING_CLIPPED))
         EMIT(world, THING_CLIPPED, id, sector, from_z, z, from_floor, probe.floor, probe.ceiling, was_grounded,
              gave_up && thing->crosses_lines);

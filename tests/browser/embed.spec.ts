@@ -74,6 +74,7 @@ for (const [device, options] of Object.entries(devices)) {
       await you.press(frame.getByRole('link', { name: 'Open in the lab' }));
       await expect(frame.getByRole('textbox')).toHaveValue(new RegExp(`^${host.lab}#v1-`));
       expect(problems.splice(0).join()).toContain('allow-popups');
+      await expect(frame.getByRole('alert')).toBeInViewport({ ratio: 1 });
       await you.pressButton('Close', frame);
 
       await page.evaluate(() => scrollTo(0, 0));

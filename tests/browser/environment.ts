@@ -8,9 +8,10 @@ export function findProgram(...names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
-/** Playwright's launch options for $BUGLAB_CHROMIUM or the system's Chromium. */
-export function chromiumOptions(): { executablePath: string; args: string[] } {
-  const executablePath = process.env.BUGLAB_CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
+/** Playwright's launch options for $BUGLAB_CHROMIUM or the system's Chromium, which may go by a `preferred` name. */
+export function chromiumOptions(...preferred: string[]): { executablePath: string; args: string[] } {
+  const executablePath =
+    process.env.BUGLAB_CHROMIUM ?? findProgram(...preferred, 'chromium', 'chromium-browser', 'google-chrome');
   if (!executablePath) {
     console.error('chromium is missing: install it (Debian: chromium), or set BUGLAB_CHROMIUM to its path');
     process.exit(1);

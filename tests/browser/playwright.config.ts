@@ -5,6 +5,8 @@ import { chromiumOptions, freePort } from './environment.ts';
 process.env.BUGLAB_PORT ??= String(await freePort());
 const port = process.env.BUGLAB_PORT;
 const baseURL = `http://127.0.0.1:${port}/`;
+// The whole browser spends two seconds of processor time on each new window's address bar.
+const { executablePath, args } = chromiumOptions('chromium-headless-shell');
 
 export default defineConfig({
   testDir: '.',
@@ -20,7 +22,8 @@ export default defineConfig({
     viewport: { width: 1440, height: 830 },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: chromiumOptions(),
+    // Chromium drops a scroll that is asked for just as an animated one ends.
+    launchOptions: { executablePath, args: [...args, '--disable-smooth-scrolling'] },
   },
   webServer: {
     // A mode of its own lets this run beside `make run`.

@@ -189,6 +189,20 @@ describe('bad input', () => {
     limits.stopAfterMs = Infinity;
     expect(earlier.frame(30).sectors[1].floor).toBe(-30);
   });
+
+  test.each([
+    ['a bullet', 'at 0 hitscan player 0', 'imp 100'],
+    ['a moving floor', 'at 0 plane mover floor down 1 -100', 'candle 245'],
+  ])('can be stopped inside one tic, as when %s meets a crowd', (_, action, kindAndX) => {
+    const strict = engineOn(newCore('core', { askAfterMs: Infinity, stopAfterMs: -1 }));
+    const crowdOf = (count) =>
+      ledge.replace(/at 0.*/s, () => {
+        const things = Array.from({ length: count }, (_, i) => `thing c${i} ${kindAndX} 160\n`);
+        return `${things.join('')}${action}\nend 1`;
+      });
+    expect(strict.run(crowdOf(10)).error).toBeUndefined();
+    expect(strict.run(crowdOf(1000)).error?.message).toBe('this scene is too much work to run');
+  });
 });
 
 test('memory does not grow', () => {

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { run } from '../model/runs.ts';
 import { moment } from '../model/store.ts';
 import { panels } from './features.ts';
-import { Lazy } from './Lazy.tsx';
+import { Lazy, loaded } from './Lazy.tsx';
 
 const NEAR_PX = 100;
 const hasRun = computed(() => run.value !== null);
@@ -25,18 +25,16 @@ export function Aside() {
       for (const { prepare } of panels) prepare?.();
   }, [hasRun.value, isNear]);
   const isDue = hasRun.value && (isNear || isInsideTic.value);
+  const due = panels.filter(({ place, when }) => isDue && place === 'aside' && (when?.() ?? true));
+  // They load together but appear in order, so that a late one never pushes another down.
+  const firstMissing = due.map(({ load }) => loaded(load)).indexOf(undefined);
   return (
     <aside ref={element} class="aside" aria-label="Details">
-      {panels.map(
-        ({ id, label, place, when, load }) =>
-          isDue &&
-          place === 'aside' &&
-          (when?.() ?? true) && (
-            <section key={id} aria-label={label}>
-              <Lazy load={load} />
-            </section>
-          ),
-      )}
+      {due.slice(0, firstMissing < 0 ? undefined : firstMissing).map(({ id, label, load }) => (
+        <section key={id} aria-label={label}>
+          <Lazy load={load} />
+        </section>
+      ))}
     </aside>
   );
 }

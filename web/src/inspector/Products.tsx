@@ -1,7 +1,11 @@
 import type { EngineEvent } from '../engine/types.ts';
 import { formatNumber } from '../model/words.ts';
 
-const grouped = (value: number) => value.toLocaleString('en').replace('-', '−');
+/** The first `toLocaleString` stalls the page while the browser loads its locale data. */
+const grouped = (whole: number) =>
+  String(whole)
+    .replace(/\B(?=(\d{3})+$)/g, ',')
+    .replace('-', '−');
 
 /** An intercept's two products as they should be, beside what 32 bits kept of them. */
 export function Products({ event }: { event: EngineEvent<'intercept'> }) {

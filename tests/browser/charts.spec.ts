@@ -103,6 +103,19 @@ test('a chart that is out of sight is still made, and follows an edit', async ({
   await expect(readout).toHaveText(/thickness 20: no bug/);
 });
 
+test('the charts wait for a late inspector, which would push them down', async ({ page }) => {
+  const routes = [];
+  await page.route(/Inspector.*\.css/, (route) => routes.push(route));
+  const worker = page.waitForEvent('worker');
+  const charts = page.waitForResponse(/ChartsPanel/);
+  await page.goto('./');
+  await Promise.all([worker, charts]);
+  await page.waitForTimeout(500);
+  await expect(page.locator('.chart')).toHaveCount(0);
+  await routes[0].continue();
+  await expect(page.locator('.aside > section:last-child .chart').first()).toHaveAttribute('aria-busy', 'false');
+});
+
 test('a chart says when its module cannot be had, and tries again after an edit', async ({ page, context }) => {
   await context.route(/full-.*\.wasm/, (route) => route.fulfill({ body: 'not what was built' }));
   const { readout } = await openChart(page, 'jumping-candle', 'origins');

@@ -28,7 +28,7 @@ export default {
     distance: { label: 'Distance', min: 52, max: 76 },
   },
   handles: [
-    { kind: 'heading', label: 'swing the aim', value: 'heading', around: [0, 'middle'], distance: 36 },
+    { kind: 'heading', label: 'swing the aim', value: 'heading', around: [0, 'middle'], distance: 52 },
     { kind: 'y', label: 'move the walls', value: 'distance', at: [-16, 'middle+distance'] },
   ],
   controls: [

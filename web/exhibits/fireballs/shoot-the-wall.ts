@@ -66,7 +66,7 @@ export default {
       kind: 'values',
       title: 'Every distance and thickness',
       x: { value: 'shooter_y', label: 'mancubus y', from: 133, to: 172 },
-      y: { value: 'thickness', label: 'wall thickness', from: 2, to: 44, step: 2 },
+      y: { value: 'thickness', label: 'wall thickness', from: 4, to: 44, step: 4 },
     },
   ],
   presets: [

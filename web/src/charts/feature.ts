@@ -3,10 +3,10 @@ import { exhibit, extra, mode, scene } from '../model/store.ts';
 
 const hasCharts = () => mode.value !== 'bugs' || Boolean(exhibit.value?.charts?.length);
 
+/** Also where there is no chart, as the next exhibit is likely to have one. */
 function prepare() {
   // A failure here is met again, and shown, by the chart that needs the worker.
-  if (exhibit.value?.charts?.some(({ kind }) => kind !== 'heights'))
-    import('../engine/sweeps.ts').then(({ prepareSweeps }) => prepareSweeps(scene.peek())).catch(() => {});
+  import('../engine/sweeps.ts').then(({ prepareSweeps }) => prepareSweeps(scene.peek())).catch(() => {});
 }
 
 export default {

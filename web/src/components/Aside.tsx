@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { run } from '../model/runs.ts';
-import { exhibit, moment } from '../model/store.ts';
+import { moment } from '../model/store.ts';
 import { panels } from './features.ts';
 import { Lazy, loaded } from './Lazy.tsx';
 
@@ -23,7 +23,7 @@ export function Aside() {
   useLayoutEffect(() => {
     if (hasRun.value && (element.current as Element).getBoundingClientRect().top < innerHeight + NEAR_PX)
       for (const { prepare } of panels) prepare?.();
-  }, [hasRun.value, isNear, exhibit.value]);
+  }, [hasRun.value, isNear]);
   const isDue = hasRun.value && (isNear || isInsideTic.value);
   const due = panels.filter(({ place, when }) => isDue && place === 'aside' && (when?.() ?? true));
   // They load together but appear in order, so that a late one never pushes another down.

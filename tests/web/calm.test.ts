@@ -1,0 +1,21 @@
+import { batch } from '@preact/signals';
+import { expect, test, vi } from 'vitest';
+import { calm } from '../../web/src/model/calm.ts';
+import { emptyState } from '../../web/src/model/state.ts';
+import { edit, open, scene, seek } from '../../web/src/model/store.ts';
+
+test('side panels follow a new exhibit at once, and an edit at the next pause', () => {
+  vi.useFakeTimers();
+  const shown = calm(scene);
+  batch(() => {
+    open({ ...emptyState, scene: 'opened', exhibit: { id: 'lost-wall', revision: 1, preset: null } });
+    seek(1);
+  });
+  expect(shown.value).toBe('opened');
+
+  edit({ scene: 'edited' });
+  expect(shown.value).toBe('opened');
+  vi.runAllTimers();
+  expect(shown.value).toBe('edited');
+  vi.useRealTimers();
+});

@@ -10,15 +10,17 @@ export function calm<T>(source: ReadonlySignal<T>): ReadonlySignal<T> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let deadline: number | undefined;
   let exhibit = exhibitRef.peek();
+  let openedAt = -Infinity;
   function catchUp() {
-    exhibit = exhibitRef.peek();
     deadline = undefined;
     copy.value = source.peek();
   }
   source.subscribe(() => {
     clearTimeout(timer);
-    // An exhibit starts to play as it opens, so its latest change is a seek.
-    if (exhibit !== exhibitRef.peek() || lastChange() === 'open' || lastChange() === 'look') return catchUp();
+    if (lastChange() === 'open' || exhibit !== exhibitRef.peek()) openedAt = performance.now();
+    exhibit = exhibitRef.peek();
+    // A scene starts to play as it opens, or just after, and that seek belongs to the opening.
+    if (lastChange() === 'look' || performance.now() - openedAt < PAUSE_MS) return catchUp();
     deadline ??= performance.now() + LONGEST_LAG_MS;
     timer = setTimeout(catchUp, Math.min(PAUSE_MS, deadline - performance.now()));
   });

@@ -1,26 +1,29 @@
+import { memory } from '../engine/memory.ts';
 import { FONT } from '../model/theme.ts';
 import { type Ink, type Lettering, type Painter, type Points, ring } from './painter.ts';
 
 type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-const MOST_REMEMBERED = 2000;
-const remembered = new Map<string, unknown>();
+const remember = memory(2000);
+const rememberStamp = memory(64);
+/** In the screen's pixels. Larger figures are rare, and their bitmaps would be heavy. */
+const LARGEST_STAMP = 512;
 
-function remember<T>(key: string, make: () => T): T {
-  if (remembered.size > MOST_REMEMBERED) remembered.clear();
-  if (!remembered.has(key)) remembered.set(key, make());
-  return remembered.get(key) as T;
+function bitmap(size: number, ratio: number, draw: (painter: Painter) => void): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
+  const context = canvas.getContext('2d') as Context;
+  context.scale(ratio, ratio);
+  draw(canvasPainter(context));
+  return canvas;
 }
 
 /** One square of hatching. Repeating it is far quicker than stroking lines across the whole picture. */
-function hatchTile(size: number, ratio: number, { fill, stroke }: Ink): HTMLCanvasElement {
-  const tile = Object.assign(document.createElement('canvas'), { width: size, height: size });
-  const painter = canvasPainter(tile.getContext('2d') as Context);
-  painter.shape([ring({ x: 0, y: 0, width: size, height: size })], { fill });
-  const strokes = [0, 1, 2].map((i) => [(i + 1) * size, -size, (i - 2) * size, 2 * size]);
-  painter.lines(strokes, { stroke, width: ratio });
-  return tile;
-}
+const hatchTile = (size: number, ratio: number, { fill, stroke }: Ink) =>
+  bitmap(size, 1, (painter) => {
+    painter.shape([ring({ x: 0, y: 0, width: size, height: size })], { fill });
+    const strokes = [0, 1, 2].map((i) => [(i + 1) * size, -size, (i - 2) * size, 2 * size]);
+    painter.lines(strokes, { stroke, width: ratio });
+  });
 
 function pathOf(polylines: Points[], closed: boolean): Path2D {
   const path = new Path2D();
@@ -34,6 +37,8 @@ function pathOf(polylines: Points[], closed: boolean): Path2D {
 
 /** Draws under the context's current transform. */
 export function canvasPainter(context: Context): Painter {
+  const ratio = context.getTransform().a;
+
   function paint(path: Path2D, { fill, stroke, width = 1, dash = [], alpha = 1, fillAlpha = 1 }: Ink) {
     if (fill) {
       context.globalAlpha = alpha * fillAlpha;
@@ -59,7 +64,7 @@ export function canvasPainter(context: Context): Painter {
     font = wanted;
   }
 
-  return {
+  const painter: Painter = {
     shape: (rings, ink) => paint(pathOf(rings, true), ink),
     lines: (polylines, ink) => paint(pathOf(polylines, false), { ...ink, fill: undefined }),
     circle(x, y, radius, ink) {
@@ -75,6 +80,22 @@ export function canvasPainter(context: Context): Painter {
       context.scale(scale, scale);
       paint(path, ink);
       context.restore();
+    },
+    stamp(key, x, y, reach, draw) {
+      const half = Math.ceil(reach * ratio);
+      const [left, top, margin] = [Math.round(x * ratio), Math.round(y * ratio), half].map((each) => each / ratio);
+      // In a zoom no figure comes twice, so only the second of a kind is worth a bitmap.
+      const kept = rememberStamp(
+        `${key} ${reach} ${ratio}`,
+        (): { isSeen?: boolean; image?: HTMLCanvasElement } => ({}),
+      );
+      if (!kept.isSeen || 2 * half > LARGEST_STAMP) {
+        kept.isSeen = true;
+        return draw(painter, left, top);
+      }
+      kept.image ??= bitmap(2 * half, ratio, (target) => draw(target, margin, margin));
+      context.globalAlpha = 1;
+      context.drawImage(kept.image, left - margin, top - margin, 2 * margin, 2 * margin);
     },
     text(text, x, y, lettering) {
       setFont(lettering);
@@ -96,7 +117,6 @@ export function canvasPainter(context: Context): Painter {
         return context.measureText(text).width;
       }),
     hatch({ x, y, width, height }, spacing, ink) {
-      const ratio = context.getTransform().a;
       const size = Math.ceil(spacing * ratio);
       context.globalAlpha = 1;
       context.fillStyle = remember(`#${[size, ratio, ink.fill, ink.stroke]}`, () => {
@@ -104,6 +124,7 @@ export function canvasPainter(context: Context): Painter {
         pattern.setTransform({ a: 1 / ratio, d: 1 / ratio });
         return pattern;
       });
+      context.imageSmoothingEnabled = false;
       context.fillRect(x, y, width, height);
     },
     clip({ x, y, width, height }, draw) {
@@ -119,4 +140,5 @@ export function canvasPainter(context: Context): Painter {
       }
     },
   };
+  return painter;
 }

@@ -119,14 +119,19 @@ export function iconOf({ type, status }: ThingState): Icon {
 }
 
 const FLAME = '#ffd75e';
+/** Spikes and outlines stand out of the square by this much. */
+const REACH = 1.125;
 
 /** `radius` is in pixels. */
 export function drawIcon(painter: Painter, theme: Theme, icon: Icon, at: number[], radius: number, colour: string) {
-  const paint = (path: string | undefined, fill: string, stroke?: string) =>
-    path && painter.glyph(path, at[0], at[1], radius / 12, 0, { fill, stroke, width: 0.35 });
-  const shade = mix(colour, theme.void, 0.75);
-  // Outlines tell the parts of a large figure apart, but would only thin a small one.
-  for (const path of icon.body) paint(path, colour, radius > 30 && icon.body.length > 1 ? shade : colour);
-  paint(icon.dark, shade);
-  paint(icon.glow, FLAME, mix(FLAME, colour, 0.6));
+  const key = [Object.values(icons).indexOf(icon as never), colour, theme.void].join();
+  painter.stamp(key, at[0], at[1], radius * REACH, (target, x, y) => {
+    const paint = (path: string | undefined, fill: string, stroke?: string) =>
+      path && target.glyph(path, x, y, radius / 12, 0, { fill, stroke, width: 0.35 });
+    const shade = mix(colour, theme.void, 0.75);
+    // Outlines tell the parts of a large figure apart, but would only thin a small one.
+    for (const path of icon.body) paint(path, colour, radius > 30 && icon.body.length > 1 ? shade : colour);
+    paint(icon.dark, shade);
+    paint(icon.glow, FLAME, mix(FLAME, colour, 0.6));
+  });
 }

@@ -39,6 +39,8 @@ export interface Painter {
   circle(x: number, y: number, radius: number, ink: Ink): void;
   /** SVG path data: scaled, turned clockwise by `turn` radians, and moved to x, y. The stroke's width is scaled too. */
   glyph(path: string, x: number, y: number, scale: number, turn: number, ink: Ink): void;
+  /** A figure within `reach` of x, y that is always the same for one `key` and reach. It may be kept as a bitmap. */
+  stamp(key: string, x: number, y: number, reach: number, draw: (painter: Painter, x: number, y: number) => void): void;
   /** One line, starting at x and centred on y. */
   text(text: string, x: number, y: number, lettering: Lettering): void;
   measure(text: string, lettering: Lettering): number;

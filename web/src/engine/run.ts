@@ -11,24 +11,13 @@ import {
   UNIT,
 } from './frames.ts';
 import { type Catalogue, type Host, openRun } from './host.ts';
+import { memory } from './memory.ts';
 import { addOutlines } from './outlines.ts';
 import type { EngineEvent, Level, Run, RunOptions, Thing, TracedRun } from './types.ts';
 
 /** BuglabPart */
 const parts = { summary: 0, level: 1, things: 2, actions: 3, incidents: 4, flatScene: 5, script: 6 };
 const START = -1;
-
-/** Remembers the latest `limit` answers. */
-function memory(limit: number) {
-  const answers = new Map<unknown, unknown>();
-  return <T>(key: unknown, work: () => T): T => {
-    const answer = answers.has(key) ? (answers.get(key) as T) : work();
-    answers.delete(key);
-    answers.set(key, answer);
-    if (answers.size > limit) answers.delete(answers.keys().next().value);
-    return answer;
-  };
-}
 
 /** Throws an EngineError if the scene is at fault. */
 export function makeRun(host: Host, text: string, options: RunOptions): TracedRun {

@@ -56,7 +56,7 @@ export function paintSvg(draw: (painter: Painter) => void, measure: Painter['mea
     parts.push(element('text', { ...place, fill }, escapeXml(words)));
   }
 
-  draw({
+  const painter: Painter = {
     shape: (rings, ink) => path(pathData(rings, 'Z'), ink),
     lines: (polylines, ink) => path(pathData(polylines, ''), { ...ink, fill: undefined }),
     circle: (cx, cy, r, ink) => parts.push(element('circle', { cx, cy, r, ...inked(ink) })),
@@ -70,6 +70,7 @@ export function paintSvg(draw: (painter: Painter) => void, measure: Painter['mea
       path(pathData([ring({ x, y, width, height })], 'Z'), { fill });
       path(pathData(strokes, ''), { stroke });
     },
+    stamp: (_key, x, y, _reach, drawFigure) => drawFigure(painter, x, y),
     text,
     measure,
     clip(rect, drawInside) {
@@ -80,7 +81,8 @@ export function paintSvg(draw: (painter: Painter) => void, measure: Painter['mea
       parts.push(element('clipPath', { id }, element('rect', { ...rect })));
       parts.push(element('g', { 'clip-path': `url(#${id})` }, `\n${inside}\n`));
     },
-  });
+  };
+  draw(painter);
   const defaults = { fill: 'none', 'fill-rule': 'evenodd', 'stroke-linejoin': 'round', 'font-family': SVG_FONT };
   return element('g', defaults, `\n${parts.join('\n')}\n`);
 }

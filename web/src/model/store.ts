@@ -12,10 +12,15 @@ const UNDO_DEPTH = 200;
 const current = signal<{ state: LabState; kind: ChangeKind }>({ state: emptyState, kind: 'open' });
 const history = signal<{ past: LabState[]; future: LabState[] }>({ past: [], future: [] });
 let openGesture: unknown;
+let latestOpening = -Infinity;
 
 export const lab: ReadonlySignal<LabState> = computed(() => current.value.state);
 /** What made the latest change. */
 export const lastChange = (): ChangeKind => current.peek().kind;
+/** When the visitor last went somewhere else, by `performance.now`. */
+export const openedAt = (): number => latestOpening;
+/** Whether a handle on the stage is being dragged. */
+export const isDragging = signal(false);
 
 // Parts of the state, for readers that must not wake at every tic.
 export const mode = computed(() => lab.value.mode);
@@ -45,6 +50,7 @@ function change(kind: ChangeKind, parts: Partial<LabState>): void {
 export function open(state: LabState, data: LoadedExhibit | null = null): void {
   batch(() => {
     endGesture();
+    latestOpening = performance.now();
     history.value = { past: [], future: [] };
     exhibit.value = data;
     notice.value = null;
@@ -69,6 +75,7 @@ export const editScene = (rewrite: (text: string) => string, gesture?: unknown):
 
 export function endGesture(): void {
   openGesture = undefined;
+  isDragging.value = false;
 }
 
 export const look = (parts: Partial<View>): void => change('look', { view: { ...view.peek(), ...parts } });

@@ -1,3 +1,4 @@
+import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { canvasPainter } from '../draw/canvas-painter.ts';
 import { arrange, compose, type Layout } from '../draw/compose.ts';
@@ -59,18 +60,19 @@ function isPadAtTop(own: PlacedHandle, all: PlacedHandle[], { height }: Rect): b
   return inCorner(own.pixel[0], height - own.pixel[1]) || !all.some(({ pixel }) => inCorner(...pixel));
 }
 
-/** Keeps labels from under the buttons that float on the drawing. */
-const floatingOverlay =
-  (container: HTMLElement): Overlay =>
-  (sheet) => {
-    for (const {
-      offsetLeft: x,
-      offsetTop: y,
-      offsetWidth: width,
-      offsetHeight: height,
-    } of container.querySelectorAll<HTMLElement>('.zoom, .pad'))
-      sheet.reserve({ x, y, width, height });
+/** Keeps labels from under the buttons that float on the drawing. Measuring them forces a layout, so it is done once. */
+function floatingOverlay(container: RefObject<HTMLElement | null>): Overlay {
+  let rects: Rect[] | undefined;
+  return (sheet) => {
+    rects ??= Array.from(container.current?.querySelectorAll<HTMLElement>('.zoom, .pad') ?? [], (each) => ({
+      x: each.offsetLeft,
+      y: each.offsetTop,
+      width: each.offsetWidth,
+      height: each.offsetHeight,
+    }));
+    for (const rect of rects) sheet.reserve(rect);
   };
+}
 
 type Props = Omit<StageProps, 'children'> & { run: Run; description: string; withoutPreview?: boolean };
 
@@ -78,7 +80,9 @@ type Props = Omit<StageProps, 'children'> & { run: Run; description: string; wit
 export function Drawing({ run, description, handles = [], overlays = [], withoutPreview, ...options }: Props) {
   const [container, rect] = useSize();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [active, setActive] = useState<{ id: string; dragged?: Pair }>();
+  const [active, setActive] = useState<string>();
+  const [isHeld, setHeld] = useState(false);
+  const [pointer, setPointer] = useState<Pair>();
   const context = () => canvas.current?.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
 
   const later = useLater(loadLaterLayers);
@@ -88,8 +92,13 @@ export function Drawing({ run, description, handles = [], overlays = [], without
     [rect, later, run, view.value, exhibitRef.value, still.exhibit, still.theme],
   );
   const { camera } = layout.plan;
-  const placed = handles.flatMap((handle) =>
-    place(layout, handle, handle.followsPointer && handle.id === active?.id ? active.dragged : undefined),
+  const placed = handles.flatMap((handle) => place(layout, handle, handle.id === active ? pointer : undefined));
+  const padded = isHeld ? undefined : placed.find(({ handle }) => handle.id === active);
+  const pad = padded && { handle: padded.handle, atTop: isPadAtTop(padded, placed, rect) };
+  const isMoved = view.value.camera !== null;
+  const floating = useMemo(
+    () => floatingOverlay(container),
+    [rect, still.theme, isMoved, pad?.handle.id, pad?.handle.reading, pad?.atTop],
   );
 
   const surface = useRef<Surface>(null);
@@ -98,7 +107,12 @@ export function Drawing({ run, description, handles = [], overlays = [], without
     layout,
     handles,
     pick: (at, reach) => pick(run, time.peek(), at, reach),
-    onDrag: ({ id }, dragged) => setActive({ id, dragged }),
+    // A move that changes none of these, nor the scene, redraws nothing.
+    onDrag({ id, followsPointer }, at) {
+      setActive(id);
+      setHeld(Boolean(at));
+      setPointer(followsPointer ? at : undefined);
+    },
   };
   const gestures = useMemo(() => createGestures(() => surface.current as Surface), []);
   const createBackdrop = isLarge(run) ? loaded(loadBackdrop) : undefined;
@@ -110,7 +124,7 @@ export function Drawing({ run, description, handles = [], overlays = [], without
     if (element.width !== width || element.height !== height) Object.assign(element, { width, height });
     context().setTransform(ratio, 0, 0, ratio, 0, 0);
     const inspected = inspection.value?.run === run ? inspection.value : undefined;
-    const extras = [handleOverlay(placed), floatingOverlay(container.current as HTMLElement)];
+    const extras = [handleOverlay(placed), floating];
     const all = [...overlays, ...(inspected ? [inspected.overlay] : []), ...extras];
     const picture = { ...still, time: time.value, frame: inspected?.frame, overlays: all, backdrop, withoutPreview };
     compose(canvasPainter(context()), picture, layout, later);
@@ -132,7 +146,6 @@ export function Drawing({ run, description, handles = [], overlays = [], without
     if (relatedTarget && !container.current?.contains(relatedTarget as Node)) setActive(undefined);
   }
 
-  const current = placed.find(({ handle }) => handle.id === active?.id);
   return (
     <div
       ref={container}
@@ -149,12 +162,12 @@ export function Drawing({ run, description, handles = [], overlays = [], without
         onPointerDown={() => setActive(undefined)}
       />
       {placed.map((each) => (
-        <Knob key={each.handle.id} {...each} onFocus={() => setActive({ id: each.handle.id })} />
+        <Knob key={each.handle.id} {...each} onFocus={() => setActive(each.handle.id)} />
       ))}
-      {current && !active?.dragged && <NudgePad handle={current.handle} atTop={isPadAtTop(current, placed, rect)} />}
+      {pad && <NudgePad {...pad} />}
       {!options.compact && (
         <div class="zoom">
-          {view.value.camera && <GlyphButton glyph="fit" label="Fit the view" onClick={() => look({ camera: null })} />}
+          {isMoved && <GlyphButton glyph="fit" label="Fit the view" onClick={() => look({ camera: null })} />}
           <GlyphButton glyph="minus" label="Zoom out" onClick={() => moveCamera(camera, 1 / ZOOM_STEP)} />
           <GlyphButton glyph="plus" label="Zoom in" onClick={() => moveCamera(camera, ZOOM_STEP)} />
         </div>

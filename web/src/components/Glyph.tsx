@@ -1,3 +1,5 @@
+import type { VNode } from 'preact';
+
 const paths = {
   play: 'M7 4.5v15l12-7.5z',
   pause: 'M8 5v14M16 5v14M7 5v14M17 5v14',
@@ -25,11 +27,17 @@ const filled = ['play', 'back', 'forward'];
 
 export type GlyphName = keyof typeof paths;
 
-export const Glyph = ({ name }: { name: GlyphName }) => (
-  <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
-    <path d={paths[name]} fill={filled.includes(name) ? 'currentColor' : 'none'} />
-  </svg>
-);
+const drawn: Partial<Record<GlyphName, VNode>> = {};
+
+/** Preact skips an element that it has seen before, and a drag redraws dozens of these. */
+export function Glyph({ name }: { name: GlyphName }) {
+  drawn[name] ??= (
+    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={paths[name]} fill={filled.includes(name) ? 'currentColor' : 'none'} />
+    </svg>
+  );
+  return drawn[name];
+}
 
 interface GlyphButtonProps {
   glyph: GlyphName;

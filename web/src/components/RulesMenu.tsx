@@ -1,5 +1,3 @@
-import { useMemo } from 'preact/hooks';
-import type { Run } from '../engine/types.ts';
 import { engine } from '../model/runs.ts';
 import { exhibit } from '../model/store.ts';
 import { engineNames, rulesName } from '../model/words.ts';
@@ -9,7 +7,7 @@ import { Menu } from './Menu.tsx';
 export const rulesOfFix = (fix: string): string => engine.peek()?.rules(fix)?.text ?? fix;
 
 interface Props {
-  run: Run;
+  current: string;
   label: string;
   onChoose(rules: string): void;
 }
@@ -39,12 +37,11 @@ function optionsFor(fixes: string[], current: string) {
   });
 }
 
-export function RulesMenu({ run, label, onChoose }: Props) {
-  const [fixes, current] = [exhibit.value?.fixes, run.rules.text];
-  const options = useMemo(() => optionsFor(fixes ?? [], current), [fixes, current]);
+/** It is redrawn only when its props change, so `onChoose` should stay the same function. */
+export function RulesMenu({ current, label, onChoose }: Props) {
   return (
     <Menu label={label} value={current} face={rulesName(current)} onChoose={onChoose}>
-      {options}
+      {optionsFor(exhibit.value?.fixes ?? [], current)}
     </Menu>
   );
 }

@@ -42,16 +42,18 @@ function HandledDrawing({ shown, isOther, handles = [], ...props }: PaneProps & 
   return <Drawing {...props} run={shown} handles={offered} tool={isOther ? undefined : props.tool} />;
 }
 
+const ownMenu = { label: 'Rules', onChoose: (rules: string) => change((scene) => setRules(scene, rules)) };
+const otherMenu = {
+  label: 'Rules to compare',
+  onChoose: (rules: string) => showingResult(() => edit({ compare: { ...compare.peek(), rules } })),
+};
+
 function Pane(props: PaneProps) {
   const { shown, isOther, compact } = props;
   const [data, state] = [exhibit.value, focus.value];
   const { bug, text, isIdle } = useMemo(() => verdictOf(shown, state, data), [shown, state, data]);
   const contrast = presetOf(state, data)?.contrast;
   const differs = isOther && (compare.value?.values || compare.value?.shift);
-  const setOwnRules = (rules: string) =>
-    isOther
-      ? showingResult(() => edit({ compare: { ...compare.peek(), rules } }))
-      : change((scene) => setRules(scene, rules));
   return (
     <section class="pane" aria-label={isOther ? 'Comparison' : 'Stage'}>
       <div class="pane-title">
@@ -59,7 +61,7 @@ function Pane(props: PaneProps) {
           {compact ? (
             <b>{rulesName(shown.rules.text)}</b>
           ) : (
-            <RulesMenu run={shown} label={isOther ? 'Rules to compare' : 'Rules'} onChoose={setOwnRules} />
+            <RulesMenu current={shown.rules.text} {...(isOther ? otherMenu : ownMenu)} />
           )}
           {differs && contrast && <span class="muted">{contrast.label}</span>}
           {!shown.replayable && <Term term="modelled" text="modelled" />}

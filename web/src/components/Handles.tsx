@@ -44,7 +44,7 @@ export function Knob({ handle, pixel: [left, top], onFocus }: PlacedHandle & { o
     <button
       type="button"
       class="handle"
-      style={{ translate: `${left}px ${top}px` }}
+      style={{ transform: `translate(${left}px,${top}px)` }}
       data-handle={handle.id}
       aria-label={handle.label}
       aria-description={`${handle.reading}. Arrow keys move it; Shift moves it further.`}

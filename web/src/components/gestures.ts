@@ -3,7 +3,7 @@ import type { Camera } from '../draw/camera.ts';
 import type { Layout } from '../draw/compose.ts';
 import { clamp } from '../draw/painter.ts';
 import type { Pair, Region, Selection } from '../model/state.ts';
-import { endGesture, isDragging, look, view } from '../model/store.ts';
+import { endGesture, handleMoved, look, view } from '../model/store.ts';
 import type { Handle, StageProps } from './stage-props.ts';
 
 /** A pointer that moves less than this, in pixels, is tapping. */
@@ -73,7 +73,7 @@ export function createGestures(surface: () => Surface) {
     return {
       move([toX, toY]) {
         const at: Pair = [x + toX - fromX, y + toY - fromY];
-        isDragging.value = true;
+        handleMoved.at = performance.now();
         follow ??= handle.grab();
         follow(viewport.camera.toMap(...at));
         surface().onDrag(handle, at);

@@ -19,8 +19,8 @@ export const lab: ReadonlySignal<LabState> = computed(() => current.value.state)
 export const lastChange = (): ChangeKind => current.peek().kind;
 /** When the visitor last went somewhere else, by `performance.now`. */
 export const openedAt = (): number => latestOpening;
-/** Whether a handle on the stage is being dragged. */
-export const isDragging = signal(false);
+/** When a handle on the stage was last dragged, whether or not that changed the scene. */
+export const handleMoved = { at: -Infinity };
 
 // Parts of the state, for readers that must not wake at every tic.
 export const mode = computed(() => lab.value.mode);
@@ -75,7 +75,6 @@ export const editScene = (rewrite: (text: string) => string, gesture?: unknown):
 
 export function endGesture(): void {
   openGesture = undefined;
-  isDragging.value = false;
 }
 
 export const look = (parts: Partial<View>): void => change('look', { view: { ...view.peek(), ...parts } });

@@ -19,7 +19,13 @@ export function Term({ term, text, colour }: { term: string; text: string; colou
   };
   return (
     <>
-      <button type="button" class={colour ? 'term coloured' : 'term'} style={{ color: colour }} popovertarget={id} onClick={open}>
+      <button
+        type="button"
+        class={colour ? 'term coloured' : 'term'}
+        style={{ color: colour }}
+        popovertarget={id}
+        onClick={open}
+      >
         {text}
       </button>
       <span id={id} popover="auto" class="definition" role="status" style={place}>

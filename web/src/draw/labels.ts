@@ -48,6 +48,12 @@ function* placesFor({ beside, inside }: Label, width: number, height: number): G
   }
 }
 
+function countMet(rects: Rect[], spot: Spot): number {
+  let count = 0;
+  for (const rect of rects) if (overlap(rect, spot)) count++;
+  return count;
+}
+
 export function labelBoard(painter: Painter, bounds: Rect, theme: Theme) {
   const labels: Label[] = [];
   const taken: Rect[] = [];
@@ -61,8 +67,7 @@ export function labelBoard(painter: Painter, bounds: Rect, theme: Theme) {
     for (const each of placesFor(label, width, height)) {
       each.x = clamp(each.x, bounds.x + MARGIN, bounds.x + bounds.width - width - MARGIN);
       each.y = clamp(each.y, bounds.y + MARGIN, bounds.y + bounds.height - height - MARGIN);
-      const meets = (rect: Rect) => overlap(rect, each);
-      const cost = taken.some(meets) ? Infinity : busy.filter(meets).length + (each.far ? FAR_COST : 0);
+      const cost = countMet(taken, each) ? Infinity : countMet(busy, each) + (each.far ? FAR_COST : 0);
       if (cost < lowest) [spot, lowest] = [each, cost];
       if (lowest === 0) break;
     }

@@ -1,6 +1,6 @@
 /** Hitscans: where each went, and where the engine believed the lines to be. */
 import type { EngineEvent } from '../engine/types.ts';
-import { isMisplaced, perRun } from '../model/per-run.ts';
+import { endings, isMisplaced, perRun } from '../model/per-run.ts';
 import { formatNumber } from '../model/words.ts';
 import { drawIcon, icons } from './icons.ts';
 import { boundsOf, segment, visible } from './marks.ts';
@@ -18,6 +18,7 @@ const MOST_TRACES = 32;
 
 const tracesOf = perRun((run) => {
   const traces: Trace[] = [];
+  if (!endings(run).some(({ kind }) => kind === 'trace-ended')) return traces;
   for (const event of run.find(['trace-started', 'intercept', 'trace-ended'])) {
     const trace = traces.at(-1);
     if (event.kind === 'trace-started') traces.push({ start: event, ghosts: [] });

@@ -9,10 +9,13 @@ export function perRun<T>(compute: (run: Run) => T): (run: Run) => T {
   };
 }
 
-export const planeMoves = perRun((run) => run.find(['plane-moved']));
+/** Each search runs the scene again, so what every drawing needs is found in one. */
+const outcomes = perRun((run) => run.find(['plane-moved', 'missile-ended', 'trace-ended']));
+
+export const planeMoves = perRun((run) => outcomes(run).filter((event) => event.kind === 'plane-moved'));
 export const movingSectors = perRun((run) => [...new Set(planeMoves(run).map(({ sector }) => sector))]);
 /** Where projectiles burst and traces stopped. */
-export const endings = perRun((run) => run.find(['missile-ended', 'trace-ended']));
+export const endings = perRun((run) => outcomes(run).filter((event) => event.kind !== 'plane-moved'));
 
 /** Whether overflow moved the line. Rounding alone moves it by far less than a 64th of the range. */
 export const isMisplaced = (event: EngineEvent<'intercept'>): boolean =>

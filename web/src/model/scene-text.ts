@@ -8,17 +8,21 @@ export interface Statement {
   words: string[];
 }
 
-export function statements(scene: string): Statement[] {
+/** Splitting every line into words is slow, so a search names a word that its lines must have. */
+export function statements(scene: string, word = ''): Statement[] {
   return scene
+    .toLowerCase()
     .split('\n')
-    .map((line, index) => ({ index, words: line.replace(/#.*/, '').toLowerCase().match(/\S+/g) ?? [] }))
-    .filter(({ words }) => words.length > 0);
+    .flatMap((line, index) => {
+      const words = line.includes(word) && line.replace(/#.*/, '').match(/\S+/g);
+      return words ? { index, words } : [];
+    });
 }
 
 /** The last statement that begins with these words. */
 export function findStatement(scene: string, start: string): Statement | undefined {
   const wanted = start.toLowerCase().split(' ');
-  return statements(scene).findLast(({ words }) => wanted.every((word, i) => words[i] === word));
+  return statements(scene, wanted.at(-1)).findLast(({ words }) => wanted.every((word, i) => words[i] === word));
 }
 
 /** Replaces one line's statement, or with null removes the line. */

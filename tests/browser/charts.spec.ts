@@ -106,11 +106,12 @@ test('a chart that is out of sight is still made, and follows an edit', async ({
 test('the charts wait for a late inspector, which would push them down', async ({ page }) => {
   const routes = [];
   await page.route(/Inspector.*\.css/, (route) => routes.push(route));
-  const worker = page.waitForEvent('worker');
-  const charts = page.waitForResponse(/ChartsPanel/);
-  await page.goto('./');
-  await Promise.all([worker, charts]);
-  await page.waitForTimeout(500);
+  const unfinished = new Set();
+  page.on('request', (request) => unfinished.add(request));
+  page.on('requestfinished', (request) => unfinished.delete(request));
+  await Promise.all([page.waitForResponse(/ChartsPanel/), page.goto('./')]);
+  await expect.poll(() => [...unfinished].map((each) => each.url())).toEqual([expect.stringMatching(/Inspector/)]);
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => requestAnimationFrame(resolve))));
   await expect(page.locator('.chart')).toHaveCount(0);
   await routes[0].continue();
   await expect(page.locator('.aside > section:last-child .chart').first()).toHaveAttribute('aria-busy', 'false');

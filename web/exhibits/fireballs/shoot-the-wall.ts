@@ -37,8 +37,8 @@ export default {
     shooter_y: { label: 'Mancubus y', min: 'wall+50', max: 174 },
   },
   handles: [
-    { kind: 'y', label: 'drag the wall', value: 'wall', at: [-76, 'wall'], grips: 'face' },
-    { kind: 'heading', label: 'aim', value: 'heading', around: ['shooter_x', 'shooter_y'], distance: 48 },
+    { kind: 'y', label: 'drag the wall', value: 'wall', at: [-88, 'wall-thickness/2'], grips: 'face' },
+    { kind: 'heading', label: 'aim', value: 'heading', around: ['shooter_x', 'shooter_y'], distance: 56 },
     {
       kind: 'point',
       label: 'move',

@@ -53,8 +53,8 @@ export default {
   charts: [
     {
       kind: 'values',
-      x: { value: 'shooter_x', label: 'distance', from: 200, to: 9400, step: 200 },
-      y: { value: 'length', label: 'length', from: 1024, to: 4096, step: 192 },
+      x: { value: 'shooter_x', label: 'distance', from: 100, to: 9400, step: 300 },
+      y: { value: 'length', label: 'length', from: 1152, to: 4032, step: 192 },
     },
   ],
   presets: [

@@ -33,6 +33,10 @@ function draw(rect, picture) {
     glyph: (_, x, y, scale) => numbers.push(x, y, scale),
     text: (text, x, y, { size }) =>
       texts.push({ text, x, y: y - size / 2, width: measure(text, { size }), height: size }),
+    stamp: (_, x, y, reach, figure) => {
+      numbers.push(reach);
+      figure(painter, x, y);
+    },
     measure,
     hatch: (rect, spacing) => numbers.push(...Object.values(rect), spacing),
     clip: (_, paint) => paint(),

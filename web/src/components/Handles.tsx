@@ -33,6 +33,9 @@ const turns: Step[] = [
 ];
 const steps = { x: across, y: upright, both: [...across, ...upright], turn: turns };
 
+/** Browsers lay out in 64ths of a pixel. Off that grid a box's size is not exact. */
+const onLayoutGrid = (pixels: number) => `${Math.round(pixels * 64) / 64}px`;
+
 export function Knob({ handle, pixel: [left, top], onFocus }: PlacedHandle & { onFocus(): void }) {
   function onKeyDown(event: KeyboardEvent) {
     const [arrow, size] = [arrows[event.key], event.shiftKey ? SHIFT_STEP : 1];
@@ -44,7 +47,7 @@ export function Knob({ handle, pixel: [left, top], onFocus }: PlacedHandle & { o
     <button
       type="button"
       class="handle"
-      style={{ transform: `translate(${left}px,${top}px)` }}
+      style={{ transform: `translate(${onLayoutGrid(left)},${onLayoutGrid(top)})` }}
       data-handle={handle.id}
       aria-label={handle.label}
       aria-description={`${handle.reading}. Arrow keys move it; Shift moves it further.`}

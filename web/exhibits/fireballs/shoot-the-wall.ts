@@ -22,7 +22,7 @@ export default {
     { when: "!bugs & fireball.status='flying'", bug: false, text: 'The fireball has met nothing yet' },
   ],
   staging: {
-    camera: [-105, 4, 105, 230],
+    camera: [-105, 5, 105, 223],
     speed: 1 / 8,
     labels: [
       { text: 'mancubus', at: { thing: 'mancubus' }, concept: 'thing' },
@@ -38,13 +38,13 @@ export default {
   },
   handles: [
     { kind: 'y', label: 'drag the wall', value: 'wall', at: [-88, 'wall-thickness/2'], grips: 'face' },
-    { kind: 'heading', label: 'aim', value: 'heading', around: ['shooter_x', 'shooter_y'], distance: 56 },
+    { kind: 'heading', label: 'aim', value: 'heading', around: ['shooter_x', 'shooter_y'], distance: 54 },
     {
       kind: 'point',
       label: 'move',
       x: 'shooter_x',
       y: 'shooter_y',
-      at: ['shooter_x-48', 'shooter_y+48'],
+      at: ['shooter_x-48', 'shooter_y+24'],
       grips: 'mancubus',
     },
   ],

@@ -21,8 +21,10 @@ LIBRARY := build/libbuglab.a
 SITE := dist/index.html
 PORT ?= 8666
 
-CLI_SOURCES := $(wildcard core/cli/*.c)
-CORE_SOURCES := $(filter-out $(CLI_SOURCES),$(wildcard core/*/*.c))
+# The sources in these folders of core/, and in theirs. Tools and the view's SDL shell are programs of their own.
+sources_in = $(filter-out $(wildcard core/*/tools/*.c core/view/sdl/*.c),$(wildcard $(1:%=core/%/*.c) $(1:%=core/%/*/*.c)))
+CLI_SOURCES := $(call sources_in,cli)
+CORE_SOURCES := $(filter-out $(CLI_SOURCES),$(call sources_in,*))
 
 # Every compiler gets these. Fused multiply-add is off so that floating point agrees on every target.
 BASE_CFLAGS := -std=c11 -Wall -Wextra -ffp-contract=off -Icore -Icore/include -Ibuild/generated \

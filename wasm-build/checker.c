@@ -2,7 +2,7 @@
 #include "api/check_json.h"
 #include "api/json.h"
 #include "check/check.h"
-#include "level/archive.h"
+#include "wad/archive.h"
 
 #include <string.h>
 

@@ -6,12 +6,16 @@ CORE_EXPORTS := malloc free run_with $(addprefix buglab_,run_close catalogue rul
 FULL_EXPORTS := $(CORE_EXPORTS) $(addprefix buglab_,trace wad_open wad_close wad_describe export left_out outcome \
 	sweep_origins sweep_headings sweep_fan sweep_places)
 
-WASM_TARGETS += $(WASM_OUT)/core.wasm $(WASM_OUT)/full.wasm
+WASM_TARGETS += $(WASM_OUT)/core.wasm $(WASM_OUT)/full.wasm $(WASM_OUT)/events.ts
+
+$(WASM_OUT)/events.ts: wasm-build/write-event-types.mjs core/sim/event_schema.h | recent-node
+	@mkdir -p $(@D)
+	$(brief) node $^ >$@
 
 # The first download is compiled again, for size alone: exhibits and stories run in a millisecond or two.
-SMALL_SOURCES := $(wildcard core/analysis/incidents*.c $(patsubst %,core/%/*.c,base math scene script sim)) \
-	$(patsubst %,core/api/%.c,describe events frames incidents json playback run) core/analysis/survey.c \
-	$(patsubst %,core/level/%.c,blockmap finish level locate lump_name node_builder)
+SMALL_SOURCES := $(wildcard core/analysis/incidents*.c) $(call sources_in,base math replay scene script sim) \
+	$(patsubst %,core/api/%.c,describe events frames incidents json run) core/analysis/evidence.c core/analysis/survey.c \
+	$(patsubst %,core/map/%.c,build/blockmap build/node_builder finish level locate) core/wad/lump_name.c
 SMALL_LIBRARY := build/wasm-small/libbuglab.a
 
 build/wasm-small/%.o: %.c wasm-build/core.mk | $(TOOLCHAIN) $$(GENERATED_HEADERS)

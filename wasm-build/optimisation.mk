@@ -2,6 +2,6 @@
 
 # A browser compiles a whole function again once it runs often, and takes far longer over one that
 # has every parser or every detector inlined into it.
-UNMERGED_SOURCES := core/analysis/incidents.c $(filter-out core/level/locate.c core/script/runner.c, \
-	$(wildcard $(patsubst %,core/%/*.c,api base cli level link scene script)))
+UNMERGED_SOURCES := core/analysis/incidents.c $(filter-out core/map/locate.c core/script/runner.c, \
+	$(call sources_in,api base cli defs map replay scene script share wad))
 $(call wasm_objects,$(UNMERGED_SOURCES)): WASM_CFLAGS += -Os -fno-lto

@@ -1,9 +1,9 @@
 /* What the page calls in the player's view: web/src/view/screen.ts wraps it. It draws snapshots and returns input, and
  * never simulates. Functions that can fail return a message, or NULL if all is well. */
-#include "level/archive.h"
-#include "level/load.h"
+#include "map/load.h"
 #include "scene/scene.h"
 #include "view/sdl/shell.h"
+#include "wad/archive.h"
 
 #include <emscripten.h>
 

@@ -41,7 +41,8 @@ function readFunction(lines: string[], start: number, file: string): Excerpt {
 
 /** Every function of the simulation that reports an event or holds a fix. */
 export function readExcerpts(): Excerpt[] {
-  return readdirSync(folder)
+  return readdirSync(folder, { encoding: 'utf8', recursive: true })
+    .sort()
     .filter((file) => /\.[ch]$/.test(file))
     .flatMap((file) => {
       const lines = readFileSync(new URL(file, folder), 'utf8').split(/\r?\n/);

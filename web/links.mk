@@ -1,12 +1,12 @@
 # The command opens links, so it carries every revision of every exhibit.
 
-LINK_FILES := core/link/vocabulary.txt $(sort $(wildcard web/exhibits/*/*.scene web/exhibits/*/*.presets))
+LINK_FILES := core/share/vocabulary.txt $(sort $(wildcard web/exhibits/*/*.scene web/exhibits/*/*.presets))
 GENERATED_HEADERS += build/generated/link_files.h
 
 # A folder's date changes when a file in it is deleted.
-build/generated/link_files.h: core/link/embed-files $(LINK_FILES) $(wildcard web/exhibits/*/)
+build/generated/link_files.h: core/share/embed-files $(LINK_FILES) $(wildcard web/exhibits/*/)
 	@mkdir -p $(@D)
-	$(brief) core/link/embed-files $(LINK_FILES) > $@
+	$(brief) core/share/embed-files $(LINK_FILES) > $@
 
 .PHONY: freeze-links address-changed
 freeze-links: | $(NODE_MODULES) ## give new exhibits and presets their permanent links [LINKS='others to pin']
@@ -16,7 +16,7 @@ freeze-links: | $(NODE_MODULES) ## give new exhibits and presets their permanent
 
 # Where the site will be published. The file's date is that of the last change of address.
 export PUBLIC_ADDRESS
-$(SITE): build/public-address core/link/vocabulary.txt
+$(SITE): build/public-address core/share/vocabulary.txt
 build/public-address: address-changed
 	@mkdir -p $(@D)
 	@echo "$$PUBLIC_ADDRESS" | cmp -s - $@ || echo "$$PUBLIC_ADDRESS" >$@

@@ -62,15 +62,14 @@ static inline bool wants(const Detector *detector, IncidentKind kind) {
 Incident incident_about(const World *world, IncidentKind kind, int32_t id);
 void detector_report(Detector *detector, const Incident *incident);
 
-/* Each takes the values of its event, in the order that sim/events.h gives. */
-void hear_move(Detector *detector, const World *world, const int32_t *values);
-void hear_launch(Evidence *evidence, const int32_t *values);
-void hear_trace_start(Evidence *evidence, const int32_t *values);
-void hear_intercept(Evidence *evidence, const int32_t *values);
-void hear_trace_end(Detector *detector, const World *world, const int32_t *values);
-void hear_plane_tried(Evidence *evidence, const int32_t *values);
-void hear_height_change(Evidence *evidence, const int32_t *values);
-void hear_squeeze(Detector *detector, const World *world, const int32_t *values);
-void hear_plane_moved(Detector *detector, const World *world, const int32_t *values);
+void hear_move(Detector *detector, const World *world, const MoveTried *move);
+void hear_launch(Evidence *evidence, const MissileLaunched *launch);
+void hear_trace_start(Evidence *evidence, const TraceStarted *trace);
+void hear_intercept(Evidence *evidence, const InterceptEvent *met);
+void hear_trace_end(Detector *detector, const World *world, const TraceEnded *end);
+void hear_plane_tried(Evidence *evidence, const PlaneTried *tried);
+void hear_height_change(Evidence *evidence, const ThingClipped *clip);
+void hear_squeeze(Detector *detector, const World *world, const ThingSqueezed *squeeze);
+void hear_plane_moved(Detector *detector, const World *world);
 
 #endif

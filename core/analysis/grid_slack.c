@@ -1,8 +1,8 @@
 #include "analysis/grid_slack.h"
 
 #include "analysis/survey.h"
-#include "level/blockmap.h"
-#include "level/finish.h"
+#include "map/build/blockmap.h"
+#include "map/finish.h"
 
 enum {
     LAST_SHIFT = BLOCK_UNITS - 1,
@@ -167,33 +167,36 @@ void slack_open(GridSlack *slack, const Scene *scene, const Blockmap *blockmap) 
 }
 
 void slack_hear(GridSlack *slack, const World *world, const Event *event) {
-    const int32_t *values = event->values;
     switch (event->kind) {
-    case EVENT_BOX_TESTED:
-        hear_check(slack, world, values[0], box_around(values[1], values[2], values[3]));
+    case EVENT_BOX_TESTED: {
+        const BoxTested *tested = &event->box_tested;
+        hear_check(slack, world, tested->thing, box_around(tested->x, tested->y, tested->radius));
         break;
+    }
     case EVENT_TIPPED: {
-        Box box = box_of(thing_of(world, values[0]));
+        Box box = box_of(thing_of(world, event->tipped.thing));
         hold_line_order(slack, world, &box);
         break;
     }
     case EVENT_TELEPORTED: {
-        Box box = box_around(values[4], values[5], thing_of(world, values[0])->radius);
-        if (next_overlap(world, values[0], &box, NONE) != NONE)
+        const TeleportedEvent *trip = &event->teleported;
+        Box box = box_around(trip->x, trip->y, thing_of(world, trip->thing)->radius);
+        if (next_overlap(world, trip->thing, &box, NONE) != NONE)
             spend(slack);
         break;
     }
     case EVENT_SECTOR_SCANNED:
-        if (!values[1])
-            hear_scan(slack, world, values[0], false);
+        if (!event->sector_scanned.by_touch_list)
+            hear_scan(slack, world, event->sector_scanned.sector, false);
         break;
     case EVENT_THING_SQUEEZED:
-        if (values[4] != SQUEEZE_BLOCKS && values[4] != SQUEEZE_IGNORED && !has_rule(world, RULE_TOUCH_LISTS))
-            hear_scan(slack, world, values[1], true);
+        if (event->thing_squeezed.result != SQUEEZE_BLOCKS && event->thing_squeezed.result != SQUEEZE_IGNORED &&
+            !has_rule(world, RULE_TOUCH_LISTS))
+            hear_scan(slack, world, event->thing_squeezed.sector, true);
         break;
     case EVENT_MOVE_TRIED:
         /* A player who is stopped slides, by traces. */
-        if (values[6] != MOVE_OK && thing_of(world, values[0])->type == TYPE_PLAYER)
+        if (event->move_tried.result != MOVE_OK && thing_of(world, event->move_tried.thing)->type == TYPE_PLAYER)
             spend(slack);
         break;
     case EVENT_TRACE_STARTED:

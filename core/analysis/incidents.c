@@ -1,9 +1,9 @@
 #include "analysis/evidence.h"
 
 enum {
-    OF_MISSILES = INCIDENT_BIT(INCIDENT_WALL_CROSSED),
-    OF_TRACES = INCIDENT_BIT(INCIDENT_GHOST_HIT) | INCIDENT_BIT(INCIDENT_LOST_WALL),
-    OF_SQUEEZES = INCIDENT_BIT(INCIDENT_WRONG_BLOCK) | INCIDENT_BIT(INCIDENT_REMOTE_CRUSH),
+    OF_MISSILES = INCIDENT_BIT(INCIDENT_FIREBALL),
+    OF_TRACES = INCIDENT_BIT(INCIDENT_BARRIER) | INCIDENT_BIT(INCIDENT_LOST_WALL),
+    OF_SQUEEZES = INCIDENT_BIT(INCIDENT_BLOCKED) | INCIDENT_BIT(INCIDENT_REMOTE_CRUSH),
     OF_JUMPS = INCIDENT_BIT(INCIDENT_SNAP) | INCIDENT_BIT(INCIDENT_FLICKER),
     OF_PLANES = OF_SQUEEZES | OF_JUMPS | INCIDENT_BIT(INCIDENT_LEFT_HANGING),
 };
@@ -17,40 +17,39 @@ static const uint32_t serves[EVENT_KIND_COUNT] = {
 };
 
 void detector_hear(Detector *detector, const World *world, const Event *event) {
-    const int32_t *values = event->values;
     if (!(serves[event->kind] & detector->kinds))
         return;
     switch (event->kind) {
     case EVENT_MOVE_TRIED:
-        hear_move(detector, world, values);
+        hear_move(detector, world, &event->move_tried);
         break;
     case EVENT_MISSILE_LAUNCHED:
-        hear_launch(detector->evidence, values);
+        hear_launch(detector->evidence, &event->missile_launched);
         break;
     case EVENT_TRACE_STARTED:
-        hear_trace_start(detector->evidence, values);
+        hear_trace_start(detector->evidence, &event->trace_started);
         break;
     case EVENT_INTERCEPT:
-        hear_intercept(detector->evidence, values);
+        hear_intercept(detector->evidence, &event->intercept);
         break;
     case EVENT_TRACE_ENDED:
-        hear_trace_end(detector, world, values);
+        hear_trace_end(detector, world, &event->trace_ended);
         break;
     case EVENT_PLANE_TRIED:
-        hear_plane_tried(detector->evidence, values);
+        hear_plane_tried(detector->evidence, &event->plane_tried);
         break;
     case EVENT_THING_CLIPPED:
-        if (values[2] != values[3]) /* most clips move nothing */
-            hear_height_change(detector->evidence, values);
+        if (event->thing_clipped.from_z != event->thing_clipped.z) /* most clips move nothing */
+            hear_height_change(detector->evidence, &event->thing_clipped);
         break;
     case EVENT_THING_SQUEEZED:
-        hear_squeeze(detector, world, values);
+        hear_squeeze(detector, world, &event->thing_squeezed);
         break;
     case EVENT_PLANE_UNDONE:
         detector->evidence->step.is_undoing = true;
         break;
     default:
-        hear_plane_moved(detector, world, values);
+        hear_plane_moved(detector, world);
     }
 }
 
@@ -92,22 +91,4 @@ void detector_close(Detector *detector) {
     free(evidence);
     free(detector->found.items);
     *detector = (Detector){0};
-}
-
-Incident incident_about(const World *world, IncidentKind kind, int32_t id) {
-    const Thing *thing = thing_of(world, id);
-    return (Incident){.kind = kind,
-                      .tic = world->state.tic,
-                      .thing = id,
-                      .other = NONE,
-                      .line = NONE,
-                      .sector = NONE,
-                      .x = thing->x,
-                      .y = thing->y,
-                      .z = thing->z};
-}
-
-void detector_report(Detector *detector, const Incident *incident) {
-    if (wants(detector, incident->kind))
-        LIST_PUSH(detector->found, *incident);
 }

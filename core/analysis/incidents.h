@@ -6,15 +6,15 @@
 
 typedef enum {
     /* A projectile stepped from (from_x, from_y) to (x, y), clean over a `line` that would have stopped it. */
-    INCIDENT_WALL_CROSSED,
+    INCIDENT_FIREBALL,
     /* The trace of `thing` from (from_x, from_y) ended at (x, y) on a `line` that is `gap` away. The engine put the
      * line at distance `to` along the trace; it lies at `from`. */
-    INCIDENT_GHOST_HIT,
-    /* A trace went on through a wall at (x, y). The rest is as for a ghost. */
+    INCIDENT_BARRIER,
+    /* A trace went on through a wall at (x, y). The rest is as for a barrier. */
     INCIDENT_LOST_WALL,
     /* A plane's step `from` `to` was undone for a thing `height` tall in a space of `gap`. At least one of OPENING,
      * REMOTE and STUCK_ELSEWHERE holds: an honest block is no incident. */
-    INCIDENT_WRONG_BLOCK,
+    INCIDENT_BLOCKED,
     /* A sector hurt, gibbed or destroyed a thing that it does not touch. `height` and `gap` are as for a block. */
     INCIDENT_REMOTE_CRUSH,
     /* A plane's move changed a thing's z `from` `to` without carrying it. `line` is the ledge that it landed on, and

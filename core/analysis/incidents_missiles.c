@@ -39,7 +39,7 @@ static bool is_reported(const IncidentList *found, int32_t first, int32_t line, 
 
 static void mark_emerged(IncidentList *found, int32_t thing) {
     for (int32_t i = found->count - 1; i >= 0; i--) {
-        if (found->items[i].kind == INCIDENT_WALL_CROSSED && found->items[i].thing == thing) {
+        if (found->items[i].kind == INCIDENT_FIREBALL && found->items[i].thing == thing) {
             found->items[i].flags |= INCIDENT_EMERGED;
             return;
         }
@@ -61,7 +61,7 @@ static void examine_stride(Detector *detector, const World *world, const Stride 
         if (!flags && crossing == CROSSED_OUTWARDS) {
             left_void = true;
         } else if (was_taken && !is_reported(&detector->found, first, number, flags)) {
-            Incident incident = incident_about(world, INCIDENT_WALL_CROSSED, stride->thing);
+            Incident incident = incident_about(world, INCIDENT_FIREBALL, stride->thing);
             incident.tic += !stride->is_launch;
             incident.flags = flags;
             incident.line = number;
@@ -74,19 +74,20 @@ static void examine_stride(Detector *detector, const World *world, const Stride 
         mark_emerged(&detector->found, stride->thing);
 }
 
-void hear_launch(Evidence *evidence, const int32_t *values) {
-    evidence->launch.thing = values[0];
-    evidence->launch.from = (Point){values[2], values[3]};
+void hear_launch(Evidence *evidence, const MissileLaunched *launch) {
+    evidence->launch.thing = launch->thing;
+    evidence->launch.from = (Point){launch->from_x, launch->from_y};
 }
 
-void hear_move(Detector *detector, const World *world, const int32_t *values) {
+void hear_move(Detector *detector, const World *world, const MoveTried *move) {
     Evidence *evidence = detector->evidence;
     Stride stride = {
-        values[0], {values[1], values[2]}, {values[3], values[4]}, values[5], evidence->launch.thing == values[0]};
+        move->thing, {move->from_x, move->from_y}, {move->x, move->y}, move->z, evidence->launch.thing == move->thing};
     if (stride.is_launch)
         stride.from = evidence->launch.from;
     evidence->launch.thing = NONE;
     /* A shot that strikes someone on its way out of a wall has come through, though that step is never taken. */
-    if ((values[6] == MOVE_OK || values[6] == MOVE_HIT_THING) && thing_of(world, stride.thing)->flags & THING_MISSILE)
-        examine_stride(detector, world, &stride, values[6] == MOVE_OK);
+    if ((move->result == MOVE_OK || move->result == MOVE_HIT_THING) &&
+        thing_of(world, stride.thing)->flags & THING_MISSILE)
+        examine_stride(detector, world, &stride, move->result == MOVE_OK);
 }

@@ -121,42 +121,41 @@ static void find_left_behind(Detector *detector, const World *world, const Plane
     }
 }
 
-void hear_plane_tried(Evidence *evidence, const int32_t *values) {
-    evidence->step = (PlaneStep){.sector = values[0],
-                                 .is_ceiling = values[1],
-                                 .from = values[2],
-                                 .to = values[3],
-                                 .target = values[4],
-                                 .is_snap = values[6]};
+void hear_plane_tried(Evidence *evidence, const PlaneTried *tried) {
+    evidence->step = (PlaneStep){.sector = tried->sector,
+                                 .is_ceiling = tried->is_ceiling,
+                                 .from = tried->from,
+                                 .to = tried->to,
+                                 .target = tried->target,
+                                 .is_snap = tried->is_snap};
     evidence->jumps.list.count = evidence->blockers.count = 0;
 }
 
-void hear_height_change(Evidence *evidence, const int32_t *values) {
-    Jump jump = {.thing = values[0], .from = values[2], .ended_early = values[8]};
+void hear_height_change(Evidence *evidence, const ThingClipped *clip) {
+    Jump jump = {.thing = clip->thing, .from = clip->from_z, .ended_early = clip->ended_early};
     find_or_add(&evidence->jumps, jump);
 }
 
-void hear_squeeze(Detector *detector, const World *world, const int32_t *values) {
+void hear_squeeze(Detector *detector, const World *world, const ThingSqueezed *squeeze) {
     Evidence *evidence = detector->evidence;
     const PlaneStep *step = &evidence->step;
-    Squeeze result = (Squeeze)values[4];
+    Squeeze result = squeeze->result;
     if (step->is_undoing || result == SQUEEZE_IGNORED)
         return;
-    const Thing *thing = thing_of(world, values[0]);
-    Incident incident = plane_incident(world, INCIDENT_REMOTE_CRUSH, step, values[0]);
-    incident.gap = values[2], incident.height = values[3];
+    const Thing *thing = thing_of(world, squeeze->thing);
+    Incident incident = plane_incident(world, INCIDENT_REMOTE_CRUSH, step, squeeze->thing);
+    incident.gap = squeeze->gap, incident.height = squeeze->height;
     if (result != SQUEEZE_BLOCKS && incident.flags & INCIDENT_REMOTE)
         detector_report(detector, &incident);
     if (result != SQUEEZE_BLOCKS && result != SQUEEZE_HURT)
         return;
-    incident.kind = INCIDENT_WRONG_BLOCK;
+    incident.kind = INCIDENT_BLOCKED;
     if ((step->is_ceiling ? thing->ceiling : thing->floor) != plane_height(world, step))
         incident.flags |= INCIDENT_STUCK_ELSEWHERE;
     LIST_PUSH(evidence->blockers, incident);
 }
 
-void hear_plane_moved(Detector *detector, const World *world, const int32_t *values) {
-    (void)values;
+void hear_plane_moved(Detector *detector, const World *world) {
     Evidence *evidence = detector->evidence;
     const PlaneStep *step = &evidence->step;
     Fixed height = plane_height(world, step);

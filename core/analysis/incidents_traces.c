@@ -40,7 +40,7 @@ static Incident misplaced(const World *world, IncidentKind kind, const TraceStar
     incident.from_x = trace->ray.x, incident.from_y = trace->ray.y;
     incident.from = true_distance(trace, line_of(world, overflow->line));
     incident.to = saturate((double)overflow->fraction * trace->range / UNIT);
-    place_along(&incident, trace, kind == INCIDENT_GHOST_HIT ? incident.to : incident.from);
+    place_along(&incident, trace, kind == INCIDENT_BARRIER ? incident.to : incident.from);
     return incident;
 }
 
@@ -68,37 +68,38 @@ static void find_lost_wall(Detector *detector, const World *world, Fixed travell
         detector_report(detector, &nearest);
 }
 
-static void find_ghost(Detector *detector, const World *world, Overflow met, const Fixed *puff) {
+static void find_barrier(Detector *detector, const World *world, Overflow met, const TraceEnded *puff) {
     const Evidence *evidence = detector->evidence;
     for (int32_t i = 0; i < evidence->overflows.count; i++)
         if (evidence->overflows.items[i].line == met.line)
             met = evidence->overflows.items[i];
-    Incident ghost = misplaced(world, INCIDENT_GHOST_HIT, &evidence->trace, &met);
+    Incident barrier = misplaced(world, INCIDENT_BARRIER, &evidence->trace, &met);
     if (puff)
-        ghost.x = puff[0], ghost.y = puff[1], ghost.z = puff[2];
-    ghost.gap = distance_from(line_of(world, met.line), (Point){ghost.x, ghost.y});
-    if (ghost.gap > FAR_FROM_WALL)
-        detector_report(detector, &ghost);
+        barrier.x = puff->x, barrier.y = puff->y, barrier.z = puff->z;
+    barrier.gap = distance_from(line_of(world, met.line), (Point){barrier.x, barrier.y});
+    if (barrier.gap > FAR_FROM_WALL)
+        detector_report(detector, &barrier);
 }
 
-void hear_trace_start(Evidence *evidence, const int32_t *values) {
-    Ray ray = {values[2], values[3], values[5], values[6]};
-    evidence->trace = (TraceStart){values[0], (TracePurpose)values[1], ray, values[4], values[7], values[8]};
+void hear_trace_start(Evidence *evidence, const TraceStarted *trace) {
+    Ray ray = {trace->x, trace->y, trace->dx, trace->dy};
+    evidence->trace = (TraceStart){trace->thing, trace->purpose, ray, trace->z, trace->slope, trace->range};
     evidence->overflows.count = 0;
 }
 
-void hear_intercept(Evidence *evidence, const int32_t *values) {
-    uint32_t wrapped = (values[5] ? INCIDENT_NUMERATOR_WRAPPED : 0) | (values[7] ? INCIDENT_DENOMINATOR_WRAPPED : 0);
-    if (wrapped && values[0] != NONE)
-        LIST_PUSH(evidence->overflows, (Overflow){values[0], values[2], wrapped | (values[8] ? INCIDENT_LEADING : 0)});
+void hear_intercept(Evidence *evidence, const InterceptEvent *met) {
+    uint32_t wrapped = (met->numerator.high ? INCIDENT_NUMERATOR_WRAPPED : 0) |
+                       (met->denominator.high ? INCIDENT_DENOMINATOR_WRAPPED : 0);
+    if (wrapped && met->line != NONE)
+        LIST_PUSH(evidence->overflows,
+                  (Overflow){met->line, met->fraction, wrapped | (met->leading ? INCIDENT_LEADING : 0)});
 }
 
-void hear_trace_end(Detector *detector, const World *world, const int32_t *values) {
+void hear_trace_end(Detector *detector, const World *world, const TraceEnded *end) {
     const TraceStart *trace = &detector->evidence->trace;
-    TraceEnd end = (TraceEnd)values[2];
-    Fixed fraction = end == TRACE_HIT_NOTHING ? UNIT : values[8];
+    Fixed fraction = end->result == TRACE_HIT_NOTHING ? UNIT : end->fraction;
     find_lost_wall(detector, world, mul(fraction, trace->range));
-    bool has_puff = end == TRACE_HIT_LINE && trace->purpose == TRACE_TO_SHOOT;
-    if (end == TRACE_HIT_LINE || end == TRACE_HIT_SKY)
-        find_ghost(detector, world, (Overflow){values[3], fraction, 0}, has_puff ? values + 5 : NULL);
+    bool has_puff = end->result == TRACE_HIT_LINE && trace->purpose == TRACE_TO_SHOOT;
+    if (end->result == TRACE_HIT_LINE || end->result == TRACE_HIT_SKY)
+        find_barrier(detector, world, (Overflow){end->line, fraction, 0}, has_puff ? end : NULL);
 }

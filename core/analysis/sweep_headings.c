@@ -80,7 +80,7 @@ void sweep_headings(const ShootingRange *range, float *chances, int32_t count) {
         abort();
     World *start = world_create(scene.level, scene.blockmap, range->settings);
     Trial trial = {.range = range, .start = start, .world = world_copy(start)};
-    detector_open(&trial.detector, INCIDENT_BIT(INCIDENT_WALL_CROSSED));
+    detector_open(&trial.detector, INCIDENT_BIT(INCIDENT_FIREBALL));
     trial.world->listener = detector_listener(&trial.detector);
     for (int32_t i = 0; i < count; i++)
         chances[i] = (float)chance_at(&trial, (Angle)(((uint64_t)i << 32) / (uint32_t)count));

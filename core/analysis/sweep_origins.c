@@ -1,7 +1,7 @@
 /* The outcome for every blockmap origin. One run settles a whole rectangle of them: see grid_slack.h. */
 #include "analysis/grid_slack.h"
 #include "analysis/sweeps.h"
-#include "level/blockmap.h"
+#include "map/build/blockmap.h"
 #include "script/runner.h"
 
 typedef struct {
@@ -29,7 +29,7 @@ static Outcome run_on(const Scene *scene, const Blockmap *blockmap, Witness *wit
         if (slack_is_spent(&witness->slack))
             runner.world->listener = witness->detecting; /* lets the simulation take its short cuts again */
         /* Only a crossing can still change, so the rest need not pile up. */
-        while (found->count && found->items[found->count - 1].kind != INCIDENT_WALL_CROSSED)
+        while (found->count && found->items[found->count - 1].kind != INCIDENT_FIREBALL)
             outcome |= outcome_of(&found->items[--found->count]);
     }
     for (int32_t i = 0; i < found->count; i++)

@@ -25,7 +25,7 @@ typedef struct {
     Angle angle;
     Point end;
     Outcome outcome;
-    int32_t ghost_line, lost_line; /* or NONE */
+    int32_t barrier_line, lost_line; /* or NONE */
     Point lost_at;
 } Shot;
 

@@ -2,8 +2,8 @@
 #ifndef API_CHECK_JSON_H
 #define API_CHECK_JSON_H
 
-#include "check/ignore.h"
-#include "level/wad.h"
+#include "check/report/ignore.h"
+#include "wad/wad.h"
 
 /* Opens a file's object, up to the start of its list of maps. The path may be NULL. */
 void json_begin_report(Buffer *out, const char *path, Bytes file);

@@ -1,7 +1,7 @@
 /* Everything about a run that does not depend on the frame. */
 #include "api/json.h"
 #include "api/run.h"
-#include "level/finish.h"
+#include "map/finish.h"
 
 static void describe_switches(Buffer *out, Rules rules) {
     json_print(out, "switches:[");
@@ -37,7 +37,7 @@ static void describe_types(Buffer *out, const ThingType *types) {
         json_print(out, "{name:%s editorNumber:%d radius:%u height:%u health:%d speed:%d fastSpeed:%d", type->name,
                    type->editor_number, type->radius, type->height, type->health, type->speed, type->fast_speed);
         json_print(out, "missile:%b solid:%b shootable:%b pickup:%b hangs:%b floats:%b noBlockmap:%b}",
-                   flags & THING_MISSILE, flags & THING_SOLID, flags & THING_SHOOTABLE, flags & THING_PICKUP,
+                   flags & THING_MISSILE, flags & THING_SOLID, flags & THING_SHOOTABLE, flags & THING_COLLECTABLE,
                    flags & THING_HANGS, flags & THING_FLOATS, flags & THING_NO_BLOCKMAP);
     }
     json_print(out, "]");
@@ -69,8 +69,8 @@ static void describe_summary(Buffer *out, const BuglabRun *run) {
     bool is_replayable = rules_are_replayable(scene->settings.rules) && script_is_replayable(&scene->script) &&
                          (!run->map || run->map->is_replayable);
     json_print(out, "{title:%w skill:%d fast:%b replayable:%b player:%d endTic:%d cutShort:%b rules:", scene->title,
-               scene->settings.skill, scene->settings.fast, is_replayable, run->start->state.player, run->end_tic,
-               run->end_tic < scene->end_tic);
+               scene->settings.skill, scene->settings.fast, is_replayable, run->recording.start->state.player,
+               run->recording.end_tic, run->recording.end_tic < scene->end_tic);
     describe_rules(out, scene->settings.rules);
     describe_values(out, scene);
     if (run->map && run->map->is_patched)
@@ -120,19 +120,19 @@ static void describe_level(Buffer *out, const BuglabRun *run) {
 }
 
 static void describe_things(Buffer *out, const BuglabRun *run) {
-    int32_t placed = run->start->things.count;
+    int32_t placed = run->recording.start->things.count;
     json_print(out, "[");
-    for (int32_t id = 0; id < run->types.count; id++) {
-        if (run->types.items[id] == NONE)
+    for (int32_t id = 0; id < run->recording.types.count; id++) {
+        if (run->recording.types.items[id] == NONE)
             continue;
-        Birth birth = id < placed ? (Birth){0, NONE, false} : run->births.items[id - placed];
+        Birth birth = id < placed ? (Birth){0, NONE, false} : run->recording.births.items[id - placed];
         bool by_command = birth.command != NONE;
         ScenePart part = by_command ? run->scene.commands.items[birth.command].part : part_of(&run->scene.things, id);
         if (by_command && !birth.is_first)
             part.name.size = 0;
         begin_part(out, id, part);
-        json_print(out, "type:%d bornAt:%d action:%d}", run->types.items[id], birth.tic,
-                   by_command ? run->commands[birth.command].action : NONE);
+        json_print(out, "type:%d bornAt:%d action:%d}", run->recording.types.items[id], birth.tic,
+                   by_command ? run->recording.commands[birth.command].action : NONE);
     }
     json_print(out, "]");
 }
@@ -142,14 +142,14 @@ static void describe_actions(Buffer *out, const BuglabRun *run) {
     const Script *script = &run->scene.script;
     json_print(out, "[");
     for (int32_t i = 0; i < script->commands.count; i++) {
-        if (run->commands[i].action == NONE)
+        if (run->recording.commands[i].action == NONE)
             continue;
         const Command *command = &script->commands.items[i];
         const SceneCommand *source = &run->scene.commands.items[i];
-        begin_part(out, run->commands[i].action, source->part);
+        begin_part(out, run->recording.commands[i].action, source->part);
         json_print(out, "tic:%d command:%s text:%w result:%s}", source->tic, command_names[command->kind],
                    (Word){script->text.data + command->text_start, command->text_size},
-                   result_names[run->commands[i].result]);
+                   result_names[run->recording.commands[i].result]);
     }
     json_print(out, "]");
 }

@@ -2,88 +2,59 @@
 #include "api/json.h"
 #include "api/run.h"
 
+#include <string.h>
+
+// clang-format off
+/* Each field is a letter for its type, its name and a space. The letter of a choice is its place in EVENT_CHOICES. */
+#define LETTER_Index "d"
+#define LETTER_Count "d"
+#define LETTER_Fixed "u"
+#define LETTER_Flag "b"
+#define LETTER_Product "p"
+#define LETTER_Contact "0"
+#define LETTER_MoveResult "1"
+#define LETTER_MissileEnd "2"
+#define LETTER_TracePurpose "3"
+#define LETTER_TraceEnd "4"
+#define LETTER_Squeeze "5"
+#define LETTER_PlaneResult "6"
+
+#define F(Type, name) LETTER_##Type #name " "
+#define X(KIND, Struct, member, function, fields) {#member, function, fields},
 static const struct {
     const char *name, *function, *fields;
-} descriptions[EVENT_KIND_COUNT] = {
-#define X(kind, function, fields) {#kind, function, fields},
-    EVENT_KINDS(X)
+} descriptions[EVENT_KIND_COUNT] = {EVENT_KINDS(X, F)};
 #undef X
-};
 
-/* A field's name says what it holds. Any other is a plain number. */
-static const char unit_fields[] = "x y z dx dy fromX fromY fromZ from to target floor ceiling fromFloor radius height "
-                                  "gap rise slope range fraction trueFraction";
-static const char flag_fields[] = "arrived leading started isCeiling isSnap crushes byTouchList isUndo wasGrounded "
-                                  "endedEarly wasUndone overlaps reached";
-
-const char *const trace_purpose_names[] = {"shoot", "aim", "use"};
-static const char contacts[] = "clear crossed ignored solid struck wall impassable blocks-monsters";
-/* The words for each kind's `result` or `why`. */
-static const char *const result_names[EVENT_KIND_COUNT] = {
-    [EVENT_THING_TESTED] = contacts,
-    [EVENT_LINE_TESTED] = contacts,
-    [EVENT_MOVE_TRIED] = "ok hit-thing hit-line too-tight ceiling-too-low step-too-high drop-too-deep",
-    [EVENT_MISSILE_ENDED] = "blocked hit-floor hit-ceiling entered-sky",
-    [EVENT_TRACE_ENDED] = "nothing line thing sky",
-    [EVENT_THING_SQUEEZED] = "gibbed removed ignored blocks hurt",
-    [EVENT_PLANE_MOVED] = "ok blocked arrived",
-};
-
-typedef enum { AS_NUMBER, AS_UNITS, AS_FLAG, AS_RESULT, AS_PURPOSE, AS_HIGH_WORD } FieldFormat;
-
-typedef struct {
-    int count;
-    Word names[EVENT_VALUES];
-    FieldFormat formats[EVENT_VALUES];
-} Layout;
+#define V(constant, word) word " "
+#define X(Type, values) values,
+static const char *const choices[] = {EVENT_CHOICES(X, V)};
+// clang-format on
 
 typedef struct {
     const BuglabRun *run;
     const Cursor *cursor;
     Buffer out;
     int32_t count, action;
-    Patience patience;
-    Layout layouts[EVENT_KIND_COUNT]; /* each filled in when first needed */
+    WorkMeter meter;
 } Writer;
 
 enum { LONGEST_NAME = 32 };
 
-/* MOVE_TRIED is "move-tried". */
+/* move_tried is "move-tried". */
 static Word public_name(int kind, char text[LONGEST_NAME]) {
     int size = 0;
     for (const char *letter = descriptions[kind].name; *letter; letter++)
-        text[size++] = (char)(*letter == '_' ? '-' : lower_letter(*letter));
+        text[size++] = (char)(*letter == '_' ? '-' : *letter);
     return (Word){text, size};
 }
 
-static bool is_among(Word word, const char *list) {
-    for (Word rest = word_from(list), each; (each = word_take(&rest)).size;)
-        if (words_equal(each, word))
-            return true;
-    return false;
-}
-
-static FieldFormat format_of(Word field) {
-    if (is_among(field, unit_fields))
-        return AS_UNITS;
-    if (is_among(field, flag_fields))
-        return AS_FLAG;
-    if (is_among(field, "result why"))
-        return AS_RESULT;
-    if (is_among(field, "numeratorHigh denominatorHigh"))
-        return AS_HIGH_WORD;
-    return word_is(field, "purpose") ? AS_PURPOSE : AS_NUMBER;
-}
-
-static const Layout *layout_of(Writer *writer, EventKind kind) {
-    Layout *layout = &writer->layouts[kind];
-    if (layout->count)
-        return layout;
-    for (Word rest = word_from(descriptions[kind].fields), field; (field = word_take(&rest)).size; layout->count++) {
-        layout->names[layout->count] = field;
-        layout->formats[layout->count] = format_of(field);
-    }
-    return layout;
+/* from_x is "fromX". */
+static Word key_of(Word field, char text[LONGEST_NAME]) {
+    int size = 0;
+    for (int i = 1; i < field.size; i++)
+        text[size++] = (char)(field.text[i] == '_' ? field.text[++i] - 'a' + 'A' : field.text[i]);
+    return (Word){text, size};
 }
 
 static Word nth_word(const char *list, int32_t index) {
@@ -93,45 +64,44 @@ static Word nth_word(const char *list, int32_t index) {
     return word_take(&rest);
 }
 
-static void write_field(Buffer *out, const Event *event, int index, const Layout *layout) {
-    static const char *const templates[] = {[AS_NUMBER] = "%w:%d", [AS_UNITS] = "%w:%u", [AS_FLAG] = "%w:%b"};
-    Word name = layout->names[index];
-    int32_t value = event->values[index];
-    switch (layout->formats[index]) {
-    case AS_RESULT:
-        json_print(out, "%w:%w", name, nth_word(result_names[event->kind], value));
-        break;
-    case AS_PURPOSE:
-        json_print(out, "%w:%s", name, trace_purpose_names[value]);
-        break;
-    case AS_HIGH_WORD:
-        json_print(out, *name.text == 'n' ? "trueNumerator:" : "trueDenominator:");
-        buffer_add_number(out, value * (1LL << 32) + event->values[index - 1]);
-        break;
-    default:
-        json_print(out, templates[layout->formats[index]], name, value);
+/* Every field is made of 32-bit words. */
+static void write_fields(Buffer *out, const Event *event) {
+    int32_t words[sizeof *event / sizeof(int32_t)];
+    memcpy(words, event, sizeof words);
+    const int32_t *value = words + 1;
+    char text[LONGEST_NAME];
+    for (Word rest = word_from(descriptions[event->kind].fields), field; (field = word_take(&rest)).size; value++) {
+        char letter = *field.text;
+        Word key = key_of(field, text);
+        if (is_digit(letter))
+            json_print(out, "%w:%w", key, nth_word(choices[letter - '0'], *value));
+        else
+            json_print(out, letter == 'u' ? "%w:%u" : letter == 'b' ? "%w:%b" : "%w:%d", key, *value);
+        if (letter == 'p') {
+            json_print(out, *key.text == 'n' ? "trueNumerator:" : "trueDenominator:");
+            buffer_add_number(out, value[1] * (1LL << 32) + value[0]);
+            value++;
+        }
     }
 }
 
 static void write_event(void *context, const World *world, const Event *event) {
     (void)world;
     Writer *writer = context;
-    if (!patience_spend(&writer->patience) || writer->count == BUGLAB_MAX_EVENTS)
+    if (!meter_spend(&writer->meter) || writer->count == BUGLAB_MAX_EVENTS)
         return;
     writer->count++;
     char name[LONGEST_NAME];
     json_print(&writer->out, "{kind:%w function:%s tic:%d action:%d", public_name(event->kind, name),
                descriptions[event->kind].function, writer->cursor->frame, writer->action);
-    const Layout *layout = layout_of(writer, event->kind);
-    for (int i = 0; i < layout->count; i++)
-        write_field(&writer->out, event, i, layout);
+    write_fields(&writer->out, event);
     json_print(&writer->out, "}");
 }
 
 static void note_action(void *context, int32_t command, const Step *step) {
     (void)step;
     Writer *writer = context;
-    writer->action = command == NONE ? NONE : writer->run->commands[command].action;
+    writer->action = command == NONE ? NONE : writer->run->recording.commands[command].action;
 }
 
 static uint32_t kinds_named(Word word) {
@@ -149,12 +119,12 @@ char *buglab_events(BuglabRun *run, int32_t from, int32_t to, const char *kinds,
         if (!kinds_named(word) && !fail(&reason, "'%.*s' is not a kind of event", WORD_ARGS(word)))
             return api_refuse(error, &reason);
     }
-    Cursor *cursor = run_seek(run, FOR_EVENTS, greater(from, 0) - 1);
-    Writer writer = {.run = run, .cursor = cursor, .patience = {.options = &run->options}};
+    Cursor *cursor = recording_seek(&run->recording, FOR_EVENTS, greater(from, 0) - 1);
+    Writer writer = {.run = run, .cursor = cursor, .meter = meter_for(run)};
     cursor->runner.world->listener = (Listener){write_event, &writer, wanted};
     json_print(&writer.out, "[");
-    while (cursor->frame < lesser(to, run->end_tic) && writer.count < BUGLAB_MAX_EVENTS &&
-           patience_spend(&writer.patience))
+    while (cursor->frame < lesser(to, run->recording.end_tic) && writer.count < BUGLAB_MAX_EVENTS &&
+           meter_spend(&writer.meter))
         cursor_advance(cursor, note_action, &writer);
     json_print(&writer.out, "]");
     cursor->runner.world->listener = (Listener){0};

@@ -1,6 +1,6 @@
 /* The exact state of things and sectors in any frame. */
 #include "api/run.h"
-#include "level/locate.h"
+#include "map/locate.h"
 
 _Static_assert(BUGLAB_REMOVED == (int)STATUS_REMOVED && BUGLAB_LOOSE == (int)STATUS_LOOSE &&
                    BUGLAB_FLAG_SOLID == (int)THING_SOLID,
@@ -23,7 +23,8 @@ static BuglabSector sector_state(const World *world, int32_t number) {
 }
 
 static const World *world_at(BuglabRun *run, int32_t frame) {
-    return frame <= BUGLAB_START ? run->start : run_seek(run, FOR_FRAMES, frame)->runner.world;
+    return frame <= BUGLAB_START ? run->recording.start
+                                 : recording_seek(&run->recording, FOR_FRAMES, frame)->runner.world;
 }
 
 BuglabSnapshot *buglab_snapshot(BuglabRun *run, int32_t frame) {
@@ -42,15 +43,16 @@ BuglabSnapshot *buglab_snapshot(BuglabRun *run, int32_t frame) {
 }
 
 BuglabThing *buglab_track_thing(BuglabRun *run, int32_t thing) {
-    BuglabThing *track = allocate((size_t)run->end_tic + 1, sizeof *track);
-    for (int32_t frame = 0; frame <= run->end_tic; frame++)
+    BuglabThing *track = allocate((size_t)run->recording.end_tic + 1, sizeof *track);
+    for (int32_t frame = 0; frame <= run->recording.end_tic; frame++)
         track[frame] = thing_state(world_at(run, frame), thing);
     return track;
 }
 
 BuglabSector *buglab_track_sector(BuglabRun *run, int32_t sector) {
-    BuglabSector *track = allocate((size_t)run->end_tic + 1, sizeof *track);
-    for (int32_t frame = 0; sector >= 0 && sector < run->start->sectors.count && frame <= run->end_tic; frame++)
+    BuglabSector *track = allocate((size_t)run->recording.end_tic + 1, sizeof *track);
+    for (int32_t frame = 0;
+         sector >= 0 && sector < run->recording.start->sectors.count && frame <= run->recording.end_tic; frame++)
         track[frame] = sector_state(world_at(run, frame), sector);
     return track;
 }

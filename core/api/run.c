@@ -7,11 +7,6 @@ const char *buglab_version(void) {
     return BUGLAB_VERSION;
 }
 
-void patience_ask(Patience *patience) {
-    const BuglabOptions *options = patience->options;
-    patience->is_over |= options->keep_going && !options->keep_going(options->context);
-}
-
 void *api_refuse(BuglabError *error, const Error *reason) {
     if (error) {
         *error = (BuglabError){.line = reason->line};
@@ -43,15 +38,15 @@ static void ask_for_map(const Scene *scene, const BuglabWad *wad, BuglabError *e
     }
 }
 
-static void spend_on_event(void *patience, const World *world, const Event *event) {
+static void spend_on_event(void *meter, const World *world, const Event *event) {
     (void)world;
     (void)event;
-    patience_spend(patience);
+    meter_spend(meter);
 }
 
-static bool compile_patiently(BuglabRun *run, Error *error) {
-    Patience patience = {.options = &run->options};
-    run->scene.rehearsal_listener = (Listener){spend_on_event, &patience, ALL_EVENTS};
+static bool compile_with_meter(BuglabRun *run, Error *error) {
+    WorkMeter meter = meter_for(run);
+    run->scene.rehearsal_listener = (Listener){spend_on_event, &meter, ALL_EVENTS};
     bool is_good = scene_compile(&run->scene, run->map ? &run->map->level : NULL, error);
     run->scene.rehearsal_listener = (Listener){0};
     return is_good;
@@ -71,7 +66,7 @@ static bool compile(BuglabRun *run, Bytes text, BuglabError *error) {
         run->map = wad->load(wad, scene->map.text, scene->settings.rules, &reason);
         is_good = run->map != NULL;
     }
-    return (is_good && compile_patiently(run, &reason)) || api_refuse(error, &reason);
+    return (is_good && compile_with_meter(run, &reason)) || api_refuse(error, &reason);
 }
 
 BuglabRun *buglab_run(const char *scene, size_t size, const BuglabOptions *options, BuglabError *error) {
@@ -83,30 +78,19 @@ BuglabRun *buglab_run(const char *scene, size_t size, const BuglabOptions *optio
         return NULL;
     }
     run->options.values = run->options.rules = NULL;
-    run->start = world_create(run->scene.level, run->scene.blockmap, run->scene.settings);
-    run_record(run);
+    int32_t last_tic = run->options.max_tics > 0 ? run->options.max_tics : INT32_MAX;
+    recording_make(&run->recording, &run->scene, last_tic, meter_for(run));
     return run;
 }
 
 void buglab_run_close(BuglabRun *run) {
     if (!run)
         return;
-    for (int use = 0; use < CURSOR_COUNT; use++)
-        if (run->cursors[use].runner.world)
-            runner_close(&run->cursors[use].runner);
-    for (int32_t i = 0; i < run->checkpoints.count; i++)
-        runner_close(&run->checkpoints.items[i].runner);
-    if (run->start)
-        world_free(run->start);
-    free(run->checkpoints.items);
-    free(run->incidents.items);
-    free(run->types.items);
-    free(run->births.items);
-    free(run->commands);
+    recording_free(&run->recording);
     scene_free(&run->scene);
     free(run);
 }
 
 int32_t buglab_end_tic(const BuglabRun *run) {
-    return run->end_tic;
+    return run->recording.end_tic;
 }

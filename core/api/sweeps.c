@@ -15,8 +15,8 @@ static bool is_fair_count(int32_t count, Error *error) {
 
 uint16_t buglab_outcome(const BuglabRun *run) {
     Outcome outcome = 0;
-    for (int32_t i = 0; i < run->incidents.count; i++)
-        outcome |= outcome_of(&run->incidents.items[i].first);
+    for (int32_t i = 0; i < run->recording.incidents.count; i++)
+        outcome |= outcome_of(&run->recording.incidents.items[i].first);
     return outcome;
 }
 
@@ -55,8 +55,8 @@ static char *describe_shots(Shot *shots, int32_t count) {
         json_print(&out, "{outcome:%d heading:", shot->outcome);
         print_angle(&out, shot->angle);
         json_print(&out, "x:%u y:%u", shot->end.x, shot->end.y);
-        if (shot->ghost_line != NONE)
-            json_print(&out, "ghost:%d", shot->ghost_line);
+        if (shot->barrier_line != NONE)
+            json_print(&out, "ghost:%d", shot->barrier_line);
         if (shot->lost_line != NONE)
             json_print(&out, "lost:{line:%d x:%u y:%u}", shot->lost_line, shot->lost_at.x, shot->lost_at.y);
         json_print(&out, "}");
@@ -68,7 +68,7 @@ static char *describe_shots(Shot *shots, int32_t count) {
 
 static const World *world_to_shoot_in(BuglabRun *run, int32_t frame, int32_t shooter, int32_t count,
                                       BuglabError *error) {
-    const World *world = run_seek(run, FOR_FRAMES, frame)->runner.world;
+    const World *world = recording_seek(&run->recording, FOR_FRAMES, frame)->runner.world;
     Error reason = {0};
     bool is_good = is_fair_count(count, &reason) &&
                    (thing_exists(world, shooter) || fail(&reason, "there is no thing %d to shoot", shooter));

@@ -1,11 +1,11 @@
 /* Files that the caller supplies. */
 #include "api/json.h"
 #include "api/run.h"
-#include "level/archive.h"
-#include "level/dehacked.h"
-#include "level/load.h"
-#include "level/wad_writer.h"
+#include "defs/dehacked.h"
+#include "map/load.h"
+#include "map/wad_writer.h"
 #include "scene/playable.h"
+#include "wad/archive.h"
 
 #include <zlib.h>
 

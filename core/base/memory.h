@@ -7,6 +7,8 @@
 #include <stdint.h>
 #include <stdlib.h>
 
+enum { NONE = -1 }; /* an absent index */
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
 
 /* A program may set this to end in its own way, in place of `abort`. */

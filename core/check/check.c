@@ -1,8 +1,8 @@
-#include "check/findings.h"
-#include "check/omissions.h"
-#include "check/search.h"
+#include "check/report/findings.h"
+#include "check/report/omissions.h"
+#include "check/search/search.h"
+#include "check/search/triggers.h"
 #include "check/target.h"
-#include "check/triggers.h"
 
 enum { SPLITS_AT_ONCE = 24, SHARE_AFTER_A_SHORT_SEARCH = 4 };
 
@@ -42,7 +42,7 @@ static bool load_as(Check *check, Level *level, const Wad *wad, const WadMap *ma
     return true;
 }
 
-static bool open_site(Check *check, const Wad *wad, const WadMap *map, CheckOptions options) {
+static bool open_search(Check *check, const Wad *wad, const WadMap *map, CheckOptions options) {
     MapReport *report = &check->report;
     if (map->is_replaced)
         return fail(&report->why_skipped, "a later map in the file has the same name, and engines use that one");
@@ -53,16 +53,16 @@ static bool open_site(Check *check, const Wad *wad, const WadMap *map, CheckOpti
         return false;
     choose_target(report, wad, &check->level, &options);
     options.target = report->target;
-    site_open(&check->site, &check->level, mbf_differs ? &check->mbf_level : &check->level, &check->load, &options);
-    if (is_exhausted(&check->site))
+    search_open(&check->search, &check->level, mbf_differs ? &check->mbf_level : &check->level, &check->load, &options);
+    if (is_exhausted(&check->search))
         return fail(&report->why_skipped, "it has too many things and lines in one place to be played");
     return true;
 }
 
 /* Returns whether the stage that has just ended was finished. */
-static bool next_stage(Site *site) {
-    bool was_finished = !is_exhausted(site);
-    site->work_left = site->options.work_limit;
+static bool next_stage(MapSearch *search) {
+    bool was_finished = !is_exhausted(search);
+    search->work_left = search->options.work_limit;
     return was_finished;
 }
 
@@ -74,11 +74,11 @@ static void mark_more_fixes(MapReport *report, int32_t leader, bool has_more) {
 static void find_fixes(Check *check) {
     MapReport *report = &check->report;
     int32_t splits = 0;
-    for (int32_t i = 0; i < report->findings.count && !is_exhausted(&check->site); i++) {
+    for (int32_t i = 0; i < report->findings.count && !is_exhausted(&check->search); i++) {
         FindingKind kind = report->findings.items[i].kind;
         if (report->findings.items[i].leader != i || kind == FINDING_FIREBALL)
             continue;
-        site_progress(&check->site, SEARCHED, PROGRESS_DONE, i, report->findings.count);
+        search_progress(&check->search, SEARCHED, PROGRESS_DONE, i, report->findings.count);
         if (is_about_a_thing(kind)) {
             find_local_fixes(check, i);
             mark_more_fixes(report, i, may_have_origin(check, i));
@@ -91,33 +91,33 @@ static void find_fixes(Check *check) {
 }
 
 static void examine(Check *check) {
-    Site *site = &check->site;
+    MapSearch *search = &check->search;
     MapReport *report = &check->report;
-    search_map(site, &check->seen);
+    search_map(search, &check->seen);
 
-    bool is_finished = next_stage(site);
+    bool is_finished = next_stage(search);
     make_findings(check);
-    is_finished &= next_stage(site);
+    is_finished &= next_stage(search);
     /* Trying a fix repeats part of the search, which has just proved too dear. */
     if (!is_finished)
-        site->work_left /= SHARE_AFTER_A_SHORT_SEARCH;
+        search->work_left /= SHARE_AFTER_A_SHORT_SEARCH;
     find_fixes(check);
-    if (!next_stage(site))
+    if (!next_stage(search))
         report_note(report, "the limit on work was reached while trying fixes, so some findings have none");
     if (!is_finished)
         report_note(report, "the limit on work was reached, so there may be more to find");
     report->is_complete &= is_finished;
     for (int kind = 0; kind < UNTRIED_KIND_COUNT; kind++)
-        if (site->untried[kind].count)
-            report->untried[kind] = site->untried[kind];
-    for (int32_t i = 0; i < site->triggers.count; i++)
-        report->tried += site->triggers.items[i].was_tried ? site->triggers.items[i].line_count : 0;
+        if (search->untried[kind].count)
+            report->untried[kind] = search->untried[kind];
+    for (int32_t i = 0; i < search->triggers.count; i++)
+        report->tried += search->triggers.items[i].was_tried ? search->triggers.items[i].line_count : 0;
 }
 
 Check *check_map(const Wad *wad, const WadMap *map, const CheckOptions *options) {
     Check *check = allocate(1, sizeof *check);
     check->report = (MapReport){.name = map->name, .source = map->source, .is_complete = true};
-    if (open_site(check, wad, map, *options))
+    if (open_search(check, wad, map, *options))
         examine(check);
     else
         check->report.is_skipped = true, check->report.is_complete = false;
@@ -136,7 +136,7 @@ void check_more_fixes(Check *check, int32_t finding) {
         find_origin(check, leader);
     else
         find_split(check, leader);
-    next_stage(&check->site);
+    next_stage(&check->search);
     mark_more_fixes(&check->report, leader, false);
 }
 
@@ -148,7 +148,7 @@ int32_t check_find(const Check *check, const char *key) {
 }
 
 void check_free(Check *check) {
-    site_close(&check->site);
+    search_close(&check->search);
     free(check->seen.items);
     level_free(&check->level);
     level_free(&check->mbf_level);

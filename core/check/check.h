@@ -2,8 +2,8 @@
 #ifndef CHECK_CHECK_H
 #define CHECK_CHECK_H
 
-#include "check/report.h"
-#include "level/wad.h"
+#include "check/report/report.h"
+#include "wad/wad.h"
 
 enum { PROGRESS_DONE = 1000 };
 

@@ -1,7 +1,7 @@
 #include "check/target.h"
 
 #include "base/words.h"
-#include "check/boom_lines.h"
+#include "check/search/boom_lines.h"
 
 /* The first word of the text, wherever it is. */
 static Word first_word(Bytes text) {

@@ -4,7 +4,7 @@
 #include "base/printable.h"
 #include "cli/check_text.h"
 #include "cli/cli.h"
-#include "level/archive.h"
+#include "wad/archive.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef CLI_CHECK_TEXT_H
 #define CLI_CHECK_TEXT_H
 
-#include "check/ignore.h"
-#include "level/wad.h"
+#include "check/report/ignore.h"
+#include "wad/wad.h"
 
 typedef struct {
     bool has_colour, lists_notes;

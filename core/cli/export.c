@@ -4,7 +4,7 @@
 #include "base/printable.h"
 #include "base/shell.h"
 #include "cli/paths.h"
-#include "level/wad_writer.h"
+#include "map/wad_writer.h"
 #include "scene/playable.h"
 
 #include <stdio.h>

@@ -1,10 +1,10 @@
 #include "cli/input.h"
 
-#include "level/archive.h"
-#include "level/dehacked.h"
-#include "level/load.h"
-#include "level/textures.h"
-#include "link/link.h"
+#include "defs/dehacked.h"
+#include "map/load.h"
+#include "map/texture_heights.h"
+#include "share/link.h"
+#include "wad/archive.h"
 
 #include <stdio.h>
 #include <string.h>

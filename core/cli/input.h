@@ -3,8 +3,8 @@
 #define CLI_INPUT_H
 
 #include "cli/output.h"
-#include "level/wad.h"
 #include "scene/scene.h"
+#include "wad/wad.h"
 
 typedef struct {
     const char *wad, *map, *rules, *skill, *iwad, *dehacked;

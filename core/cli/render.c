@@ -2,9 +2,9 @@
 #include "base/printable.h"
 #include "cli/input.h"
 #include "cli/paths.h"
-#include "level/archive.h"
 #include "view/film.h"
 #include "view/png.h"
+#include "wad/archive.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -80,7 +80,7 @@ static bool film(const Input *input, const Shot *shot, Snapshot *snapshot, Camer
         film_moment(snapshot, input->script, start, incident.tic);
         *camera = camera_on_incident(input->level, snapshot, &incident);
         /* On the tic of its crossing, a fireball is hidden in the wall. */
-        tic = tic == LAST_TIC ? incident.tic + (incident.kind == INCIDENT_WALL_CROSSED) : tic;
+        tic = tic == LAST_TIC ? incident.tic + (incident.kind == INCIDENT_FIREBALL) : tic;
     }
     film_moment(snapshot, input->script, start, tic);
     world_free(start);
@@ -104,25 +104,25 @@ typedef struct {
     Buffer file;
     Wad game;
     Art *art;
-} Wardrobe;
+} ArtSource;
 
-static int open_wardrobe(Wardrobe *wardrobe, const Input *input, const char *iwad, bool plain) {
+static int open_art(ArtSource *source, const Input *input, const char *iwad, bool plain) {
     const Wad *wads[2];
     int count = 0;
     bool needs_game = !plain && !(input->wad && input->wad->is_whole_game);
     const char *path = iwad ? iwad : find_freedoom(input->level->is_episodic);
     Error error = {0};
     if (needs_game && path) {
-        if (!read_file(path, &wardrobe->file, &error) ||
-            !archive_open(&wardrobe->game, buffer_bytes(&wardrobe->file), &error))
+        if (!read_file(path, &source->file, &error) ||
+            !archive_open(&source->game, buffer_bytes(&source->file), &error))
             return complain(path, &error);
-        wads[count++] = &wardrobe->game;
+        wads[count++] = &source->game;
     } else if (needs_game) {
         complain_that("warning: Freedoom is not installed, so missing art is drawn plain; name a game with --iwad");
     }
     if (input->wad && !plain)
         wads[count++] = input->wad;
-    wardrobe->art = art_create(wads, count);
+    source->art = art_create(wads, count);
     return EXIT_CLEAN;
 }
 
@@ -194,15 +194,15 @@ static int render(int count, char **words) {
         return status;
     }
     Input input;
-    Wardrobe wardrobe = {0};
+    ArtSource pictures = {0};
     options.source = count ? words[0] : NULL;
-    status = input_open(&input, &common, options.source) ? open_wardrobe(&wardrobe, &input, common.iwad, options.plain)
+    status = input_open(&input, &common, options.source) ? open_art(&pictures, &input, common.iwad, options.plain)
                                                          : EXIT_BAD_INPUT;
-    if (wardrobe.art)
-        status = develop(&input, wardrobe.art, shot, &options);
-    art_free(wardrobe.art);
-    wad_free(&wardrobe.game);
-    buffer_free(&wardrobe.file);
+    if (pictures.art)
+        status = develop(&input, pictures.art, shot, &options);
+    art_free(pictures.art);
+    wad_free(&pictures.game);
+    buffer_free(&pictures.file);
     input_close(&input);
     return status;
 }

@@ -2,7 +2,7 @@
 #ifndef SCENE_DRAFT_H
 #define SCENE_DRAFT_H
 
-#include "level/blockmap.h"
+#include "map/build/blockmap.h"
 #include "scene/scene.h"
 
 enum {

@@ -1,8 +1,8 @@
 /* Turns a draft into the records of a real map, and refuses one that cannot be played. */
-#include "level/finish.h"
-#include "level/lump_name.h"
-#include "level/node_builder.h"
+#include "map/build/node_builder.h"
+#include "map/finish.h"
 #include "scene/edges.h"
+#include "wad/lump_name.h"
 
 static int32_t vertex_at(Level *level, Spot spot) {
     Point point = {from_units(spot.x), from_units(spot.y)};

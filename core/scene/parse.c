@@ -1,6 +1,6 @@
 /* Reads a scene statement by statement, and the settings among them. */
-#include "level/lump_name.h"
 #include "scene/reader.h"
+#include "wad/lump_name.h"
 
 enum { DEFAULT_SKILL = 4, HARDEST_SKILL = 5 };
 

@@ -1,6 +1,6 @@
 /* The statements that describe a map: shapes, lines, vertices and things. */
-#include "level/lump_name.h"
 #include "scene/reader.h"
+#include "wad/lump_name.h"
 
 enum { DEFAULT_LIGHT = 192, OPTION_AMBUSH = 8, FULL_TURN = 360 };
 

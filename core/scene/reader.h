@@ -36,6 +36,8 @@ int32_t read_thing_type(Reader *reader);
 
 /* In expression.c. */
 SceneValue *find_value(const Scene *scene, Word name);
+/* The name that the text begins with, if any. */
+Word leading_name(const char *text, int size);
 int64_t evaluate(Reader *reader, Word text);
 
 /* The statements, in the files of their subjects. Each starts after its first word. */

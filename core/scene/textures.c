@@ -1,8 +1,8 @@
 /* Dresses a scene's map so that a player can tell switches, lifts and doors from walls.
  * Every name is in both Doom II and Freedoom 2. */
-#include "level/lump_name.h"
 #include "scene/draft.h"
-#include "sim/specials.h"
+#include "sim/specials/specials.h"
+#include "wad/lump_name.h"
 
 /* Line types 30 and 96 read these heights, so they are part of the format. */
 enum { TEXTURE_HEIGHT = 128, FIRST_TEXTURE_HEIGHT = 64, SWITCH_WIDTH = 64 };

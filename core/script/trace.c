@@ -60,12 +60,11 @@ static Buffer *headed(Tracer *tracer) {
 
 static void hear_plane(void *context, const World *world, const Event *event) {
     (void)world;
-    enum { SECTOR, IS_CEILING, RESULT = 5, IS_RAW = 8 };
     static const char *const results[] = {"ok", "crushed", "pastdest"};
-    const int32_t *values = event->values;
-    if (values[IS_RAW])
-        buffer_print(headed(context), "plane %d %s %s\n", values[SECTOR], values[IS_CEILING] ? "ceiling" : "floor",
-                     results[values[RESULT]]);
+    const PlaneMoved *moved = &event->plane_moved;
+    if (moved->is_raw)
+        buffer_print(headed(context), "plane %d %s %s\n", moved->sector, moved->is_ceiling ? "ceiling" : "floor",
+                     results[moved->result]);
 }
 
 static void take_as_shown(Tracer *tracer) {

@@ -3,7 +3,7 @@
 #define SIM_INTERNAL_H
 
 #include "sim/actions.h"
-#include "sim/shadows.h"
+#include "sim/physics/shadows.h"
 
 enum { MAX_STEP = 24 * UNIT, TOP_GEAR = 22 };
 
@@ -43,9 +43,9 @@ static inline bool hears_routine(const World *world, EventKind kind) {
     return is_heard(world, EVENT_BIT(kind)) && !is_heard(world, WITHOUT_ROUTINE);
 }
 
-#define EMIT(world, kind, ...)                                                                                         \
-    (is_heard(world, EVENT_BIT(EVENT_##kind))                                                                          \
-         ? (world)->listener.hear((world)->listener.context, world, &(Event){EVENT_##kind, {__VA_ARGS__}})             \
+#define EMIT(world, KIND, ...)                                                                                         \
+    (is_heard(world, EVENT_BIT(EVENT_##KIND))                                                                          \
+         ? (world)->listener.hear((world)->listener.context, world, &(Event){EVENT_##KIND, .KIND = {__VA_ARGS__}})     \
          : (void)0)
 
 /* Also wakes it. The pointer lasts until something other than a drop is spawned. */

@@ -1,8 +1,8 @@
 /* Actions that the reference engine cannot replay, modelled from the engine's source. */
-#include "level/locate.h"
-#include "sim/links.h"
-#include "sim/movers.h"
-#include "sim/position.h"
+#include "map/locate.h"
+#include "sim/physics/links.h"
+#include "sim/physics/position.h"
+#include "sim/specials/movers.h"
 #include "sim/things.h"
 
 enum { REACH_BELOW_FEET = 8 * UNIT };
@@ -42,7 +42,7 @@ bool can_reach(World *world, int32_t player_id, int32_t item_id) {
     const Thing *player = thing_of(world, player_id), *item = thing_of(world, item_id);
     Fixed rise = sub(item->z, player->z);
     bool overlaps = thing_overlaps(item, player->x, player->y, player->radius);
-    bool reached = overlaps && item->flags & THING_PICKUP && player->health > 0 && rise <= player->height &&
+    bool reached = overlaps && item->flags & THING_COLLECTABLE && player->health > 0 && rise <= player->height &&
                    rise >= -REACH_BELOW_FEET;
     EMIT(world, REACH_TESTED, player_id, item_id, overlaps, rise, reached);
     return reached;

@@ -1,6 +1,6 @@
 #include "sim/things.h"
 
-#include "sim/links.h"
+#include "sim/physics/links.h"
 
 enum { THRUST_PER_DAMAGE = 819200, LOST_SOUL = 3006 };
 

@@ -1,6 +1,6 @@
 #include "sim/wedge.h"
 
-#include "sim/move.h"
+#include "sim/physics/move.h"
 
 #include <stddef.h>
 #include <string.h>

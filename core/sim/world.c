@@ -1,6 +1,6 @@
-#include "sim/move.h"
-#include "sim/movers.h"
-#include "sim/specials.h"
+#include "sim/physics/move.h"
+#include "sim/specials/movers.h"
+#include "sim/specials/specials.h"
 #include "sim/things.h"
 #include "sim/wedge.h"
 

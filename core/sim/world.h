@@ -2,7 +2,7 @@
 #ifndef SIM_WORLD_H
 #define SIM_WORLD_H
 
-#include "level/level.h"
+#include "map/level.h"
 #include "math/angle.h"
 #include "sim/events.h"
 #include "sim/mover.h"

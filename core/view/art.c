@@ -1,7 +1,7 @@
 #include "view/art.h"
 
-#include "level/little_endian.h"
-#include "level/textures.h"
+#include "wad/little_endian.h"
+#include "wad/textures.h"
 
 typedef struct {
     bool was_composed;

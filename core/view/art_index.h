@@ -2,8 +2,8 @@
 #ifndef VIEW_ART_INDEX_H
 #define VIEW_ART_INDEX_H
 
-#include "level/wad.h"
 #include "view/image.h"
+#include "wad/wad.h"
 
 enum { SPRITE_ROTATIONS = 8 };
 

@@ -1,6 +1,6 @@
 #include "view/camera.h"
 
-#include "level/locate.h"
+#include "map/locate.h"
 
 #include <math.h>
 

@@ -7,7 +7,7 @@ static bool runs_tics(const Command *command) {
 /* While a step runs, the snapshot's tic is the one that the step leads to. */
 static void hear(void *context, const World *world, const Event *event) {
     Snapshot *snapshot = context;
-    snapshot_hear(snapshot, event, thing_of(world, event->values[0])->type, snapshot->tic);
+    snapshot_hear(snapshot, world, event);
 }
 
 void film_moment(Snapshot *snapshot, const Script *script, const World *start, int32_t tic) {

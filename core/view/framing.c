@@ -1,5 +1,5 @@
 /* Frames a bug: names the two spots that show it, then scores places on rings round them. */
-#include "level/locate.h"
+#include "map/locate.h"
 #include "view/camera.h"
 
 #include <math.h>
@@ -179,16 +179,16 @@ static void study(Subject *subject, const Incident *incident) {
     subject->distance = 150;
     subject->aside = OFF_AXIS;
     switch (incident->kind) {
-    case INCIDENT_WALL_CROSSED:
+    case INCIDENT_FIREBALL:
         study_crossing(subject, from, at);
         break;
-    case INCIDENT_GHOST_HIT:
+    case INCIDENT_BARRIER:
     case INCIDENT_LOST_WALL:
         subject->bearing = bearing_to(at, from);
         subject->main = subject->other = moved(at, subject->bearing, 2);
         subject->distance = 80;
         break;
-    case INCIDENT_WRONG_BLOCK:
+    case INCIDENT_BLOCKED:
     case INCIDENT_REMOTE_CRUSH:
         study_block(subject, incident);
         break;
@@ -231,7 +231,7 @@ static Camera candidate(const Subject *subject, Spot place, bool floats) {
 
 Camera camera_on_incident(const Level *level, const Snapshot *snapshot, const Incident *incident) {
     static const double rings[] = {1, 0.75, 1.35, 0.5, 1.8, 0.3};
-    bool is_trace = incident->kind == INCIDENT_GHOST_HIT || incident->kind == INCIDENT_LOST_WALL;
+    bool is_trace = incident->kind == INCIDENT_BARRIER || incident->kind == INCIDENT_LOST_WALL;
     Subject subject = {.level = level, .snapshot = snapshot, .thing = is_trace ? NONE : incident->thing};
     study(&subject, incident);
     gather_surroundings(&subject);

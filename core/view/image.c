@@ -1,8 +1,8 @@
 #include "view/image.h"
 
 #include "base/memory.h"
-#include "level/little_endian.h"
 #include "math/fixed.h"
+#include "wad/little_endian.h"
 
 enum { PATCH_HEADER_SIZE = 8, POST_HEADER_SIZE = 3, END_OF_COLUMN = 0xff };
 

@@ -84,7 +84,7 @@ static Figure figure_of(const ThingType *type, const SeenThing *thing) {
         return FIGURE_HEAP;
     if (type->flags & THING_SENTIENT)
         return thing->type == TYPE_PLAYER ? FIGURE_PLAYER : FIGURE_MONSTER;
-    return type->flags & THING_PICKUP ? FIGURE_ITEM : FIGURE_POST;
+    return type->flags & THING_COLLECTABLE ? FIGURE_ITEM : FIGURE_POST;
 }
 
 static void size_figure(Look *look, const SeenThing *thing) {

@@ -1,5 +1,5 @@
 /* Sets up a picture and walks the node tree from near to far, until every column is shut. */
-#include "level/finish.h"
+#include "map/finish.h"
 #include "view/frame.h"
 
 #define TALL_PIXEL 1.2

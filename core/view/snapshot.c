@@ -37,30 +37,19 @@ static void add_effect(Snapshot *snapshot, Effect effect) {
     LIST_PUSH(snapshot->effects, effect);
 }
 
-/* The values of each event, as sim/events.h lists them. */
-typedef union {
-    int32_t values[EVENT_VALUES];
-    struct {
-        int32_t thing, purpose, result, line, other, x, y, z;
-    } trace;
-    struct {
-        int32_t thing, x, y, z, why;
-    } missile;
-    struct {
-        int32_t thing, line, from_x, from_y, x, y, z, arrived;
-    } teleport;
-} Values;
-
-void snapshot_hear(Snapshot *snapshot, const Event *event, int32_t type, int32_t tic) {
-    Values of;
-    memcpy(of.values, event->values, sizeof of.values);
-    if (event->kind == EVENT_TRACE_ENDED && of.trace.purpose == TRACE_TO_SHOOT &&
-        (of.trace.result == TRACE_HIT_LINE || of.trace.result == TRACE_HIT_THING)) {
-        EffectKind kind = of.trace.result == TRACE_HIT_LINE ? EFFECT_PUFF : EFFECT_BLOOD;
-        add_effect(snapshot, (Effect){kind, type, tic, of.trace.x, of.trace.y, of.trace.z});
-    } else if (event->kind == EVENT_MISSILE_ENDED && of.missile.why != MISSILE_ENTERED_SKY) {
-        add_effect(snapshot, (Effect){EFFECT_EXPLOSION, type, tic, of.missile.x, of.missile.y, of.missile.z});
-    } else if (event->kind == EVENT_TELEPORTED && of.teleport.arrived) {
-        add_effect(snapshot, (Effect){EFFECT_FOG, type, tic, of.teleport.x, of.teleport.y, of.teleport.z});
+void snapshot_hear(Snapshot *snapshot, const World *world, const Event *event) {
+    const TraceEnded *shot = &event->trace_ended;
+    const MissileEnded *missile = &event->missile_ended;
+    const TeleportedEvent *trip = &event->teleported;
+    int32_t tic = snapshot->tic;
+    if (event->kind == EVENT_TRACE_ENDED && shot->purpose == TRACE_TO_SHOOT &&
+        (shot->result == TRACE_HIT_LINE || shot->result == TRACE_HIT_THING)) {
+        EffectKind kind = shot->result == TRACE_HIT_LINE ? EFFECT_PUFF : EFFECT_BLOOD;
+        add_effect(snapshot, (Effect){kind, NONE, tic, shot->x, shot->y, shot->z});
+    } else if (event->kind == EVENT_MISSILE_ENDED && missile->why != MISSILE_ENTERED_SKY) {
+        int32_t type = thing_of(world, missile->thing)->type;
+        add_effect(snapshot, (Effect){EFFECT_EXPLOSION, type, tic, missile->x, missile->y, missile->z});
+    } else if (event->kind == EVENT_TELEPORTED && trip->arrived) {
+        add_effect(snapshot, (Effect){EFFECT_FOG, NONE, tic, trip->x, trip->y, trip->z});
     }
 }

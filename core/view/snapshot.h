@@ -40,7 +40,7 @@ void snapshot_take(Snapshot *snapshot, const World *world);
 void snapshot_free(Snapshot *snapshot);
 
 #define EFFECT_EVENTS (EVENT_BIT(EVENT_TRACE_ENDED) | EVENT_BIT(EVENT_MISSILE_ENDED) | EVENT_BIT(EVENT_TELEPORTED))
-/* Adds whatever the event leaves to be seen from that tic on. `type` is that of the event's thing. */
-void snapshot_hear(Snapshot *snapshot, const Event *event, int32_t type, int32_t tic);
+/* Adds whatever the event leaves to be seen from the snapshot's tic on. */
+void snapshot_hear(Snapshot *snapshot, const World *world, const Event *event);
 
 #endif

@@ -1,5 +1,5 @@
 /* Draws things, effects and see-through textures from far to near, each column through the apertures before it. */
-#include "level/locate.h"
+#include "map/locate.h"
 #include "view/frame.h"
 
 /* A crowd can cover the picture any number of times. Past this many, the farthest are left out. */

@@ -32,7 +32,7 @@ export function stateIn(address: string): string {
     part.writeUIntBE(value, 0, part.length);
     return part;
   });
-  return String(inflateRawSync(Buffer.concat(bytes), { dictionary: readFileSync('core/link/vocabulary.txt') }));
+  return String(inflateRawSync(Buffer.concat(bytes), { dictionary: readFileSync('core/share/vocabulary.txt') }));
 }
 
 /** A fragment, with its `#`. */

@@ -1,7 +1,7 @@
 /* Boom's line types, as the checker decodes them. */
 #include "support/checking.h"
 
-#include "check/boom_lines.h"
+#include "check/search/boom_lines.h"
 #include "script/script.h"
 #include "support/scenes.h"
 

@@ -1,5 +1,5 @@
 /* What the checker tries beyond one trigger on a fresh level, and how it judges and advises. */
-#include "check/ignore.h"
+#include "check/report/ignore.h"
 #include "support/checking.h"
 
 #define HALL "sector room floor 0 ceiling 256 rect 0 0 768 384\nthing player player 48 160\n"

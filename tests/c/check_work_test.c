@@ -1,5 +1,5 @@
 /* The limit on work follows what a map needs. */
-#include "check/findings.h"
+#include "check/report/findings.h"
 #include "support/checking.h"
 
 static void a_crowded_arena_is_checked_in_full(void **state) {
@@ -32,7 +32,7 @@ static void a_damaged_map_is_cut_short_soon_and_says_so(void **state) {
     const Check *check = run_check((CheckInput){.text = text.data, .edit = scatter_vertices});
     assert_false(check->report.is_complete);
     assert_contains(buffer_text(&check->report.notes), "the limit on work was reached");
-    assert_in_range(check->site.options.work_limit, 1, 100000000); /* a tenth of a second */
+    assert_in_range(check->search.options.work_limit, 1, 100000000); /* a tenth of a second */
     buffer_free(&text);
 }
 

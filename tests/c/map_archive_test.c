@@ -1,6 +1,6 @@
 /* ZIP and PK3 files. */
-#include "level/archive.h"
 #include "support/loading.h"
+#include "wad/archive.h"
 
 enum { END_SIZE = 22, ENTRY_SIZE = 46, FLAGS_AT = 8, METHOD_AT = 10, CHECKSUM_AT = 16, SIZE_AT = 24 };
 

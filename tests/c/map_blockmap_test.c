@@ -1,9 +1,9 @@
 /* Our blockmap builder, the ports' one, and stored blockmaps. What is pinned here is part of the scene format. */
-#include "level/blockmap.h"
-#include "level/finish.h"
-#include "level/little_endian.h"
-#include "level/wad_writer.h"
+#include "map/build/blockmap.h"
+#include "map/finish.h"
+#include "map/wad_writer.h"
 #include "support/loading.h"
+#include "wad/little_endian.h"
 
 /* Line 0 is the west wall, 1 the north, and 2 a diagonal through the block corners. */
 static Blockmap triangle(BlockmapPlan plan) {

@@ -1,5 +1,5 @@
 /* DEHACKED patches. */
-#include "level/dehacked.h"
+#include "defs/dehacked.h"
 #include "support/loading.h"
 
 static ThingType types[THING_TYPE_COUNT];

@@ -1,9 +1,9 @@
 /* Finding maps in a WAD, and loading their records strictly and leniently. */
-#include "level/finish.h"
-#include "level/little_endian.h"
-#include "level/locate.h"
-#include "level/map_limits.h"
+#include "map/finish.h"
+#include "map/locate.h"
 #include "support/loading.h"
+#include "wad/little_endian.h"
+#include "wad/map_limits.h"
 
 static const LoadOptions strict = {0}, lenient = {.lenient = true};
 

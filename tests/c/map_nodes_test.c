@@ -1,10 +1,10 @@
 /* Our node builder, and the stored node formats. What is pinned here is part of the scene format. */
-#include "level/finish.h"
-#include "level/little_endian.h"
-#include "level/locate.h"
-#include "level/node_builder.h"
-#include "level/wad_writer.h"
+#include "map/build/node_builder.h"
+#include "map/finish.h"
+#include "map/locate.h"
+#include "map/wad_writer.h"
 #include "support/loading.h"
+#include "wad/little_endian.h"
 
 #include <math.h>
 

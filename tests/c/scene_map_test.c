@@ -1,5 +1,5 @@
 /* The maps that scenes compile to. What is pinned here is part of the format. */
-#include "level/locate.h"
+#include "map/locate.h"
 #include "scene/playable.h"
 #include "support/scenes.h"
 

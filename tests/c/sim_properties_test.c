@@ -1,7 +1,7 @@
 /* Laws that hold under any rules, tried on seeded random play. */
 #include "analysis/incidents.h"
-#include "level/blockmap.h"
-#include "level/locate.h"
+#include "map/build/blockmap.h"
+#include "map/locate.h"
 #include "script/trace.h"
 #include "support/scenes.h"
 
@@ -234,7 +234,7 @@ static void routine_events_tell_a_detector_nothing(void **state) {
     Scene field = compiled_scene(buffer_text(&text));
     World *start = world_create(field.level, field.blockmap, field.settings);
     kinds |= assert_same_incidents(&field.script, start);
-    uint32_t wanted = INCIDENT_BIT(INCIDENT_SNAP) | INCIDENT_BIT(INCIDENT_GHOST_HIT) | INCIDENT_BIT(INCIDENT_LOST_WALL);
+    uint32_t wanted = INCIDENT_BIT(INCIDENT_SNAP) | INCIDENT_BIT(INCIDENT_BARRIER) | INCIDENT_BIT(INCIDENT_LOST_WALL);
     assert_int_equal(kinds & wanted, wanted);
     world_free(start);
     scene_free(&field);

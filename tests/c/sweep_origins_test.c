@@ -1,7 +1,7 @@
 /* Origins that one run settles together must each give that very run: same trace, not only the same outcome. */
 #include "analysis/grid_slack.h"
 #include "analysis/sweeps.h"
-#include "level/blockmap.h"
+#include "map/build/blockmap.h"
 #include "script/trace.h"
 #include "support/scenes.h"
 

@@ -2,7 +2,7 @@
  * A line ends in `extra` where the detector goes further than the oracle on purpose. */
 #include "analysis/incidents.h"
 #include "cli/cli.h"
-#include "level/load.h"
+#include "map/load.h"
 #include "script/runner.h"
 
 #include <stdio.h>
@@ -25,19 +25,19 @@ static void print_block(const IncidentList *found, const Incident *it) {
 
 static void print_note(const World *world, const Step *step, int32_t old_things, const IncidentList *found,
                        const Incident *it) {
-    if (it->kind == INCIDENT_WALL_CROSSED) {
+    if (it->kind == INCIDENT_FIREBALL) {
         /* The oracle looks only at one-sided lines, and only at shots that are flying when a tic ends. */
         bool is_seen = step->ran_tic && !(it->flags & INCIDENT_TWO_SIDED) &&
                        thing_status(thing_of(world, it->thing)) == STATUS_FLYING;
         printf("clip tic %d line %d thing %d%s\n", it->tic, it->line, it->thing, is_seen ? "" : " extra");
-    } else if (it->kind == INCIDENT_GHOST_HIT) {
+    } else if (it->kind == INCIDENT_BARRIER) {
         printf("barrier tic %d line %d gap %.0f%s\n", it->tic, it->line, (double)it->gap / UNIT,
                step->hit.end == TRACE_HIT_LINE ? "" : " extra");
     } else if (it->kind == INCIDENT_SNAP) {
         /* It does not watch an item that the step itself made a monster drop. */
         printf("snap tic %d sector %d thing %d from %d to %d%s\n", it->tic, it->sector, it->thing, it->from, it->to,
                it->thing < old_things ? "" : " extra");
-    } else if (it->kind == INCIDENT_WRONG_BLOCK) {
+    } else if (it->kind == INCIDENT_BLOCKED) {
         print_block(found, it);
     }
 }

@@ -1,9 +1,9 @@
 /* Takes the input as a WAD of art: draws a scene with it, and any map that it holds. */
-#include "level/load.h"
-#include "level/textures.h"
+#include "map/load.h"
 #include "scene/scene.h"
 #include "support/exercise.h"
 #include "view/renderer.h"
+#include "wad/textures.h"
 
 enum { WIDTH = 48, HEIGHT = 32, MOST_TEXTURES = 64, VIEWS = 3 };
 

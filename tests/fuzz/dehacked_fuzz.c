@@ -1,5 +1,5 @@
 /* Reads the input as a patch file, and as the DEHACKED lump of the sample WAD. */
-#include "level/dehacked.h"
+#include "defs/dehacked.h"
 #include "support/exercise.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

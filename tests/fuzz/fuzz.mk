@@ -40,7 +40,7 @@ $(FUZZ_NAMES:%=replay-%): replay-%: build/sanitize/%_replay
 
 # Tracing comparisons finds a format's magic numbers. Outside the parsers it would only halve the speed.
 UNTRACED_SOURCES := $(filter-out core/view/art%.c core/view/image.c, \
-	$(wildcard $(patsubst %,core/%/*.c,analysis check math sim view)))
+	$(call sources_in,analysis check math sim view))
 $(UNTRACED_SOURCES:%.c=build/fuzz/%.o): FUZZ_COVERAGE := -fno-sanitize-coverage=trace-cmp
 
 build/fuzz/%.o: %.c | $$(GENERATED_HEADERS)

@@ -1,6 +1,6 @@
 // Reads the input as a link, then again with a correct check value, so that the fields behind the check are reached.
-#include "link/link.h"
-#include "link/packing.h"
+#include "share/link.h"
+#include "share/packing.h"
 #include "support/exercise.h"
 
 static void read_link(const Buffer *link) {

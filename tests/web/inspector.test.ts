@@ -20,7 +20,7 @@ test('every decision points at a line that the C still has', () => {
 });
 
 test('every kind of event has a line of C to light', () => {
-  const header = readFileSync(new URL('../../core/sim/events.h', import.meta.url), 'utf8');
+  const header = readFileSync(new URL('../../core/sim/event_schema.h', import.meta.url), 'utf8');
   const kinds = [...header.matchAll(/^ +X\(([A-Z_]+),/gm)].map(([, name]) => name.toLowerCase().replaceAll('_', '-'));
   expect(kinds.length).toBeGreaterThan(25);
   expect(kinds.filter((kind) => !locate(excerpts, { kind }, [])?.lit)).toEqual([]);

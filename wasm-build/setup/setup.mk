@@ -13,7 +13,7 @@ NEEDS := $(call group,command,%) \
 	$(or $(call group,freedoom,$(TESTED_PAGE_GOALS) $(ENGINE_GOALS) test-package),\
 		$(if $(filter file,$(origin FREEDOOM2)),$(call group,art,$(PAGE_GOALS)))) \
 	$(call group,cmocka,test test-c lint lint-c) \
-	$(call group,python,test test-recorded checker-reports $(ENGINE_GOALS)) \
+	$(call group,python,test test-layout test-recorded checker-reports $(ENGINE_GOALS)) \
 	$(call group,chocolate,test test-web) \
 	$(call group,chromium,$(BROWSER_GOALS) bench bench-charts bench-drag bench-pan bench-view) \
 	$(call group,browsers,$(BROWSER_GOALS)) \

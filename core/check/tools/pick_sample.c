@@ -1,8 +1,8 @@
 /* A build step: copies one map out of Freedoom for the checker's page, and prints the title of its worst finding. */
 #include "check/check.h"
 #include "cli/cli.h"
-#include "level/load.h"
-#include "level/wad_writer.h"
+#include "map/load.h"
+#include "map/wad_writer.h"
 
 #include <stdio.h>
 

@@ -1,11 +1,11 @@
 /* A build step: copies the art that the page needs out of Freedoom, into a small gzipped WAD.
  * It asks the art loader for every picture wanted, and keeps the lumps that the loader used. */
 #include "cli/cli.h"
-#include "level/little_endian.h"
-#include "level/textures.h"
 #include "scene/scene.h"
 #include "view/art.h"
 #include "view/looks.h"
+#include "wad/little_endian.h"
+#include "wad/textures.h"
 
 #include <zlib.h>
 

@@ -1,8 +1,8 @@
 #include "checking.h"
 
 #include "analysis/incidents.h"
-#include "level/finish.h"
-#include "level/wad_writer.h"
+#include "map/finish.h"
+#include "map/wad_writer.h"
 #include "scene/scene.h"
 #include "script/runner.h"
 
@@ -39,9 +39,9 @@ static void read_scene(const CheckInput *input, Buffer *text) {
 }
 
 static bool is_shown(const Finding *finding, const Case *example, const World *world, const IncidentList *found) {
-    static const IncidentKind kinds[FINDING_KIND_COUNT] = {
-        INCIDENT_WRONG_BLOCK, INCIDENT_SNAP,      INCIDENT_KIND_COUNT,  INCIDENT_FLICKER,
-        INCIDENT_GHOST_HIT,   INCIDENT_LOST_WALL, INCIDENT_WALL_CROSSED};
+    static const IncidentKind kinds[FINDING_KIND_COUNT] = {INCIDENT_BLOCKED, INCIDENT_SNAP,    INCIDENT_KIND_COUNT,
+                                                           INCIDENT_FLICKER, INCIDENT_BARRIER, INCIDENT_LOST_WALL,
+                                                           INCIDENT_FIREBALL};
     if (finding->kind == FINDING_LEFT_HANGING)
         return thing_of(world, finding->thing)->z != sector_of(world, example->sector)->floor;
     for (const Incident *each = found->items; found->count && each < found->items + found->count; each++) {

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_LOADING_H
 #define SUPPORT_LOADING_H
 
-#include "level/load.h"
+#include "map/load.h"
 #include "sample_map.h"
 
 #include <setjmp.h>

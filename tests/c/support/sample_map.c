@@ -1,10 +1,10 @@
 #include "sample_map.h"
 
-#include "level/blockmap.h"
-#include "level/finish.h"
-#include "level/little_endian.h"
-#include "level/node_builder.h"
-#include "level/wad_writer.h"
+#include "map/build/blockmap.h"
+#include "map/build/node_builder.h"
+#include "map/finish.h"
+#include "map/wad_writer.h"
+#include "wad/little_endian.h"
 
 #include <zlib.h>
 

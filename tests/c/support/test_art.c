@@ -1,6 +1,6 @@
 #include "support/test_art.h"
 
-#include "level/little_endian.h"
+#include "wad/little_endian.h"
 
 typedef enum { BY_ROW, BY_COLUMN, BY_HALF, LEFT_HALF_ONLY, EVEN } Pattern;
 

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_TEST_ART_H
 #define SUPPORT_TEST_ART_H
 
-#include "level/wad.h"
+#include "wad/wad.h"
 
 enum {
     ROWS_HEIGHT = 100, /* the texture ROWS: its colour is its row. That of COLUMNS, 48 wide, is its column */

@@ -1,16 +1,16 @@
 #include "exercise.h"
 
 #include "check/check.h"
-#include "level/archive.h"
-#include "level/blockmap.h"
-#include "level/dehacked.h"
-#include "level/little_endian.h"
-#include "level/load.h"
-#include "level/wad_writer.h"
+#include "defs/dehacked.h"
+#include "map/build/blockmap.h"
+#include "map/load.h"
+#include "map/wad_writer.h"
 #include "scene/playable.h"
 #include "script/trace.h"
 #include "sim/actions.h"
 #include "view/renderer.h"
+#include "wad/archive.h"
+#include "wad/little_endian.h"
 
 enum { MOST_STEPS = 300 };
 enum { MOST_MAPS = 3, MOST_TRIGGERS = 12, MOST_ACTORS = 4, TICS = 40, PICTURE_SIDE = 32, CHECK_WORK = 1000000 };

@@ -3,8 +3,8 @@
 #define SUPPORT_EXERCISE_H
 
 #include "../../c/support/sample_map.h"
-#include "level/wad.h"
 #include "script/script.h"
+#include "wad/wad.h"
 
 /* Reads the input as pairs of 16-bit words, a place and a value, and writes each value there. This reaches deep into
  * a format with no seed file, and keeps cases small. */

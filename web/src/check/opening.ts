@@ -11,7 +11,7 @@ import { remembered, wasOpenedHere } from './remembered.ts';
 import { isUnfinished, type MapFile, needsFile, session } from './session.ts';
 import { enterWithoutScene, showAfterCheck } from './showing.ts';
 
-/** As core/level/map_limits.h has it. A larger file is refused before it is read. */
+/** As core/wad/map_limits.h has it. A larger file is refused before it is read. */
 const MAX_FILE_MEGABYTES = 1024;
 
 /** A rebuild keeps the settings of the build before it. Any other file starts with none. */

@@ -1,4 +1,4 @@
-/** Doom's line types that move something, as a map editor lists them. core/sim/specials.c is what runs them. */
+/** Doom's line types that move something, as a map editor lists them. core/sim/specials/specials.c is what runs them. */
 
 /** How a line is set off, and whether it works once or repeatedly. */
 export const triggers = {

@@ -1,5 +1,5 @@
-/** How a link carries text in letters and digits. deflate.ts writes it, and core/link/packing.c reads it too. */
-import vocabulary from '../../../../core/link/vocabulary.txt?raw';
+/** How a link carries text in letters and digits. deflate.ts writes it, and core/share/packing.c reads it too. */
+import vocabulary from '../../../../core/share/vocabulary.txt?raw';
 
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 export const GROUP_DIGITS = 7;

@@ -1,0 +1,259 @@
+/* Fixes close to one thing. Geometry only proposes them: each is then played, on every skill and engine. */
+#include "check/report/findings.h"
+#include "check/search/search.h"
+#include "map/finish.h"
+
+enum { FURTHEST_NUDGE = 64, SPRITE_MARGIN = 6 * UNIT, FLESH_POOL = 24 };
+
+bool is_known(const Check *check, const Sighting *sighting) {
+    const SightingList *seen = &check->seen;
+    for (int32_t i = first_with_cause(seen, sighting); i < seen->count && share_a_cause(&seen->items[i], sighting);
+         i++) {
+        const Sighting *old = &seen->items[i];
+        bool is_latent = sighting->plan.latency != NOT_LATENT;
+        if (is_latent ? old->outcome.kind == sighting->outcome.kind : !compare_sightings(old, sighting))
+            return true;
+    }
+    return false;
+}
+
+/* Whether `other` holds up the very move that `own` did. */
+static bool blocks_alike(const Sighting *own, const Sighting *other) {
+    const Plan *a = &own->plan, *b = &other->plan;
+    return own->outcome.kind == FINDING_BLOCKED && own->outcome.incident.sector == other->outcome.incident.sector &&
+           a->trigger == b->trigger && (b->first == NONE || b->first == a->first) && a->mode.engine == b->mode.engine &&
+           a->mode.skills & b->mode.skills;
+}
+
+/* A fix may do all that it can for its own thing, and the sector still not move. */
+static void find_other_blockers(Check *check, const Sighting *lead, const SightingList *seen, Fix *fix) {
+    const SightingList *before = &check->seen;
+    IndexList things = {0}, sectors = {0};
+    for (int32_t i = 0; i < seen->count; i++) {
+        const Sighting *other = &seen->items[i];
+        if (other->outcome.kind != FINDING_BLOCKED || other->plan.latency != NOT_LATENT || other->plan.exit != NONE)
+            continue;
+        for (int32_t k = first_with_cause(before, lead);
+             k < before->count && share_a_cause(&before->items[k], lead) && spend(&check->search, 4); k++) {
+            if (blocks_alike(&before->items[k], other)) {
+                list_add_once(&things, other->subject);
+                list_add_once(&sectors, other->outcome.incident.sector);
+                break;
+            }
+        }
+    }
+    sort_indices(&things);
+    for (int32_t i = 0; i < things.count; i++)
+        few_lines_add(&fix->along_with, things.items[i]);
+    fix->along_count = things.count;
+    fix->shared_sector = sectors.count == 1 ? sectors.items[0] : NONE;
+    free(things.items);
+    free(sectors.items);
+}
+
+bool offer_fix(Check *check, int32_t leader, Fix fix, const SightingList *seen, bool may_stay_latent) {
+    for (int32_t i = 0; i < seen->count; i++) {
+        const Sighting *sighting = &seen->items[i];
+        bool is_hidden = may_stay_latent && sighting->plan.latency != NOT_LATENT;
+        if ((share_a_cause(sighting, lead_of(check, leader)) && !is_hidden) || !is_known(check, sighting))
+            return false;
+    }
+    find_other_blockers(check, lead_of(check, leader), seen, &fix);
+    if (is_exhausted(&check->search))
+        return false;
+    describe_fix(&check->level, &fix);
+    Finding *findings = check->report.findings.items;
+    for (int32_t i = leader; i < check->report.findings.count && findings[i].leader == leader; i++)
+        LIST_PUSH(findings[i].fixes, fix);
+    return true;
+}
+
+static void flip_flags(MapSearch *search, const Fix *fix) {
+    for (int32_t i = 0; i < fix->lines.count; i++) {
+        search->level->lines.items[fix->lines.items[i]].flags ^= fix->amount;
+        if (search->mbf_level != search->level)
+            search->mbf_level->lines.items[fix->lines.items[i]].flags ^= fix->amount;
+    }
+}
+
+/* `around` takes in every thing that the fix could affect. */
+static bool try_fix(Check *check, int32_t leader, Fix fix, Box around) {
+    MapSearch *search = &check->search;
+    IndexList things = {0}, near = {0};
+    SightingList seen = {0};
+    LIST_PUSH(things, lead_of(check, leader)->subject);
+    for (int32_t i = 0; i < search->modes.count && search->modes.items[i].engine == ENGINE_VANILLA; i++)
+        things_under(search, worlds_for(search, search->modes.items[i])->start, around, NONE, 0, &near);
+    for (int32_t i = 0; i < near.count && spend(search, things.count); i++)
+        list_add_once(&things, near.items[i]);
+    search->fix = &fix;
+    flip_flags(search, &fix);
+    search_around(search, &things, &seen);
+    flip_flags(search, &fix);
+    search->fix = NULL;
+    bool works = !is_exhausted(search) && offer_fix(check, leader, fix, &seen, false);
+    free(things.items);
+    free(near.items);
+    free(seen.items);
+    return works;
+}
+
+/* A thing in trouble, in the world of the search's trial at the moment that it showed. */
+typedef struct {
+    MapSearch *search;
+    const World *start, *then;
+    int32_t id;
+    Thing thing;
+    Clearance clearance; /* at the start */
+} FaultyThing;
+
+static FaultyThing faulty_thing_of(Check *check, int32_t leader) {
+    MapSearch *search = &check->search;
+    const Sighting *lead = lead_of(check, leader);
+    const Thing *thing = revisit(search, lead);
+    FaultyThing faulty = {search, worlds_for(search, lead->plan.mode)->start, search->trial->world, .id = NONE};
+    if (thing && thing->exists && !is_exhausted(search)) {
+        faulty.id = id_in_trial(search, lead->thing);
+        faulty.thing = *thing;
+        faulty.clearance = clearance_of(search, faulty.start, thing, place_of(thing));
+    }
+    return faulty;
+}
+
+static int32_t count_solids(const FaultyThing *faulty, Point place) {
+    IndexList solids = {0};
+    Box box = box_around(place.x, place.y, faulty->thing.radius);
+    things_under(faulty->search, faulty->start, box, faulty->id, THING_SOLID, &solids);
+    free(solids.items);
+    return solids.count;
+}
+
+static bool is_same_ground(const FaultyThing *faulty, int32_t sector) {
+    const MapSearch *search = faulty->search;
+    int32_t home = faulty->clearance.sector;
+    return sector == home || (sector_of(faulty->start, sector)->floor == sector_of(faulty->start, home)->floor &&
+                              !search->sectors[sector].floor_moves && !search->sectors[home].floor_moves);
+}
+
+/* A solid thing must not be pushed into anything. Any other only has to stay out of the wall to the eye. */
+static bool is_good_place(const FaultyThing *faulty, Point place, bool must_be_clear) {
+    MapSearch *search = faulty->search;
+    const Thing *thing = &faulty->thing;
+    Clearance then = clearance_of(search, faulty->then, thing, place);
+    if (is_unsettled(faulty->then, thing, &then) || (must_be_clear && then.straddles) ||
+        !is_same_ground(faulty, then.sector))
+        return false;
+    Clearance first = clearance_of(search, faulty->start, thing, place);
+    if (is_unsettled(faulty->start, thing, &first) || !is_inside(search, search->level, first.sector, place))
+        return false;
+    if (!(thing->flags & THING_SOLID))
+        return !clearance_at(search, faulty->start, place, SPRITE_MARGIN, 0).is_obstructed;
+    return first.is_obstructed <= faulty->clearance.is_obstructed &&
+           count_solids(faulty, place) <= count_solids(faulty, place_of(thing));
+}
+
+/* Searches square rings, outwards, until none can hold a nearer place. */
+static bool find_nearest_place(const FaultyThing *faulty, bool must_be_clear, Point *nearest) {
+    int32_t furthest = lesser(to_units(faulty->thing.radius) + 12, FURTHEST_NUDGE), best = INT32_MAX;
+    for (int32_t ring = 1; ring <= furthest && ring * ring < best && !is_exhausted(faulty->search); ring++) {
+        for (int32_t east = -ring; east <= ring; east++) {
+            for (int32_t north = -ring; north <= ring; north += abs(east) == ring ? 1 : 2 * ring) {
+                Point place = point_moved(place_of(&faulty->thing), east, north);
+                if (east * east + north * north < best && is_good_place(faulty, place, must_be_clear)) {
+                    best = east * east + north * north;
+                    *nearest = place;
+                }
+            }
+        }
+    }
+    return best != INT32_MAX;
+}
+
+static void try_nudges(Check *check, int32_t leader) {
+    Point tried = {0}, place;
+    for (int must_be_clear = 0; must_be_clear < 2; must_be_clear++) {
+        FaultyThing faulty = faulty_thing_of(check, leader);
+        if (faulty.id == NONE || !find_nearest_place(&faulty, must_be_clear, &place) ||
+            (must_be_clear && place.x == tried.x && place.y == tried.y))
+            return;
+        tried = place;
+        const Thing *thing = &faulty.thing;
+        /* Only a solid thing matters to its neighbours. */
+        Fixed reach = add(thing->radius, greater(magnitude(sub(place.x, thing->x)), magnitude(sub(place.y, thing->y))));
+        Box around = thing->flags & THING_SOLID ? box_around(thing->x, thing->y, reach) : EMPTY_BOX;
+        Fix fix = {FIX_NUDGE, lead_of(check, leader)->subject, to_units(place.x), to_units(place.y), .amount = 0};
+        if (try_fix(check, leader, fix, around))
+            return;
+    }
+}
+
+/* A monster inside a flagged line cannot move unless one step clears it, which would be a worse bug. */
+static bool would_be_pinned(const FaultyThing *faulty, const Fix *fix) {
+    if (!is_monster(&faulty->thing))
+        return false;
+    Thing monster = faulty->thing;
+    monster.z = sector_of(faulty->start, faulty->clearance.sector)->floor;
+    flip_flags(faulty->search, fix);
+    bool is_pinned = !can_walk(faulty->search, faulty->start, &monster);
+    flip_flags(faulty->search, fix);
+    return is_pinned;
+}
+
+static void try_flag(Check *check, int32_t leader) {
+    FaultyThing faulty = faulty_thing_of(check, leader);
+    Fix fix = {.kind = FIX_FLAG, .subject = NONE};
+    if (faulty.id == NONE || !ledges_under(faulty.search, faulty.then, &faulty.thing, &fix.lines) || !fix.lines.count)
+        return;
+    fix.amount = obstacles_of(&faulty.thing) & LINE_BLOCKS_MONSTERS ? LINE_BLOCKS_MONSTERS : LINE_IMPASSABLE;
+    if (would_be_pinned(&faulty, &fix) || faulty.id == faulty.start->state.player)
+        return;
+    sort_indices(&(IndexList){.items = fix.lines.items, .count = fix.lines.count});
+    Box around = box_of(&faulty.thing);
+    for (int32_t i = 0; i < fix.lines.count; i++)
+        around = box_union(around, check->level.lines.items[fix.lines.items[i]].bounds);
+    try_fix(check, leader, fix, around);
+}
+
+/* A ceiling that moves or that shuts its sector has a purpose, so raising it is drastic. */
+static void try_ceiling(Check *check, int32_t leader, bool is_drastic) {
+    FaultyThing faulty = faulty_thing_of(check, leader);
+    if (faulty.id == NONE || !(faulty.thing.flags & THING_SHOOTABLE) ||
+        has_room(&faulty.clearance, faulty.thing.height))
+        return;
+    int32_t number = faulty.clearance.ceiling_sector;
+    const Sector *sector = &check->level.sectors.items[number];
+    Fix fix = {FIX_CEILING, number, .amount = to_units(add(faulty.clearance.floor, faulty.thing.height))};
+    bool is_plain = !check->search.sectors[number].ceiling_moves && sector->ceiling > sector->floor &&
+                    faulty.clearance.ceiling > faulty.clearance.floor;
+    if (is_plain != is_drastic)
+        try_fix(check, leader, fix, sector->bounds);
+}
+
+static void try_deleting(Check *check, int32_t leader) {
+    const Sighting *lead = lead_of(check, leader);
+    FaultyThing faulty = faulty_thing_of(check, leader);
+    if (faulty.id == lead->subject && faulty.thing.type != TYPE_PLAYER && !(faulty.thing.flags & THING_COLLECTABLE))
+        try_fix(check, leader, (Fix){.kind = FIX_DELETE, .subject = lead->subject}, box_of(&faulty.thing));
+}
+
+void find_local_fixes(Check *check, int32_t leader) {
+    const Sighting *lead = lead_of(check, leader);
+    const MapThing *thing = &check->level.things.items[lead->subject];
+    if (check->report.findings.items[leader].is_relied_on ||
+        sprawls(&check->search, lead->plan.trigger, lead->plan.mode.engine))
+        return;
+    if (lead->outcome.incident.flags & INCIDENT_NO_BLOCKMAP) {
+        Fix fix = {FIX_RETYPE, lead->subject, thing->x, thing->y, .amount = FLESH_POOL};
+        if (thing->type >= 79 && thing->type <= 81 && thing_type_numbered(check->level.thing_types, FLESH_POOL) != NONE)
+            try_fix(check, leader, fix, EMPTY_BOX);
+        return;
+    }
+    try_nudges(check, leader);
+    try_flag(check, leader);
+    try_ceiling(check, leader, false);
+    const Finding *finding = &check->report.findings.items[leader];
+    if (finding->fixes.count || (finding->severity == SEVERITY_NOTE && finding->kind != FINDING_BLOCKED))
+        return;
+    try_ceiling(check, leader, true);
+    try_deleting(check, leader);
+}

@@ -1,0 +1,281 @@
+/* Cuts a finding out of its map, as a scene that needs no file: the few sectors concerned, whole and where they were,
+ * under a blockmap in the same phase. Triggers become the plane moves that they caused. */
+#include "check/report/findings.h"
+#include "check/report/outlines.h"
+#include "check/search/access.h"
+#include "check/search/search.h"
+#include "check/search/shots.h"
+#include "scene/scene.h"
+
+#include <string.h>
+
+enum { SURROUNDINGS = 48 * UNIT, MOST_SECTORS = 32, TICS_AFTER = 50, PATH_STEP = 24 * UNIT, FASTEST = 64 * UNIT };
+
+typedef struct {
+    int32_t sector, is_ceiling, target, direction;
+} Journey;
+
+typedef struct {
+    MapSearch *search;
+    const Finding *finding;
+    const Sighting *sighting;
+    const World *start;
+    Thing thing; /* the one concerned, as it was when the bug showed */
+    IndexList sectors;
+    Buffer timeline;
+    LIST(Journey) journeys; /* the latest of each plane */
+    int32_t first_tic;      /* of the first action, or NONE */
+    int32_t end_tic;
+} Cut;
+
+static void take_path(Cut *cut, Point from, Point to) {
+    int32_t steps = 1 + rough_distance(sub(to.x, from.x), sub(to.y, from.y)) / PATH_STEP;
+    for (int32_t i = 0; i <= steps; i++) {
+        Point point = {add(from.x, sub(to.x, from.x) / steps * i), add(from.y, sub(to.y, from.y) / steps * i)};
+        sectors_under(cut->search, cut->start, point, PATH_STEP, &cut->sectors);
+    }
+}
+
+static void choose_sectors(Cut *cut, Fixed margin) {
+    const Incident *incident = &cut->sighting->outcome.incident;
+    cut->sectors.count = 0;
+    list_add_once(&cut->sectors, incident->sector);
+    if (is_about_a_thing(cut->finding->kind)) {
+        sectors_under(cut->search, cut->start, place_of(&cut->thing), add(cut->thing.radius, margin), &cut->sectors);
+        return;
+    }
+    list_add_once(&cut->sectors, line_of(cut->start, incident->line)->front);
+    list_add_once(&cut->sectors, line_of(cut->start, incident->line)->back);
+    take_path(cut, cut->sighting->plan.stand, (Point){incident->x, incident->y});
+}
+
+static void begin_action(Cut *cut, const World *world) {
+    if (cut->first_tic == NONE)
+        cut->first_tic = world->state.tic;
+    buffer_print(&cut->timeline, "at %d ", world->state.tic - cut->first_tic);
+}
+
+static bool is_new_journey(Cut *cut, Journey journey) {
+    for (int32_t i = 0; i < cut->journeys.count; i++) {
+        Journey *known = &cut->journeys.items[i];
+        if (known->sector == journey.sector && known->is_ceiling == journey.is_ceiling) {
+            bool is_new = memcmp(known, &journey, sizeof journey) != 0;
+            *known = journey;
+            return is_new;
+        }
+    }
+    LIST_PUSH(cut->journeys, journey);
+    return true;
+}
+
+static void hear_plane_tried(void *context, const World *world, const Event *event) {
+    Cut *cut = context;
+    const PlaneTried *tried = &event->plane_tried;
+    Journey journey = {tried->sector, tried->is_ceiling, tried->target, tried->direction};
+    if (!list_has(&cut->sectors, journey.sector) || !is_new_journey(cut, journey))
+        return;
+    Fixed step = magnitude(sub(tried->to, tried->from));
+    begin_action(cut, world);
+    buffer_print(&cut->timeline, "plane s%d %s %s ", journey.sector, journey.is_ceiling ? "ceiling" : "floor",
+                 journey.direction == UP ? "up" : "down");
+    print_units(&cut->timeline, tried->is_snap ? lesser(step, FASTEST) + UNIT : step);
+    buffer_add_char(&cut->timeline, ' ');
+    print_units(&cut->timeline, journey.target);
+    buffer_add_text(&cut->timeline, tried->crushes ? " crush\n" : "\n");
+}
+
+/* Whoever the script kills or moves out of the way is simply left out of the scene. */
+static void copy_command(Cut *cut, const World *world, const Command *command) {
+    const int32_t *arguments = command->arguments;
+    bool is_flicker = cut->finding->kind == FINDING_FLICKER && world->state.tic > 0;
+    if (command->kind == COMMAND_HITSCAN || command->kind == COMMAND_LAUNCH) {
+        begin_action(cut, world);
+        if (command->kind == COMMAND_HITSCAN)
+            buffer_add_text(&cut->timeline, "hitscan player ");
+        else
+            buffer_print(&cut->timeline, "launch %s t%d ", world->level->thing_types[arguments[0]].name, arguments[1]);
+        print_heading(&cut->timeline, cut->sighting->plan.heading);
+        buffer_add_char(&cut->timeline, '\n');
+    } else if (is_flicker && command->kind == COMMAND_KILL) {
+        begin_action(cut, world);
+        buffer_print(&cut->timeline, "kill t%d\n", cut->sighting->thing);
+    } else if (is_flicker && (command->kind == COMMAND_PLACE || command->kind == COMMAND_STEP)) {
+        begin_action(cut, world);
+        buffer_print(&cut->timeline, "%s player %d %d\n", command_names[command->kind], to_units(arguments[1]),
+                     to_units(arguments[2]));
+    }
+}
+
+static bool record_timeline(Cut *cut, Error *error) {
+    Script script = {0};
+    const Case *example = &cut->finding->cases[cut->sighting->plan.mode.engine];
+    bool is_read = script_parse(&script, buffer_bytes(&example->script), cut->start->level, error);
+    if (is_read) {
+        Runner runner;
+        runner_open(&runner, &script, cut->start);
+        runner.world->listener = (Listener){hear_plane_tried, cut, EVENT_BIT(EVENT_PLANE_TRIED)};
+        for (Step step; runner_step(&runner, &step);)
+            copy_command(cut, runner.world, step.command);
+        cut->end_tic = runner.world->state.tic - greater(cut->first_tic, 0) + TICS_AFTER;
+        runner_close(&runner);
+    }
+    script_free(&script);
+    return is_read;
+}
+
+static void print_line(Buffer *out, const Level *level, int32_t number) {
+    const Line *line = &level->lines.items[number];
+    buffer_print(out, "line l%d %d %d %d %d%s%s\n", number, to_units(line->ray.x), to_units(line->ray.y),
+                 to_units(line->end.x), to_units(line->end.y), line->flags & LINE_IMPASSABLE ? " impassable" : "",
+                 line->flags & LINE_BLOCKS_MONSTERS ? " blocks-monsters" : "");
+}
+
+/* Named lines are numbered first, so they keep their order, and a wall is line 0 only if it was. */
+static void print_lines(Buffer *out, Cut *cut, Box bounds) {
+    const Level *level = cut->start->level;
+    int32_t wall = cut->sighting->outcome.incident.line;
+    if (is_about_a_thing(cut->finding->kind)) {
+        const FewLines *first = &cut->sighting->plan.exposure.first;
+        const IndexList *crossed = lines_under(cut->search, level, box_of(&cut->thing));
+        IndexList lines = {0};
+        for (int32_t i = 0; i < first->count + crossed->count; i++)
+            list_add_once(&lines, i < first->count ? first->items[i] : crossed->items[i - first->count]);
+        for (int32_t i = 0; i < lines.count; i++)
+            print_line(out, level, lines.items[i]);
+        free(lines.items);
+        return;
+    }
+    int32_t east = to_units(bounds.east) + PATH_STEP / UNIT, north = to_units(bounds.north);
+    if (wall != 0)
+        buffer_print(out, "sector spare floor 0 ceiling 0 rect %d %d %d %d\nline short %d %d %d %d\n", east, north - 8,
+                     east + 8, north, east, north - 8, east, north);
+    print_line(out, level, wall);
+}
+
+/* Close by if there is room, and otherwise in a booth. */
+static void print_player(Buffer *out, Cut *cut, Box bounds) {
+    enum { RINGS = 8, HEADINGS = 16, BOOTH = 64 };
+    Point place = cut->sighting->plan.stand;
+    bool is_found = cut->sighting->plan.kind == PLAN_BULLET;
+    for (int32_t i = 0; !is_found && i < RINGS * HEADINGS; i++) {
+        int32_t distance = 2 * to_units(cut->thing.radius) + 48 + i / HEADINGS * 24;
+        Angle angle = (Angle)i * (ANGLE_90 / (HEADINGS / 4));
+        Clearance there;
+        place =
+            point_moved(place_of(&cut->thing), to_units(distance * cosine(angle)), to_units(distance * sine(angle)));
+        is_found = cut->sighting->plan.kind != PLAN_FIREBALL && can_stand(cut->search, cut->start, place, &there) &&
+                   !there.straddles && list_has(&cut->sectors, there.sector) &&
+                   there.sector != cut->sighting->outcome.incident.sector;
+    }
+    if (!is_found) {
+        place = point_moved((Point){bounds.east, bounds.north}, 2 * BOOTH, BOOTH / 2);
+        int32_t x = to_units(place.x), y = to_units(place.y);
+        buffer_print(out, "sector booth floor 0 ceiling 128 rect %d %d %d %d\n", x - BOOTH / 2, y - BOOTH / 2,
+                     x + BOOTH / 2, y + BOOTH / 2);
+    }
+    buffer_print(out, "thing player player %d %d\n", to_units(place.x), to_units(place.y));
+}
+
+static void print_blockmap(Buffer *out, const Cut *cut, Box bounds) {
+    Exposure exposure = cut->sighting->plan.exposure;
+    const Blockmap *blockmap = cut->start->blockmap;
+    exposure.shift_x = (exposure.shift_x + to_units(sub(bounds.west, blockmap->x))) & (BLOCK_UNITS - 1);
+    exposure.shift_y = (exposure.shift_y + to_units(sub(bounds.south, blockmap->y))) & (BLOCK_UNITS - 1);
+    print_exposure(out, &exposure, "l");
+    buffer_add_char(out, '\n');
+}
+
+static bool write_scene(Cut *cut, const MapReport *report, Buffer *out, Error *error) {
+    const Mode *mode = &cut->sighting->plan.mode;
+    Box bounds;
+    Buffer shapes = {0};
+    bool is_written =
+        (cut->sectors.count <= MOST_SECTORS || fail(error, "it takes in too many sectors for a small scene")) &&
+        print_outlines(&shapes, cut->start->level, &cut->sectors, &bounds, error) && record_timeline(cut, error);
+    if (is_written) {
+        buffer_print(out, "scene %d\ntitle %s: %s\nrules %s\nskill %d\n", SCENE_VERSION, report->name.text,
+                     cut->finding->title.data, engine_names[mode->engine], first_skill(mode->skills));
+        print_blockmap(out, cut, bounds);
+        buffer_print(out, "\n%s", buffer_text(&shapes));
+        print_lines(out, cut, bounds);
+        print_player(out, cut, bounds);
+        if (cut->sighting->thing != NONE)
+            buffer_print(out, "thing t%d %d %d %d\n", cut->sighting->thing,
+                         type_of(cut->start, &cut->thing)->editor_number, to_units(cut->thing.x),
+                         to_units(cut->thing.y));
+        buffer_print(out, "\n%send %d\n", buffer_text(&cut->timeline), cut->end_tic);
+    }
+    buffer_free(&shapes);
+    return is_written;
+}
+
+/* The player is the scene's thing 0, and the thing concerned is thing 1. */
+static bool shows_finding(const Finding *finding, const Sighting *sighting, const World *world,
+                          const IncidentList *found) {
+    static const IncidentKind incidents[FINDING_KIND_COUNT] = {
+        INCIDENT_BLOCKED, INCIDENT_SNAP,      INCIDENT_LEFT_HANGING, INCIDENT_FLICKER,
+        INCIDENT_BARRIER, INCIDENT_LOST_WALL, INCIDENT_FIREBALL};
+    const Incident *meant = &sighting->outcome.incident;
+    if (finding->kind == FINDING_LEFT_HANGING)
+        return thing_of(world, 1)->z == meant->from && sector_of(world, thing_of(world, 1)->sector)->floor == meant->to;
+    for (int32_t i = 0; i < found->count; i++) {
+        const Incident *each = &found->items[i];
+        if (each->kind == incidents[finding->kind] && each->x == meant->x && each->y == meant->y &&
+            each->from == meant->from && (finding->kind != FINDING_FIREBALL || each->flags & INCIDENT_EMERGED))
+            return true;
+    }
+    return false;
+}
+
+static bool reproduces(const Cut *cut, Bytes text, Error *error) {
+    Scene scene = {0};
+    Error refusal = {0};
+    bool is_shown = false;
+    if (scene_parse(&scene, text, NULL, &refusal) && scene_compile(&scene, NULL, &refusal)) {
+        World *start = world_create(scene.level, scene.blockmap, scene.settings);
+        Runner runner;
+        Detector detector;
+        runner_open(&runner, &scene.script, start);
+        detector_open(&detector, ALL_INCIDENTS);
+        runner.world->listener = detector_listener(&detector);
+        for (Step step; !is_shown && runner_step(&runner, &step);)
+            is_shown = shows_finding(cut->finding, cut->sighting, runner.world, &detector.found);
+        detector_close(&detector);
+        runner_close(&runner);
+        world_free(start);
+    }
+    scene_free(&scene);
+    if (refusal.message[0])
+        return fail(error, "its sectors do not make a scene: %s", refusal.message);
+    return is_shown || fail(error, "it does not happen in a scene made of the sectors round it");
+}
+
+bool check_cut_out(Check *check, int32_t finding, Buffer *scene, Error *error) {
+    MapSearch *search = &check->search;
+    Cut cut = {search, &check->report.findings.items[finding], lead_of(check, finding), .first_tic = NONE};
+    search->work_left = search->options.work_limit;
+    const Thing *thing = revisit(search, cut.sighting);
+    cut.start = worlds_for(search, cut.sighting->plan.mode)->start;
+    if (thing) {
+        cut.thing = *thing;
+        cut.thing.radius = type_of(cut.start, thing)->radius;
+    }
+    Buffer text = {0};
+    bool is_cut = false;
+    /* With some surroundings if possible, and otherwise bare. */
+    for (Fixed margin = SURROUNDINGS; margin >= 0 && !is_cut; margin -= SURROUNDINGS) {
+        buffer_clear(&text);
+        buffer_clear(&cut.timeline);
+        cut.journeys.count = 0;
+        cut.first_tic = NONE;
+        choose_sectors(&cut, margin);
+        is_cut = write_scene(&cut, &check->report, &text, error) && reproduces(&cut, buffer_bytes(&text), error);
+    }
+    if (is_cut)
+        buffer_append(scene, text.data, text.size);
+    buffer_free(&text);
+    buffer_free(&cut.timeline);
+    free(cut.sectors.items);
+    free(cut.journeys.items);
+    return is_cut;
+}

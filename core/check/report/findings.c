@@ -1,0 +1,218 @@
+#include "check/report/findings.h"
+
+#include "check/search/search.h"
+#include "check/search/triggers.h"
+
+enum { MOST_JUDGED = 6, MOST_LINES = 64 };
+
+/* Sightings of one bug. */
+typedef struct {
+    const Sighting *first, *end;
+} Group;
+
+static int32_t line_of_sighting(const MapSearch *search, const Sighting *sighting) {
+    bool has_trigger = is_about_a_thing(sighting->outcome.kind);
+    return has_trigger ? search->triggers.items[sighting->plan.trigger].line : sighting->outcome.incident.line;
+}
+
+static Skills skills_in(Group group, Engine engine) {
+    Skills skills = 0;
+    for (const Sighting *each = group.first; each < group.end; each++)
+        if (each->plan.mode.engine == engine)
+            skills |= each->plan.mode.skills;
+    return skills;
+}
+
+/* Higher for a sighting that makes a better example: simple, like the favourite, large, and by a mover that touches. */
+static int64_t merit_of(const Sighting *sighting, const Sighting *favourite) {
+    const Plan *plan = &sighting->plan;
+    int64_t merit = !plan->tic * 4 + (plan->first == NONE) * 2 + (plan->thing == NONE);
+    merit = merit * 2 + (favourite && favourite->plan.trigger == plan->trigger);
+    merit = (merit * 2 + sighting->outcome.is_jam) << 32 | (uint32_t)sighting->outcome.size;
+    return merit * 2 + !(sighting->outcome.incident.flags & INCIDENT_REMOTE);
+}
+
+/* The best on an engine's first skill that comes after `previous` in merit. */
+static const Sighting *next_best(Group group, Engine engine, const Sighting *favourite, const Sighting *previous) {
+    int32_t skill = first_skill(skills_in(group, engine));
+    int64_t ceiling = previous ? merit_of(previous, favourite) : INT64_MAX, best_merit = -1;
+    const Sighting *best = NULL;
+    for (const Sighting *each = group.first; each < group.end; each++) {
+        int64_t merit = merit_of(each, favourite);
+        bool is_next = merit < ceiling || (merit == ceiling && each > previous);
+        if (each->plan.mode.engine == engine && first_skill(each->plan.mode.skills) == skill && is_next &&
+            merit > best_merit) {
+            best = each;
+            best_merit = merit;
+        }
+    }
+    return best;
+}
+
+static const Sighting *find_worst(MapSearch *search, Group group, Engine engine, Verdict *verdict) {
+    const Sighting *worst = next_best(group, engine, NULL, NULL), *other = worst;
+    *verdict = judge(search, worst);
+    for (int i = 1; i < MOST_JUDGED && !verdict->harm && is_about_a_thing(worst->outcome.kind); i++) {
+        other = next_best(group, engine, NULL, other);
+        if (!other)
+            break;
+        Verdict its_verdict = judge(search, other);
+        if (its_verdict.harm) {
+            worst = other;
+            *verdict = its_verdict;
+        }
+    }
+    return worst;
+}
+
+/* Plays the sighting once more and takes the script from that run. */
+static bool prove(MapSearch *search, const Sighting *sighting, Skills skills, Case *proof) {
+    const Outcome *outcome = &sighting->outcome;
+    SightingList again = {0};
+    play(search, &sighting->plan, &again);
+    bool is_seen = false;
+    for (int32_t i = 0; i < again.count; i++)
+        is_seen |= !compare_sightings(&again.items[i], sighting);
+    free(again.items);
+    if (!is_seen)
+        return false;
+    bool is_mover = is_about_a_thing(outcome->kind), is_instant = is_mover && outcome->kind != FINDING_LEFT_HANGING;
+    *proof = (Case){skills, is_mover ? outcome->incident.sector : NONE, line_of_sighting(search, sighting), {0}};
+    trial_print_script(search->trial, outcome->incident.tic + is_instant, &proof->script);
+    return true;
+}
+
+static void list_lines(const MapSearch *search, Group group, IndexList *lines) {
+    for (const Sighting *each = group.first; each < group.end && lines->count < MOST_LINES; each++) {
+        list_add_once(lines, line_of_sighting(search, each));
+        if (each->plan.trigger == NONE)
+            continue;
+        const Trigger *trigger = &search->triggers.items[each->plan.trigger];
+        for (int32_t i = 0; trigger->line != NONE && i < lesser(trigger->line_count, MOST_LINES); i++)
+            list_add_once(lines, search->trigger_lines.items[trigger->first_line + i]);
+    }
+    sort_indices(lines);
+}
+
+static Severity severity_of(const Finding *finding, Engine target, const Outcome *outcome, const Verdict *verdict) {
+    if (finding->latency != NOT_LATENT || !finding->cases[target].skills)
+        return SEVERITY_NOTE;
+    if (verdict->harm)
+        return SEVERITY_ERROR;
+    bool is_bullet = finding->kind == FINDING_BARRIER || finding->kind == FINDING_LOST_WALL;
+    return is_bullet || (finding->kind == FINDING_SNAP && outcome->size > MAX_STEP) ? SEVERITY_WARNING : SEVERITY_NOTE;
+}
+
+static bool is_modelled(const Check *check, const Finding *finding) {
+    Engine engine = first_engine(finding);
+    return check->report.is_dehacked || check->has_stand_in || engine == ENGINE_MBF21 ||
+           !check->load.oracle_runs[engine];
+}
+
+static void add_finding(Check *check, Group group) {
+    MapSearch *search = &check->search;
+    Engine target = search->options.target, described = ENGINE_VANILLA;
+    while (!skills_in(group, described))
+        described++;
+    described = skills_in(group, target) ? target : described;
+    Verdict verdict;
+    const Sighting *lead = find_worst(search, group, described, &verdict);
+    Finding finding = {.kind = lead->outcome.kind, .thing = lead->thing, .lead = lead - check->seen.items};
+    if (!prove(search, lead, skills_in(group, described), &finding.cases[described]))
+        return;
+    finding.exposure = lead->plan.exposure;
+    for (Engine engine = ENGINE_VANILLA; engine < ENGINE_COUNT; engine++) {
+        Skills skills = skills_in(group, engine);
+        const Sighting *best = skills && engine != described ? next_best(group, engine, lead, NULL) : NULL;
+        if (best && prove(search, best, skills, &finding.cases[engine]) && engine == first_engine(&finding)) {
+            finding.exposure = best->plan.exposure;
+            finding.thing = best->thing;
+        }
+    }
+    finding.spawned_as =
+        id_in_trial(search, finding.thing) == finding.thing ? NONE : id_in_trial(search, finding.thing);
+    finding.latency = check->has_stand_in ? LATENT_IN_MULTIPLAYER : lead->plan.latency;
+    finding.severity = severity_of(&finding, target, &lead->outcome, &verdict);
+    finding.is_modelled = is_modelled(check, &finding);
+    /* No map counts on an accident that moves all of its sectors. */
+    finding.is_relied_on = verdict.is_helpful && finding.kind == FINDING_SNAP && lead->plan.latency == NOT_LATENT &&
+                           !sprawls(search, lead->plan.trigger, described);
+    list_lines(search, group, &finding.lines);
+    describe_finding(check, &finding, lead, &verdict);
+    LIST_PUSH(check->report.findings, finding);
+}
+
+/* What already happens is not also latent, and one blocked sector is enough to show a latent blocker. */
+static bool is_redundant(const Sighting *sighting, const Sighting *previous) {
+    return previous && share_a_cause(sighting, previous) && sighting->outcome.kind == previous->outcome.kind &&
+           sighting->plan.latency != NOT_LATENT;
+}
+
+typedef struct {
+    int32_t cause_rank, subject, rank;
+    Finding finding;
+} Ranked;
+
+/* Lower for more harm. */
+static int32_t rank_of(const Finding *finding, Engine target) {
+    int32_t rank = (SEVERITY_ERROR - finding->severity) * LATENCY_COUNT + finding->latency;
+    rank = (rank * 2 + (finding->kind == FINDING_FLICKER)) * 2 + !finding->cases[target].skills;
+    return rank * FINDING_KIND_COUNT + finding->kind;
+}
+
+static int by_rank(const void *first, const void *second) {
+    const Ranked *a = first, *b = second;
+    if (a->cause_rank != b->cause_rank)
+        return a->cause_rank - b->cause_rank;
+    if (a->subject != b->subject)
+        return a->subject - b->subject;
+    return a->rank != b->rank ? a->rank - b->rank : a->finding.lead - b->finding.lead;
+}
+
+/* Findings with one cause are already together, and stay so. */
+static void rank_findings(Check *check) {
+    Finding *findings = check->report.findings.items;
+    int32_t count = check->report.findings.count;
+    Ranked *ranked = allocate(count + 1, sizeof *ranked);
+    for (int32_t first = 0, end = 0; first < count; first = end) {
+        int32_t best = INT32_MAX;
+        for (; end < count && share_a_cause(lead_of(check, first), lead_of(check, end)); end++) {
+            int32_t rank = rank_of(&findings[end], check->report.target);
+            ranked[end] = (Ranked){0, lead_of(check, end)->subject, rank, findings[end]};
+            best = lesser(best, rank);
+        }
+        for (int32_t i = first; i < end; i++)
+            ranked[i].cause_rank = best;
+    }
+    qsort(ranked, count, sizeof *ranked, by_rank);
+    for (int32_t i = 0; i < count; i++) {
+        findings[i] = ranked[i].finding;
+        findings[i].leader = i && share_a_cause(lead_of(check, i), lead_of(check, i - 1)) ? findings[i - 1].leader : i;
+    }
+    free(ranked);
+}
+
+void make_findings(Check *check) {
+    const Sighting *previous = NULL;
+    for (int32_t first = 0, end = 0; first < check->seen.count && !is_exhausted(&check->search); first = end) {
+        const Sighting *sighting = &check->seen.items[first];
+        while (end < check->seen.count && !compare_sightings(sighting, &check->seen.items[end]))
+            end++;
+        if (!is_redundant(sighting, previous))
+            add_finding(check, (Group){sighting, check->seen.items + end});
+        previous = sighting;
+    }
+    rank_findings(check);
+}
+
+int32_t first_with_cause(const SightingList *seen, const Sighting *sighting) {
+    int32_t low = 0, high = seen->count;
+    while (low < high) {
+        int32_t middle = low + (high - low) / 2;
+        if (share_a_cause(&seen->items[middle], sighting) || compare_sightings(&seen->items[middle], sighting) > 0)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}

@@ -1,0 +1,22 @@
+/* The findings that a project intends: one key a line, which may end in `*`. */
+#ifndef CHECK_REPORT_IGNORE_H
+#define CHECK_REPORT_IGNORE_H
+
+#include "base/words.h"
+#include "check/report/report.h"
+
+typedef struct {
+    Word key;
+    int32_t line;
+    bool is_unmatched; /* it could have matched a finding, and has not */
+} IgnoreEntry;
+typedef LIST(IgnoreEntry) IgnoreList;
+
+/* Appends the text's keys, which point into it. `only_map` is the one map that will be checked, or NULL. Free the items
+ * either way. */
+bool ignore_list_read(IgnoreList *list, Bytes text, const char *only_map, Error *error);
+/* Marks the findings that the list names, with those that they lead, and the entries that name any. */
+void report_dismiss(MapReport *report, IgnoreList *list);
+int32_t count_unmatched(const IgnoreList *list);
+
+#endif

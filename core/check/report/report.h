@@ -1,0 +1,151 @@
+/* What the checker found in one map (docs/checker.md). */
+#ifndef CHECK_REPORT_REPORT_H
+#define CHECK_REPORT_REPORT_H
+
+#include "map/level.h"
+#include "sim/rules.h"
+
+enum { REPORT_VERSION = 1, SKILL_COUNT = 5 };
+
+typedef enum { ENGINE_VANILLA, ENGINE_BOOM, ENGINE_MBF, ENGINE_MBF21, ENGINE_COUNT } Engine;
+typedef enum { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_ERROR, SEVERITY_COUNT } Severity;
+
+typedef enum {
+    FINDING_BLOCKED,
+    FINDING_SNAP,
+    FINDING_LEFT_HANGING,
+    FINDING_FLICKER,
+    FINDING_BARRIER,
+    FINDING_LOST_WALL,
+    FINDING_FIREBALL,
+    FINDING_KIND_COUNT
+} FindingKind;
+
+/* In order of remoteness. */
+typedef enum { NOT_LATENT, LATENT_BY_ORDER, LATENT_BY_ORIGIN, LATENT_IN_MULTIPLAYER, LATENCY_COUNT } Latency;
+
+extern const char *const engine_names[ENGINE_COUNT];
+extern const char *const engine_titles[ENGINE_COUNT];
+extern const Rules engine_rules[ENGINE_COUNT];
+extern const char *const severity_names[SEVERITY_COUNT];
+extern const char *const finding_names[FINDING_KIND_COUNT];
+
+/* Bit n stands for skill n. */
+typedef uint8_t Skills;
+enum { ALL_SKILLS = 0x3e };
+
+static inline int32_t first_skill(Skills skills) {
+    return __builtin_ctz(skills);
+}
+
+/* How to reproduce a finding in one engine. */
+typedef struct {
+    Skills skills; /* none if it does not happen there; the script is for the first */
+    int32_t sector, line;
+    Buffer script;
+} Case;
+
+typedef enum {
+    FIX_NUDGE,
+    FIX_FLAG,
+    FIX_CEILING,
+    FIX_RETYPE,
+    FIX_DELETE,
+    FIX_SPLIT,
+    FIX_ORIGIN,
+    FIX_KIND_COUNT
+} FixKind;
+enum { MAX_LEDGE_LINES = 8 };
+
+typedef struct {
+    int32_t count, items[MAX_LEDGE_LINES];
+} FewLines;
+
+/* One change to the map. Lengths are whole units. */
+typedef struct {
+    FixKind kind;
+    int32_t subject; /* the thing to nudge, retype or delete, the sector to raise, or the line to split */
+    int32_t x, y;    /* where to put the thing, or the vertex */
+    int32_t amount;  /* the flag, the ceiling's height, the editor number, or how many pieces */
+    int32_t shift_x, shift_y;
+    FewLines lines; /* to flag, or all that are to be split */
+    /* Things that go on blocking a sector that this fix's own thing blocked, and that sector if there is only one. */
+    FewLines along_with;
+    int32_t along_count, shared_sector;
+    char message[480];
+} Fix;
+
+/* The blockmap under which a latent finding happens. Zeroed, it is the map's own. */
+typedef struct {
+    int32_t shift_x, shift_y;
+    FewLines first; /* listed before all others */
+} Exposure;
+
+typedef struct {
+    FindingKind kind;
+    Severity severity;
+    Latency latency;
+    Exposure exposure;
+    bool is_modelled, is_relied_on;
+    bool has_more_fixes; /* check_more_fixes has something to try */
+    bool is_dismissed;
+    int32_t leader; /* the index of the worst finding with the same cause, which comes first; often its own */
+    int32_t thing;
+    int32_t spawned_as; /* the id in its scripts of a thing that they have to spawn, or NONE */
+    Buffer key, title, message;
+    Case cases[ENGINE_COUNT];
+    IndexList lines; /* every trigger, or every wall that fireballs cross */
+    Point place;
+    Box view;
+    LIST(Fix) fixes;
+    int32_t lead; /* the checker's own record of it */
+} Finding;
+
+typedef enum {
+    UNTRIED_UNKNOWN_TYPE,
+    UNTRIED_CARRIER,
+    UNTRIED_LINE_TELEPORT,
+    UNTRIED_TEXTURE_HEIGHT,
+    UNTRIED_BOSS_DEATH,
+    UNTRIED_TOO_MUCH_WORK,
+    UNTRIED_UNKNOWN_THING,
+    UNTRIED_PATCH,
+    UNTRIED_COMPLVL,
+    UNTRIED_KIND_COUNT
+} UntriedKind;
+
+extern const char *const untried_reasons[UNTRIED_KIND_COUNT];
+
+typedef struct {
+    int32_t count;
+    FewLines lines;
+} Untried;
+
+typedef struct {
+    LumpName name;
+    const char *source; /* lasts as long as the Wad */
+    bool is_skipped;
+    Error why_skipped;
+    Engine target;
+    Buffer target_reason;
+    bool is_complete, is_dehacked;
+    Buffer notes; /* one a line */
+    int32_t tried;
+    Untried untried[UNTRIED_KIND_COUNT];
+    LIST(Finding) findings;
+} MapReport;
+
+/* The engine of the finding's own script. */
+Engine first_engine(const Finding *finding);
+/* The case that its message describes: the target's if it has one. */
+Engine described_engine(const Finding *finding, Engine target);
+int32_t count_untried(const MapReport *report);
+void report_note(MapReport *report, const char *text);
+void report_free(MapReport *report);
+
+/* Appends a line if there is room, and returns whether there was. */
+bool few_lines_add(FewLines *lines, int32_t line);
+/* The scene statements that build that blockmap. `prefix` goes before each line's number. */
+void print_exposure(Buffer *out, const Exposure *exposure, const char *prefix);
+
+#endif

@@ -1,0 +1,338 @@
+/* Findings and fixes in a mapper's terms. */
+#include "check/report/findings.h"
+#include "check/search/shots.h"
+#include "check/search/triggers.h"
+
+#include <string.h>
+
+enum { VIEW_MARGIN = 112 * UNIT, WIDEST_VIEW = 1024 };
+
+/* All that goes into one finding's words. */
+typedef struct {
+    const MapSearch *search;
+    const Finding *finding;
+    const Sighting *sighting;
+    const Incident *incident;
+    const Verdict *verdict;
+    Buffer *out;
+} Story;
+
+static int32_t rounded(Fixed value) {
+    return to_units(add(value, UNIT / 2));
+}
+
+static void print_type(Buffer *out, const Level *level, int32_t thing) {
+    int32_t type = thing_type_numbered(level->thing_types, level->things.items[thing].type);
+    for (const char *letter = type == NONE ? "thing" : level->thing_types[type].name; *letter; letter++)
+        buffer_add_char(out, *letter == '-' && strcmp(letter, "-vile") != 0 ? ' ' : *letter);
+    if (type == TYPE_PLAYER)
+        buffer_add_text(out, " start");
+}
+
+static void print_thing(Buffer *out, const Level *level, int32_t thing) {
+    buffer_add_text(out, "the ");
+    print_type(out, level, thing);
+    buffer_print(out, " (thing %d)", thing);
+}
+
+static void print_point(Buffer *out, Fixed x, Fixed y) {
+    buffer_print(out, "(%d, %d)", rounded(x), rounded(y));
+}
+
+static void capitalize(Buffer *text, size_t at) {
+    if (text->data[at] >= 'a' && text->data[at] <= 'z')
+        text->data[at] -= 'a' - 'A';
+}
+
+/* A latent finding is told in the conditional. */
+static void print_verb(const Story *story, const char *plain, const char *third_person) {
+    if (story->sighting->plan.latency == LATENT_BY_ORDER || story->sighting->plan.latency == LATENT_BY_ORIGIN)
+        buffer_print(story->out, " would %s", plain);
+    else
+        buffer_print(story->out, " %s", third_person);
+}
+
+static void print_victim(const Story *story) {
+    print_thing(story->out, story->search->level, story->sighting->thing);
+    buffer_add_text(story->out, " at ");
+    print_point(story->out, story->incident->x, story->incident->y);
+}
+
+static void print_trigger(const Story *story) {
+    int32_t line = story->search->triggers.items[story->sighting->plan.trigger].line;
+    if (line == NONE)
+        buffer_add_text(story->out, "its timer");
+    else
+        buffer_print(story->out, "line %d", line);
+}
+
+static void print_opening(const Story *story, const char *conjunction) {
+    buffer_print(story->out, "%s ", conjunction);
+    print_trigger(story);
+    buffer_print(story->out, " moves sector %d, ", story->incident->sector);
+    print_victim(story);
+}
+
+static void print_crossing(const Story *story, int32_t line) {
+    if (line != NONE)
+        buffer_print(story->out, " (it overlaps line %d)", line);
+}
+
+static void print_place_under(const Story *story, const char *plane, int32_t sector, int32_t line) {
+    buffer_print(story->out, "the %s of sector %d", plane, sector);
+    print_crossing(story, line);
+}
+
+static void tell_squeeze(const Story *story) {
+    const Clearance *clearance = &story->verdict->clearance;
+    buffer_print(story->out, " It is %d tall, and does not fit ", rounded(story->incident->height));
+    if (clearance->ceiling_sector == clearance->floor_sector) {
+        buffer_print(story->out, "in sector %d", clearance->floor_sector);
+        print_crossing(story, clearance->floor_line);
+        buffer_print(story->out, ", which is %d high.", rounded(sub(clearance->ceiling, clearance->floor)));
+        return;
+    }
+    buffer_add_text(story->out, "between ");
+    print_place_under(story, "floor", clearance->floor_sector, clearance->floor_line);
+    buffer_print(story->out, ", at %d, and ", rounded(clearance->floor));
+    print_place_under(story, "ceiling", clearance->ceiling_sector, clearance->ceiling_line);
+    buffer_print(story->out, ", at %d.", rounded(clearance->ceiling));
+}
+
+static void tell_blocked(const Story *story, Buffer *title) {
+    const Outcome *outcome = &story->sighting->outcome;
+    const Incident *incident = story->incident;
+    const char *plane = incident->flags & INCIDENT_CEILING ? "ceiling" : "floor";
+    bool gives_up = incident->flags & INCIDENT_LAST_STEP;
+    buffer_print(title, " %s sector %d",
+                 outcome->is_jam ? "jams"
+                 : gives_up      ? "cuts short"
+                                 : "holds up",
+                 incident->sector);
+    print_trigger(story);
+    buffer_print(story->out, " should %s the %s of sector %d to %d, but ",
+                 outcome->goal > incident->from ? "raise" : "lower", plane, incident->sector, rounded(outcome->goal));
+    print_victim(story);
+    print_verb(story, "stop", "stops");
+    buffer_print(story->out, " it at %d%s.", rounded(incident->from),
+                 outcome->is_jam || gives_up ? "" : " for a while");
+    tell_squeeze(story);
+    if (incident->flags & INCIDENT_REMOTE)
+        buffer_add_text(story->out, " In vanilla a stuck actor blocks every mover near it, touching or not.");
+    if (story->verdict->can_leave)
+        buffer_print(story->out, " Once awake it could simply walk away, %s.",
+                     gives_up ? "but a mover stopped on its last step does not try again" : "which frees the mover");
+}
+
+static void tell_harm(const Story *story) {
+    const Verdict *verdict = story->verdict;
+    if (verdict->harm == HARM_OUT_OF_REACH)
+        buffer_add_text(story->out, " It ends out of the player's reach.");
+    if (verdict->harm == HARM_STRANDED)
+        buffer_print(story->out, " It ends stuck%s, unable to take a step.",
+                     has_room(&verdict->clearance, verdict->thing.height) ? "" : " in the ceiling");
+    if (verdict->needs_a_jump)
+        buffer_add_text(story->out, " Reaching it there takes a running jump.");
+    if (story->finding->is_relied_on)
+        buffer_print(story->out, " The map relies on this: only then can the item be reached%s.",
+                     story->finding->cases[ENGINE_BOOM].skills ? "" : ", so it can be had in vanilla only");
+}
+
+static void tell_snap(const Story *story, Buffer *title) {
+    const Clearance *clearance = &story->verdict->clearance;
+    int32_t size = rounded(story->sighting->outcome.size);
+    bool rises = story->incident->to > story->incident->from, hangs = story->verdict->thing.flags & THING_HANGS;
+    buffer_print(title, " jumps %d %s", size, rises ? "up" : "down");
+    print_opening(story, "when");
+    print_verb(story, "jump", "jumps");
+    buffer_print(story->out, " %d %s to ", size, rises ? "up" : "down");
+    if (rises && story->incident->line != NONE && story->incident->to != clearance->floor)
+        buffer_print(story->out, "the ledge across line %d", story->incident->line);
+    else if (rises)
+        print_place_under(story, "floor", clearance->floor_sector, clearance->floor_line);
+    else if (hangs)
+        print_place_under(story, "ceiling", clearance->ceiling_sector, clearance->ceiling_line);
+    else
+        print_place_under(story, "floor", clearance->sector, NONE);
+    buffer_add_char(story->out, '.');
+    tell_harm(story);
+}
+
+static void tell_left_hanging(const Story *story, Buffer *title) {
+    const Clearance *clearance = &story->verdict->clearance;
+    bool is_buried = story->incident->from < story->incident->to;
+    const char *where = is_buried ? "under the floor" : "in the air";
+    int32_t size = rounded(story->sighting->outcome.size);
+    buffer_print(title, " is left %d %s", size, where);
+    print_opening(story, "when");
+    print_verb(story, "be", "is");
+    buffer_print(story->out, " left %d %s: ", size, where);
+    if (story->incident->flags & INCIDENT_NO_BLOCKMAP) {
+        buffer_add_text(story->out, "things of its type never follow a floor.");
+    } else if (clearance->floor == story->incident->from) {
+        buffer_add_text(story->out, "it catches on ");
+        print_place_under(story, "floor", clearance->floor_sector, clearance->floor_line);
+        buffer_add_char(story->out, '.');
+    } else {
+        buffer_add_text(story->out, "the moving sector does not find it in the blockmap.");
+    }
+    tell_harm(story);
+}
+
+static void tell_flicker(const Story *story, Buffer *title) {
+    bool is_corpse = story->verdict->thing.flags & THING_CORPSE;
+    buffer_add_text(title, is_corpse ? "'s corpse flickers" : " flickers");
+    print_opening(story, "while");
+    buffer_print(story->out, "%s blinks %d down and up again whenever a player or monster steps into its box and out.",
+                 is_corpse ? ", once dead," : "", rounded(story->sighting->outcome.size));
+}
+
+static void tell_conditions(const Story *story) {
+    const Plan *plan = &story->sighting->plan;
+    const MapSearch *search = story->search;
+    int32_t first = plan->first == NONE ? NONE : search->triggers.items[plan->first].line;
+    if (story->verdict->shield != NONE) {
+        buffer_add_text(story->out, " It is spared until ");
+        print_thing(story->out, search->level, story->verdict->shield);
+        buffer_add_text(story->out, ", which overlaps it, is dead or gone.");
+    }
+    if (plan->exit != NONE)
+        buffer_print(story->out, " It gets there by teleporting through line %d to the exit, thing %d.", first,
+                     plan->exit);
+    else if (first != NONE)
+        buffer_print(story->out, " This takes line %d to have been set off first.", first);
+    else if (plan->first != NONE)
+        buffer_add_text(story->out, " This takes the timed doors to have moved first.");
+    if (plan->trigger != NONE && plan->mode.engine == ENGINE_VANILLA && acts_on_untagged(search, plan->trigger))
+        buffer_add_text(story->out, " The line has tag 0, so in vanilla it acts on every untagged sector.");
+    if (plan->stretched != NONE)
+        buffer_add_text(story->out,
+                        " Only the blockmap's origin spares it now, and that moves when the map grows to the "
+                        "west or south.");
+    else if (plan->exposure.first.count)
+        buffer_add_text(story->out,
+                        " Only the blockmap's order spares it now: a blocking line happens to be tested first.");
+    if (story->finding->latency == LATENT_IN_MULTIPLAYER)
+        buffer_add_text(story->out, " Multiplayer only.");
+}
+
+static void tell_bullet(const Story *story, Buffer *title) {
+    const Incident *incident = story->incident;
+    bool is_lost = story->finding->kind == FINDING_LOST_WALL;
+    buffer_print(title, is_lost ? "Bullets pass through line %d" : "Line %d stops bullets in mid-air", incident->line);
+    buffer_print(story->out, "Line %d is %d long. A bullet fired from ", incident->line,
+                 (int32_t)(length_of(&story->search->level->lines.items[incident->line]) + 0.5));
+    print_point(story->out, story->sighting->plan.stand.x, story->sighting->plan.stand.y);
+    buffer_add_text(story->out, " at ");
+    print_heading(story->out, story->sighting->plan.heading);
+    buffer_add_text(story->out, is_lost ? " degrees passes straight through it at " : " degrees stops in mid-air at ");
+    print_point(story->out, incident->x, incident->y);
+    if (is_lost)
+        buffer_print(story->out, ", as happens to any wall over %d long.", LONGEST_SAFE_LINE);
+    else
+        buffer_print(story->out, ", on a ghost of the line that is %d from the real one.", rounded(incident->gap));
+}
+
+static void tell_fireball(const Story *story, Buffer *title) {
+    int32_t walls = story->finding->lines.count;
+    buffer_print(title, "Fireballs can cross %s%d wall%s", walls > 1 ? "at least " : "", walls, walls > 1 ? "s" : "");
+    buffer_add_text(story->out, walls > 1 ? "For one, a shot from " : "A shot from ");
+    print_thing(story->out, story->search->level, story->sighting->thing);
+    buffer_add_text(story->out, " at ");
+    print_point(story->out, story->sighting->plan.stand.x, story->sighting->plan.stand.y);
+    buffer_add_text(story->out, ", heading ");
+    print_heading(story->out, story->sighting->plan.heading);
+    buffer_print(story->out, " degrees, steps over line %d at ", story->incident->line);
+    print_point(story->out, story->incident->x, story->incident->y);
+    buffer_print(story->out, " and flies on in sector %d.", story->incident->sector);
+    if (first_skill(story->sighting->plan.mode.skills) == SKILL_COUNT)
+        buffer_add_text(story->out, " Nightmare only.");
+}
+
+/* Tells apart what coordinates cannot. `earlier` is how many twins have a lower number. */
+static void print_twin(Buffer *key, int32_t earlier) {
+    if (earlier)
+        buffer_print(key, "~%d", earlier + 1);
+}
+
+static void key_thing(const Level *level, int32_t number, Buffer *key) {
+    const MapThing *thing = &level->things.items[number];
+    int32_t twins = 0;
+    for (const MapThing *other = level->things.items; other < thing; other++)
+        twins += other->x == thing->x && other->y == thing->y && other->type == thing->type;
+    buffer_print(key, "/%d@%d,%d", thing->type, thing->x, thing->y);
+    print_twin(key, twins);
+}
+
+static void key_line(const Level *level, int32_t number, Buffer *key) {
+    const Line *line = &level->lines.items[number];
+    int32_t twins = 0;
+    for (const Line *other = level->lines.items; other < line; other++)
+        twins += !memcmp(&other->ray, &line->ray, sizeof line->ray);
+    buffer_print(key, "/line@%d,%d,%d,%d", rounded(line->ray.x), rounded(line->ray.y), rounded(line->end.x),
+                 rounded(line->end.y));
+    print_twin(key, twins);
+}
+
+static void key_sector(const Level *level, int32_t number, Buffer *key) {
+    const Box *bounds = &level->sectors.items[number].bounds;
+    int32_t twins = 0;
+    for (int32_t other = 0; other < number; other++)
+        twins += !memcmp(&level->sectors.items[other].bounds, bounds, sizeof *bounds);
+    buffer_print(key, "/%d,%d,%d,%d", rounded(bounds->west), rounded(bounds->south), rounded(bounds->east),
+                 rounded(bounds->north));
+    print_twin(key, twins);
+}
+
+/* Numbers change when a map is edited, so a key is made of coordinates. */
+static void print_key(Check *check, const Sighting *sighting, Buffer *key) {
+    FindingKind kind = sighting->outcome.kind;
+    for (const char *letter = check->report.name.text; *letter; letter++)
+        buffer_add_char(key, strchr(" #*/@", *letter) ? '_' : *letter);
+    buffer_print(key, "/%s", finding_names[kind]);
+    spend(&check->search, sighting->subject + sighting->outcome.incident.sector);
+    if (is_about_a_thing(kind))
+        key_thing(&check->level, sighting->subject, key);
+    else if (kind != FINDING_FIREBALL)
+        key_line(&check->level, sighting->subject, key);
+    if (kind == FINDING_BLOCKED && sighting->plan.latency == NOT_LATENT)
+        key_sector(&check->level, sighting->outcome.incident.sector, key);
+}
+
+static void box_take_in(Box *box, Fixed x, Fixed y) {
+    *box = box_union(*box, box_around(x, y, 0));
+}
+
+/* The place, with the shooter or as much of the moving sector as leaves it legible. */
+static Box view_of(const Level *level, const Sighting *sighting) {
+    const Incident *incident = &sighting->outcome.incident;
+    Box view = box_around(incident->x, incident->y, 0);
+    if (is_about_a_thing(sighting->outcome.kind)) {
+        const Box *bounds = &level->sectors.items[incident->sector].bounds;
+        int32_t x = to_units(incident->x), y = to_units(incident->y), reach = WIDEST_VIEW / 3;
+        box_take_in(&view, from_units(clamp(to_units(bounds->west), x - reach, x + reach)),
+                    from_units(clamp(to_units(bounds->south), y - reach, y + reach)));
+        box_take_in(&view, from_units(clamp(to_units(bounds->east), x - reach, x + reach)),
+                    from_units(clamp(to_units(bounds->north), y - reach, y + reach)));
+    } else {
+        box_take_in(&view, sighting->plan.stand.x, sighting->plan.stand.y);
+    }
+    Fixed limit = INT32_MAX - VIEW_MARGIN;
+    return (Box){greater(view.west, -limit) - VIEW_MARGIN, lesser(view.east, limit) + VIEW_MARGIN,
+                 greater(view.south, -limit) - VIEW_MARGIN, lesser(view.north, limit) + VIEW_MARGIN};
+}
+
+void describe_finding(Check *check, Finding *finding, const Sighting *sighting, const Verdict *verdict) {
+    static void (*const tellers[FINDING_KIND_COUNT])(const Story *, Buffer *) = {
+        tell_blocked, tell_snap, tell_left_hanging, tell_flicker, tell_bullet, tell_bullet, tell_fireball};
+    Story story = {&check->search, finding, sighting, &sighting->outcome.incident, verdict, &finding->message};
+    if (is_about_a_thing(finding->kind))
+        print_type(&finding->title, &check->level, sighting->thing);
+    tellers[finding->kind](&story, &finding->title);
+    tell_conditions(&story);
+    capitalize(&finding->title, 0);
+    capitalize(&finding->message, 0);
+    print_key(check, sighting, &finding->key);
+    finding->place = (Point){story.incident->x, story.incident->y};
+    finding->view = view_of(&check->level, sighting);
+}

@@ -1,0 +1,30 @@
+/* Chooses which plans to play. */
+#ifndef CHECK_SEARCH_SEARCH_H
+#define CHECK_SEARCH_SEARCH_H
+
+#include "check/search/plan.h"
+
+/* Marks on the progress bar. */
+enum { SWEPT = 400, SEARCHED = 750 };
+
+/* Everything, in the order of compare_sightings. Call it once, on a new search: it also fills in the
+ * search's moves and sector facts. */
+void search_map(MapSearch *search, SightingList *seen);
+/* Plays again, under the search's fix, every plan that concerns these things. */
+void search_around(MapSearch *search, const IndexList *things, SightingList *seen);
+
+void sort_sightings(SightingList *seen);
+
+/* The rest are its parts. */
+
+/* What play can change for one thing, and what another build could. Pairs of triggers are only appended, since many
+ * things may ask for the same one. */
+void vary_thing(MapSearch *search, Mode mode, int32_t number, IndexList *pairs, SightingList *seen);
+/* Empties the list. */
+void play_pairs(MapSearch *search, Mode mode, IndexList *pairs, SightingList *seen);
+/* Sends monsters through each teleporter whose exit is too low for them. `only_exit` may be NONE. */
+void vary_teleports(MapSearch *search, Mode mode, int32_t only_exit, SightingList *seen);
+/* Whether a sector's blockbox would hold the point, were the origin that much further west and south. */
+bool is_in_shifted_blockbox(const Level *level, int32_t sector, Point point, int32_t shift_x, int32_t shift_y);
+
+#endif

@@ -1,0 +1,47 @@
+/* One run from a fresh level. Every action goes through its script's text, so the script that a finding carries is
+ * what was run. A search has one trial, which each start wipes. */
+#ifndef CHECK_SEARCH_TRIAL_H
+#define CHECK_SEARCH_TRIAL_H
+
+#include "check/search/costs.h"
+#include "check/search/observer.h"
+
+typedef struct {
+    int32_t tic;
+    size_t end; /* in Trial.commands */
+} CommandMark;
+
+typedef struct Trial {
+    MapSearch *search;
+    Mode mode;
+    Runner *runner;
+    World *world;
+    Observer observer;
+    Step step; /* of the latest command */
+    Buffer commands;
+    LIST(CommandMark) marks;
+    int32_t last_tic;    /* no tic after this one is run */
+    int32_t first_mover; /* the earlier ones are not waited for */
+    int64_t tic_cost;    /* or 0 if it must be estimated again */
+} Trial;
+
+/* Its runner is at the start of a fresh level only if it has not been used. */
+TrialWorlds *worlds_for(MapSearch *search, Mode mode);
+
+Trial *trial_open(MapSearch *search);
+void trial_close(Trial *trial);
+
+/* Rewinds, applies the search's fix, and watches for those INCIDENT_BITs. */
+Trial *trial_start(MapSearch *search, Mode mode, uint32_t kinds);
+/* Runs one command other than `tic`. */
+void trial_do(Trial *trial, const char *format, ...) PRINTF_LIKE(2);
+void trial_place(Trial *trial, int32_t id, Point place);
+/* False, having run nothing, at last_tic or once the search's work is spent. */
+bool trial_tic(Trial *trial);
+/* Sets off one of the search's triggers that moves planes, and runs until nothing new can follow. False if it could not
+ * be decoded. */
+bool trial_pull(Trial *trial, int32_t trigger);
+/* Appends the script of the run up to the end of that tic. */
+void trial_print_script(const Trial *trial, int32_t tic, Buffer *out);
+
+#endif

@@ -1,0 +1,156 @@
+/* The position check gives up at the first obstacle. That is sound for a move, which is refused anyway. A height
+ * clip keeps the half-computed heights instead, so things on ledges flicker, and the order of lines matters. */
+#include "sim/physics/position.h"
+
+#include "sim/physics/missiles.h"
+#include "sim/things.h"
+
+/* PIT_CheckThing, for a thing that overlaps. Heights play no part unless this is a projectile. */
+static Contact meet_thing(World *world, const Probe *probe, int32_t other) {
+    if (probe->thing->flags & THING_MISSILE)
+        return missile_meets(world, probe->id, other);
+    bool blocks = thing_of(world, other)->flags & THING_SOLID;
+    if (has_rule(world, RULE_NON_SOLID_PASSES))
+        blocks = blocks && probe->thing->flags & THING_SOLID;
+    return blocks ? CONTACT_SOLID : CONTACT_IGNORED;
+}
+
+/* A short cut: meet_thing would ignore them all. */
+static bool needs_no_thing_scan(const World *world, const Thing *thing) {
+    return has_rule(world, RULE_NON_SOLID_PASSES) && !(thing->flags & (THING_SOLID | THING_MISSILE)) &&
+           !is_heard(world, EVENT_BIT(EVENT_THING_TESTED));
+}
+
+static bool scan_things(World *world, Probe *probe) {
+    if (needs_no_thing_scan(world, probe->thing))
+        return true;
+    BlockRange blocks = blocks_under(world->blockmap, &probe->box, MAX_RADIUS);
+    FOR_EACH_BLOCK (world, blocks, block) {
+        FOR_EACH_THING_IN (world, block, id) {
+            const Thing *other = thing_of(world, id);
+            if (!thing_overlaps(other, probe->x, probe->y, probe->thing->radius) || id == probe->id ||
+                !(other->flags & (THING_SOLID | THING_SHOOTABLE | THING_COLLECTABLE)))
+                continue;
+            Contact contact = meet_thing(world, probe, id);
+            EMIT(world, THING_TESTED, probe->id, id, contact);
+            if (has_rule(world, RULE_FULL_HEIGHT_SCAN) && probe->measures_only)
+                continue;
+            if (contact >= CONTACT_SOLID) {
+                probe->blocking_thing = id;
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* The consoles drop each corner's fraction, so a wall that faces south or west is felt a unit late. */
+static bool crosses_on_console(const Box *box, const Line *line) {
+    const Ray *ray = &line->ray;
+    int64_t dx = to_units(ray->dx), dy = to_units(ray->dy);
+    Fixed top_x = line->rising ? box->west : box->east, bottom_x = line->rising ? box->east : box->west;
+    return (dy * to_units(sub(top_x, ray->x)) < dx * to_units(sub(box->north, ray->y))) !=
+           (dy * to_units(sub(bottom_x, ray->x)) < dx * to_units(sub(box->south, ray->y)));
+}
+
+static bool probe_crosses(const World *world, const Probe *probe, const Line *line) {
+    if (has_rule(world, RULE_CONSOLE_STEPS | RULE_DOOM64_STEPS) && probe->thing->flags & THING_MISSILE)
+        return boxes_overlap(&probe->box, &line->bounds) && crosses_on_console(&probe->box, line);
+    return box_crosses_line(&probe->box, line);
+}
+
+static Contact kind_of_line(const Thing *thing, const Line *line) {
+    if (line->back == NONE)
+        return CONTACT_WALL;
+    if (thing->flags & THING_MISSILE)
+        return CONTACT_CROSSED;
+    if (line->flags & LINE_IMPASSABLE)
+        return CONTACT_IMPASSABLE;
+    if (line->flags & LINE_BLOCKS_MONSTERS && !is_player_body(thing) && !(thing->flags & THING_FRIEND))
+        return CONTACT_BLOCKS_MONSTERS;
+    return CONTACT_CROSSED;
+}
+
+static bool escapes(const World *world, const Probe *probe, int32_t index) {
+    const Line *line = line_of(world, index);
+    bool heads_to_front =
+        mul(sub(probe->x, probe->thing->x), line->ray.dy) > mul(sub(probe->y, probe->thing->y), line->ray.dx);
+    return may_escape(world, probe) && is_already_across(world, probe, index) && (line->back != NONE || heads_to_front);
+}
+
+/* PIT_CheckLine, for a line that the box crosses. */
+static Contact meet_line(World *world, Probe *probe, int32_t line) {
+    LIST_PUSH(world->scratch->crossed_lines, line);
+    Contact contact = kind_of_line(probe->thing, line_of(world, line));
+    if (contact != CONTACT_CROSSED)
+        return escapes(world, probe, line) ? CONTACT_IGNORED : contact;
+    Opening opening = opening_of(world, line_of(world, line));
+    if (opening.bottom > probe->floor) {
+        probe->floor = opening.bottom;
+        probe->floor_line = line;
+    }
+    if (opening.top < probe->ceiling) {
+        probe->ceiling = opening.top;
+        probe->ceiling_line = line;
+    }
+    probe->dropoff = lesser(probe->dropoff, opening.lower_floor);
+    if (world->line_specials.items[line])
+        LIST_PUSH(world->scratch->special_lines, line);
+    return CONTACT_CROSSED;
+}
+
+static bool scan_lines(World *world, Probe *probe) {
+    BlockRange blocks = blocks_under(world->blockmap, &probe->box, 0);
+    const Line *lines = world->level->lines.items;
+    const Box box = probe->box;
+    bool reports_misses = is_heard(world, EVENT_BIT(EVENT_LINE_TESTED));
+    world->scratch->crossed_lines.count = world->scratch->special_lines.count = 0;
+    begin_line_query(world);
+    FOR_EACH_BLOCK (world, blocks, block) {
+        EMIT(world, BLOCK_SCANNED, probe->id, column, row);
+        FOR_EACH_LINE_IN (world, block, line) {
+            if (!boxes_overlap(&box, &lines[line].bounds) && !reports_misses)
+                continue;
+            bool crosses = probe_crosses(world, probe, &lines[line]);
+            if (!(crosses || reports_misses) || !is_first_visit(world, line))
+                continue;
+            Contact contact = crosses ? meet_line(world, probe, line) : CONTACT_CLEAR;
+            EMIT(world, LINE_TESTED, probe->id, line, contact, probe->floor, probe->ceiling);
+            if (has_rule(world, RULE_FULL_HEIGHT_SCAN) && probe->measures_only)
+                continue;
+            if (contact >= CONTACT_SOLID) {
+                probe->blocking_line = line;
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static void report_skipped_lines(World *world, const Probe *probe) {
+    BlockRange blocks = blocks_under(world->blockmap, &probe->box, 0);
+    if (probe->blocking_line == NONE)
+        begin_line_query(world);
+    FOR_EACH_BLOCK (world, blocks, block) {
+        FOR_EACH_LINE_IN (world, block, index) {
+            Line line = *line_of(world, index);
+            if (!probe_crosses(world, probe, &line) || !is_first_visit(world, index))
+                continue;
+            line.back = line.back == NONE ? line.front : line.back;
+            Opening opening = opening_of(world, &line);
+            EMIT(world, LINE_SKIPPED, probe->id, index, opening.bottom, opening.top);
+        }
+    }
+}
+
+bool check_position(World *world, Probe *probe) {
+    EMIT(world, BOX_TESTED, probe->id, probe->x, probe->y, probe->thing->radius, probe->sector, probe->floor,
+         probe->ceiling);
+    /* Things come first, so a solid one ends the check before any ledge has been seen. */
+    if (scan_things(world, probe) && scan_lines(world, probe))
+        return true;
+    EMIT(world, SCAN_ENDED, probe->id, probe->blocking_thing, probe->blocking_line, probe->floor, probe->ceiling);
+    if (is_heard(world, EVENT_BIT(EVENT_LINE_SKIPPED)))
+        report_skipped_lines(world, probe);
+    return false;
+}

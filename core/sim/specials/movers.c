@@ -1,0 +1,157 @@
+#include "sim/specials/movers.h"
+
+#include "sim/physics/planes.h"
+#include "sim/specials/targets.h"
+
+enum { FIVE_MINUTES = 10500, DOOR_SPEED = 2 * UNIT, CRUSHER_SPEED = UNIT, BOOM_SECTOR_TYPE_BITS = 31 };
+enum { SECTOR_CLOSES_LATER = 10, SECTOR_OPENS_LATER = 14 };
+
+void add_mover(World *world, Mover mover) {
+    int32_t index = world->movers.count;
+    mover.turn = add_turn(world, ~index);
+    TABLE_PUSH(world->movers, mover);
+    if (mover.kind != MOVER_RAW)
+        TABLE_EDIT(world->sectors, mover.sector)->movers[mover.plane] = index;
+}
+
+Mover *edit_mover(World *world, int32_t index) {
+    Mover *mover = TABLE_EDIT(world->movers, index);
+    bits_add(&world->awake, mover->turn);
+    return mover;
+}
+
+int32_t mover_in_the_way(const World *world, int32_t sector, Plane plane) {
+    const int32_t *movers = sector_of(world, sector)->movers;
+    return movers[plane] != NONE || has_rule(world, RULE_BOOM_DETAILS) ? movers[plane] : movers[!plane];
+}
+
+void start_plane(World *world, int32_t sector, Plane plane, Direction direction, Fixed speed, Fixed target,
+                 bool crush) {
+    add_mover(world, (Mover){.kind = MOVER_RAW,
+                             .sector = sector,
+                             .plane = plane,
+                             .direction = direction,
+                             .speed = speed,
+                             .bottom = target,
+                             .top = target,
+                             .crush = crush ? CRUSH_HURTS : CRUSH_NOT,
+                             .new_texture = NONE});
+}
+
+void start_timed_doors(World *world) {
+    for (int32_t sector = 0; sector < world->sectors.count; sector++) {
+        int32_t type = world->level->sectors.items[sector].special;
+        if (has_rule(world, RULE_BOOM_DETAILS))
+            type &= BOOM_SECTOR_TYPE_BITS;
+        Mover door = {.kind = MOVER_DOOR_CYCLE,
+                      .sector = sector,
+                      .plane = PLANE_CEILING,
+                      .speed = DOOR_SPEED,
+                      .countdown = HALF_MINUTE,
+                      .new_texture = NONE};
+        if (type == SECTOR_OPENS_LATER) {
+            door.kind = MOVER_DOOR_OPEN_LATER;
+            door.top = find_target(world, sector, TARGET_DOOR_TOP);
+            door.wait = DOOR_WAIT;
+            door.countdown = FIVE_MINUTES;
+        }
+        if (type == SECTOR_CLOSES_LATER || type == SECTOR_OPENS_LATER)
+            add_mover(world, door);
+    }
+}
+
+/* The plane counts as free even if a second mover has since been started on it. */
+static void finish(World *world, Mover *mover) {
+    mover->finished = true;
+    if (mover->kind == MOVER_RAW)
+        return;
+    SectorState *sector = TABLE_EDIT(world->sectors, mover->sector);
+    sector->movers[mover->plane] = NONE;
+    if (mover->new_texture != NONE)
+        sector->floor_texture = mover->new_texture;
+}
+
+/* A wait of 0 or less never ends. */
+static void wait_for(Mover *mover, int32_t tics) {
+    mover->direction = WAITING;
+    mover->countdown = tics;
+}
+
+static void end_wait(const World *world, Mover *mover) {
+    if (is_lift(mover))
+        mover->direction = sector_of(world, mover->sector)->floor == mover->bottom ? UP : DOWN;
+    else
+        mover->direction = mover->kind == MOVER_DOOR_CYCLE ? DOWN : UP;
+    if (mover->kind == MOVER_DOOR_OPEN_LATER)
+        mover->kind = MOVER_DOOR_CYCLE;
+}
+
+/* T_PlatRaise */
+static void steer_lift(World *world, Mover *lift, PlaneResult result) {
+    bool is_over = lift->direction == UP ? lift->kind != MOVER_LIFT_PERPETUAL
+                                         : lift->kind == MOVER_LIFT_RAISE && has_rule(world, RULE_BOOM_DETAILS);
+    if (result == PLANE_BLOCKED)
+        lift->direction = DOWN;
+    else if (is_over)
+        finish(world, lift);
+    else
+        wait_for(lift, lift->wait);
+}
+
+/* T_VerticalDoor. A door that was reversed by hand may reach an end that it has no rule for, and snaps there for ever.
+ */
+static void steer_door(World *world, Mover *door, PlaneResult result) {
+    MoverKind kind = door->kind;
+    if (result == PLANE_BLOCKED) {
+        door->direction = kind == MOVER_DOOR_CLOSE ? DOWN : UP;
+    } else if (door->direction == UP) {
+        if (kind == MOVER_DOOR_CYCLE)
+            wait_for(door, door->wait);
+        if (kind == MOVER_DOOR_OPEN || kind == MOVER_DOOR_CLOSE_THEN_OPEN)
+            finish(world, door);
+    } else {
+        if (kind == MOVER_DOOR_CLOSE_THEN_OPEN)
+            wait_for(door, HALF_MINUTE);
+        if (kind == MOVER_DOOR_CYCLE || kind == MOVER_DOOR_CLOSE)
+            finish(world, door);
+    }
+}
+
+/* T_MoveCeiling */
+static void steer_ceiling(World *world, Mover *ceiling, PlaneResult result) {
+    if (result == PLANE_BLOCKED) {
+        if (ceiling->kind == MOVER_CRUSHER || ceiling->kind == MOVER_CEILING_SLOWING)
+            ceiling->speed = CRUSHER_SPEED / 8;
+    } else if (ceiling->kind == MOVER_CRUSHER || ceiling->kind == MOVER_CRUSHER_FAST) {
+        ceiling->speed = ceiling->kind == MOVER_CRUSHER ? CRUSHER_SPEED : ceiling->speed;
+        ceiling->direction = ceiling->direction == UP ? DOWN : UP;
+    } else {
+        finish(world, ceiling);
+    }
+}
+
+void run_mover(World *world, int32_t index) {
+    const Mover *idle = &world->movers.items[index];
+    if (idle->finished || idle->frozen || (idle->direction == WAITING && idle->countdown <= 0))
+        return;
+    Mover *mover = edit_mover(world, index);
+    if (mover->direction == WAITING) {
+        if (--mover->countdown == 0)
+            end_wait(world, mover);
+        return;
+    }
+    if (is_door(mover))
+        mover->bottom = sector_of(world, mover->sector)->floor;
+    Crush crush = is_ceiling_mover(mover) && mover->direction == UP ? CRUSH_NOT : mover->crush;
+    PlaneResult result = move_plane(world, mover, mover->direction == UP ? mover->top : mover->bottom, crush);
+    if (result == PLANE_OK)
+        return;
+    if (is_lift(mover))
+        steer_lift(world, mover, result);
+    else if (is_door(mover))
+        steer_door(world, mover, result);
+    else if (is_ceiling_mover(mover))
+        steer_ceiling(world, mover, result);
+    else if (result == PLANE_ARRIVED)
+        finish(world, mover);
+}

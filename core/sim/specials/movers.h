@@ -1,0 +1,31 @@
+/* Doors, lifts, floors and ceilings, once they have been set going. */
+#ifndef SIM_SPECIALS_MOVERS_H
+#define SIM_SPECIALS_MOVERS_H
+
+#include "sim/internal.h"
+
+enum { DOOR_WAIT = 150, LIFT_WAIT = 105, HALF_MINUTE = 1050 };
+
+/* Gives it a turn and, unless it is raw, makes its sector busy. */
+void add_mover(World *world, Mover mover);
+/* Also wakes it. */
+Mover *edit_mover(World *world, int32_t index);
+void run_mover(World *world, int32_t index);
+/* The mover that keeps another from starting on this plane, or NONE. */
+int32_t mover_in_the_way(const World *world, int32_t sector, Plane plane);
+/* Sector types 10 and 14. */
+void start_timed_doors(World *world);
+
+static inline bool is_lift(const Mover *mover) {
+    return mover->kind >= MOVER_LIFT && mover->kind <= MOVER_LIFT_RAISE;
+}
+
+static inline bool is_door(const Mover *mover) {
+    return mover->kind >= MOVER_DOOR_CYCLE && mover->kind <= MOVER_DOOR_OPEN_LATER;
+}
+
+static inline bool is_ceiling_mover(const Mover *mover) {
+    return mover->kind >= MOVER_CEILING;
+}
+
+#endif

@@ -1,0 +1,124 @@
+#include "sim/specials/targets.h"
+
+#include "sim/internal.h"
+
+enum { BOOM_EXTREME = 32000, VANILLA_NEXT_FLOOR_LIMIT = 22, GUESSED_TEXTURE_HEIGHT = 64 };
+
+static bool is_boom(const World *world) {
+    return has_rule(world, RULE_BOOM_DETAILS);
+}
+
+static bool has_two_sides(const World *world, const Line *line) {
+    return is_boom(world) ? line->back != NONE : line->flags & LINE_TWO_SIDED;
+}
+
+static int32_t other_side(int32_t sector, const Line *line) {
+    return line->front == sector ? line->back : line->front;
+}
+
+int32_t neighbour_across(const World *world, int32_t sector, const Line *line) {
+    int32_t other = has_two_sides(world, line) ? other_side(sector, line) : NONE;
+    return other == sector && is_boom(world) ? NONE : other;
+}
+
+int32_t next_tagged(const World *world, int32_t tag, int32_t after) {
+    for (int32_t sector = after + 1; sector < world->sectors.count; sector++)
+        if (world->level->sectors.items[sector].tag == tag)
+            return sector;
+    return NONE;
+}
+
+static Fixed extreme(const World *world, int32_t sector, Plane plane, Direction direction, Fixed found) {
+    for (int32_t n = 0; n < count_lines_of(world, sector); n++) {
+        int32_t other = neighbour_across(world, sector, nth_line_of(world, sector, n));
+        if (other != NONE)
+            found = (direction == UP ? greater : lesser)(found, plane_height(world, other, plane));
+    }
+    return found;
+}
+
+static Fixed highest_floor(const World *world, int32_t sector) {
+    return extreme(world, sector, PLANE_FLOOR, UP, from_units(is_boom(world) ? -BOOM_EXTREME : -500));
+}
+
+static Fixed lowest_ceiling(const World *world, int32_t sector) {
+    return extreme(world, sector, PLANE_CEILING, DOWN, is_boom(world) ? from_units(BOOM_EXTREME) : INT32_MAX);
+}
+
+/* Vanilla's list of candidates overflows into its threshold, after which no lower one is accepted. */
+static Fixed next_floor(const World *world, int32_t sector) {
+    Fixed own = sector_of(world, sector)->floor, next = own;
+    for (int32_t n = 0, found = 0; n < count_lines_of(world, sector); n++) {
+        int32_t other = neighbour_across(world, sector, nth_line_of(world, sector, n));
+        if (other == NONE || sector_of(world, other)->floor <= own)
+            continue;
+        next = found++ ? lesser(next, sector_of(world, other)->floor) : sector_of(world, other)->floor;
+        if (found == VANILLA_NEXT_FLOOR_LIMIT && !is_boom(world))
+            break;
+    }
+    return next;
+}
+
+static Fixed lower_texture_height(World *world, int32_t side) {
+    int32_t height = world->level->sides.items[side].lower_height;
+    if (height == TEXTURE_IS_FIRST && is_boom(world))
+        return INT32_MAX;
+    if (height == TEXTURE_IS_FIRST)
+        height = world->level->first_texture_height;
+    world->state.guessed_texture_height |= height == TEXTURE_HEIGHT_UNKNOWN;
+    return from_units(height == TEXTURE_HEIGHT_UNKNOWN ? GUESSED_TEXTURE_HEIGHT : height);
+}
+
+static Fixed up_shortest_texture(World *world, int32_t sector) {
+    Fixed own = sector_of(world, sector)->floor, rise = is_boom(world) ? from_units(BOOM_EXTREME) : INT32_MAX;
+    for (int32_t n = 0; n < count_lines_of(world, sector); n++) {
+        const Line *line = nth_line_of(world, sector, n);
+        for (int side = 0; side < 2 && has_two_sides(world, line); side++)
+            rise = lesser(rise, lower_texture_height(world, line->sides[side]));
+    }
+    return is_boom(world) ? from_units(lesser(to_units(own) + to_units(rise), BOOM_EXTREME)) : add(own, rise);
+}
+
+Fixed find_target(World *world, int32_t sector, Target target) {
+    static const int16_t rises[] = {0, 8, 16, 24, 32, 512};
+    const SectorState *own = sector_of(world, sector);
+    switch (target) {
+    case TARGET_LOWEST_FLOOR:
+        return extreme(world, sector, PLANE_FLOOR, DOWN, own->floor);
+    case TARGET_HIGHEST_FLOOR:
+        return highest_floor(world, sector);
+    case TARGET_ABOVE_HIGHEST_FLOOR: {
+        Fixed highest = highest_floor(world, sector);
+        return highest == own->floor ? highest : add(highest, 8 * UNIT);
+    }
+    case TARGET_NEXT_FLOOR:
+        return next_floor(world, sector);
+    case TARGET_UP_SHORTEST_TEXTURE:
+        return up_shortest_texture(world, sector);
+    case TARGET_LOWEST_CEILING:
+        return lesser(lowest_ceiling(world, sector), own->ceiling);
+    case TARGET_BELOW_LOWEST_CEILING:
+        return sub(lesser(lowest_ceiling(world, sector), own->ceiling), 8 * UNIT);
+    case TARGET_DOOR_TOP:
+        return sub(lowest_ceiling(world, sector), 4 * UNIT);
+    case TARGET_HIGHEST_CEILING:
+        return extreme(world, sector, PLANE_CEILING, UP, is_boom(world) ? from_units(-BOOM_EXTREME) : 0);
+    default:
+        return add(own->floor, from_units(rises[target]));
+    }
+}
+
+int32_t floor_texture_at(const World *world, int32_t sector, Fixed height) {
+    int32_t own_lines = count_lines_of(world, sector);
+    for (int32_t n = 0, limit = own_lines; n < limit; n++) {
+        const Line *line = nth_line_of(world, sector, n);
+        if (!has_two_sides(world, line))
+            continue;
+        int32_t other = other_side(sector, line);
+        if (sector_of(world, other)->floor == height)
+            return sector_of(world, other)->floor_texture;
+        if (!is_boom(world)) /* vanilla counts the wrong sector's lines */
+            limit = lesser(own_lines, count_lines_of(world, other));
+    }
+    return sector_of(world, sector)->floor_texture;
+}

@@ -1,0 +1,42 @@
+/* The heights that movers aim for, found among a sector's neighbours. */
+#ifndef SIM_SPECIALS_TARGETS_H
+#define SIM_SPECIALS_TARGETS_H
+
+#include "sim/world.h"
+
+typedef enum {
+    TARGET_OWN_FLOOR,
+    TARGET_OWN_FLOOR_PLUS_8,
+    TARGET_OWN_FLOOR_PLUS_16,
+    TARGET_OWN_FLOOR_PLUS_24,
+    TARGET_OWN_FLOOR_PLUS_32,
+    TARGET_OWN_FLOOR_PLUS_512,
+    TARGET_LOWEST_FLOOR, /* its own included */
+    TARGET_HIGHEST_FLOOR,
+    TARGET_ABOVE_HIGHEST_FLOOR, /* by 8, unless that floor is level with its own */
+    TARGET_NEXT_FLOOR,
+    TARGET_UP_SHORTEST_TEXTURE,
+    TARGET_LOWEST_CEILING, /* its own included */
+    TARGET_BELOW_LOWEST_CEILING,
+    TARGET_DOOR_TOP,
+    TARGET_HIGHEST_CEILING,
+} Target;
+
+/* Changes nothing but WorldState.guessed_texture_height. */
+Fixed find_target(World *world, int32_t sector, Target target);
+/* getNextSector: the sector across a line, or NONE. */
+int32_t neighbour_across(const World *world, int32_t sector, const Line *line);
+/* P_FindModelFloorSector: the floor texture of the first neighbour at that height, or else the sector's own. */
+int32_t floor_texture_at(const World *world, int32_t sector, Fixed height);
+/* The first sector with this tag after the given one, which may be NONE; or NONE. */
+int32_t next_tagged(const World *world, int32_t tag, int32_t after);
+
+static inline int32_t count_lines_of(const World *world, int32_t sector) {
+    return world->level->sectors.items[sector].line_count;
+}
+
+static inline const Line *nth_line_of(const World *world, int32_t sector, int32_t n) {
+    return line_of(world, world->level->sector_lines.items[world->level->sectors.items[sector].first_line + n]);
+}
+
+#endif

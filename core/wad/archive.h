@@ -1,0 +1,14 @@
+/* Opens whatever a mapper brings: a WAD, a ZIP of WADs, or a PK3. */
+#ifndef WAD_ARCHIVE_H
+#define WAD_ARCHIVE_H
+
+#include "wad/wad.h"
+
+/* As wad_open, but an archive is read as one Wad: the lumps and maps of each WAD in it, each .deh or .bex file as a
+ * DEHACKED lump, and the loose lumps that matter to maps (COMPLVL, TEXTURE1 and the like). A PK3's maps/NAME.wad gives
+ * its map that name. An archive in it that cannot be opened is named in `left_out`. Free the Wad whether or not this
+ * succeeds. */
+bool archive_open(Wad *wad, Bytes file, Error *error);
+bool file_is_archive(Bytes file);
+
+#endif

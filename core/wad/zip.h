@@ -1,0 +1,24 @@
+/* The directory of a ZIP file, and its stored or deflated members. */
+#ifndef WAD_ZIP_H
+#define WAD_ZIP_H
+
+#include "base/words.h"
+
+typedef struct {
+    Bytes file;
+    uint64_t next_entry;
+    int32_t entries_left;
+} Zip;
+
+typedef struct {
+    Word path;
+    uint32_t flags, method, checksum, packed_size, size, header_at;
+} ZipMember;
+
+bool zip_open(Zip *zip, Bytes file, Error *error);
+/* Call while entries_left is not 0. */
+bool zip_next(Zip *zip, ZipMember *member, Error *error);
+/* Into an empty buffer, never taking more than the member's stated size. Free the buffer either way. */
+bool zip_unpack(const Zip *zip, const ZipMember *member, Buffer *out, Error *error);
+
+#endif

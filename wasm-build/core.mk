@@ -15,12 +15,12 @@ $(WASM_OUT)/events.ts: wasm-build/write-event-types.mjs core/sim/event_schema.h 
 # The first download is compiled again, for size alone: exhibits and stories run in a millisecond or two.
 SMALL_SOURCES := $(wildcard core/analysis/incidents*.c) $(call sources_in,base math replay scene script sim) \
 	$(patsubst %,core/api/%.c,describe events frames incidents json run) core/analysis/evidence.c core/analysis/survey.c \
-	$(patsubst %,core/map/%.c,build/blockmap build/node_builder finish level locate) core/wad/lump_name.c
+	$(patsubst %,core/map/%.c,build/blockmap build/node_builder finish level locate) core/wad/lump_name.c core/defs/laboratory.c
 SMALL_LIBRARY := build/wasm-small/libbuglab.a
 
 build/wasm-small/%.o: %.c wasm-build/core.mk | $(TOOLCHAIN) $$(GENERATED_HEADERS)
 	@mkdir -p $(@D)
-	$(brief) $(EMCC) $(BASE_CFLAGS) $(WASM_CFLAGS) -Oz -MMD -MP -c $< -o $@
+	$(brief) $(EMCC) $(BASE_CFLAGS) $(WASM_CFLAGS) -Oz -DLABORATORY_ONLY -MMD -MP -c $< -o $@
 
 $(SMALL_LIBRARY): $(SMALL_SOURCES:%.c=build/wasm-small/%.o)
 	@rm -f $@ && .toolchain/emar qcs $@ $^

@@ -98,7 +98,7 @@ static bool line_order_matters(const World *world, const Thing *thing, const Box
     bool has_several = false;
     /* Sky tests, and MBF's way out for a stuck player, go by which line set a height. */
     bool has_effect = thing->flags & (THING_MISSILE | THING_EXPLODED) ||
-                      (thing->type == TYPE_PLAYER && has_rule(world, RULE_MBF_DETAILS));
+                      (thing->type == TYPE_PLAYER && has_rule(world, RULE_PLAYERS_WORK_FREE));
     NearLines near = lines_near(world->blockmap, box);
     for (int32_t number; (number = next_near_line(&near)) != NONE;) {
         const Line *line = line_of(world, number);

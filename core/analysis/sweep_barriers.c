@@ -1,7 +1,7 @@
 /* Where bullets go wrong: in every direction from one place, and from every place. */
 #include "analysis/survey.h"
 #include "analysis/sweeps.h"
-#include "sim/actions.h"
+#include "sim/laboratory.h"
 
 enum {
     BULLET_RANGE = 2048 * UNIT,

@@ -1,7 +1,7 @@
 /* The chance that a projectile passes a wall. It repeats with each tic's travel, so one such stretch is sampled. */
 #include "analysis/sweeps.h"
 
-#include "sim/actions.h"
+#include "sim/laboratory.h"
 
 enum { WALL_DISTANCE = 256 * UNIT, BISECTIONS = 5, TICS_TO_WALL = 5, CONSOLE_ROUNDING = 2 * UNIT };
 
@@ -23,8 +23,8 @@ static int32_t fire_from(Trial *trial, Fixed offset) {
     world_rewind(world, trial->start);
     detector_reset(&trial->detector);
     bool runs_north = trial->range->wall_runs_north;
-    place_thing(world, world->state.player, runs_north ? offset : 0, runs_north ? 0 : offset);
-    return launch_missile(world, trial->range->missile, world->state.player, trial->heading, 0);
+    place_thing(world, first_player(world), runs_north ? offset : 0, runs_north ? 0 : offset);
+    return launch_missile(world, trial->range->missile, first_player(world), trial->heading, 0);
 }
 
 /* The phase runs from 0 to 1 over one tic's travel. */

@@ -5,9 +5,9 @@
 
 static void describe_switches(Buffer *out, Rules rules) {
     json_print(out, "switches:[");
-    for (int bit = 0; bit < RULE_COUNT; bit++)
-        if (rules >> bit & 1)
-            json_print(out, "%s", rule_names[bit]);
+    for (int bit = 0; bit < SWITCH_COUNT; bit++)
+        if (switches_of(rules) >> bit & 1)
+            json_print(out, "%s", switch_names[bit]);
     json_print(out, "]");
 }
 
@@ -30,11 +30,11 @@ char *buglab_rules(const char *text, BuglabError *error) {
     return buffer_release(&out);
 }
 
-static void describe_types(Buffer *out, const ThingType *types) {
+static void describe_types(Buffer *out, const Defs *defs) {
     json_print(out, "thingTypes:[");
-    for (const ThingType *type = types; type < types + THING_TYPE_COUNT && type->name; type++) {
+    for (const ThingType *type = defs->types; type < defs->types + defs->type_count; type++) {
         uint32_t flags = type->flags;
-        json_print(out, "{name:%s editorNumber:%d radius:%u height:%u health:%d speed:%d fastSpeed:%d", type->name,
+        json_print(out, "{name:%s editorNumber:%d radius:%u height:%u health:%d speed:%u fastSpeed:%u", type->name,
                    type->editor_number, type->radius, type->height, type->health, type->speed, type->fast_speed);
         json_print(out, "missile:%b solid:%b shootable:%b pickup:%b hangs:%b floats:%b noBlockmap:%b}",
                    flags & THING_MISSILE, flags & THING_SOLID, flags & THING_SHOOTABLE, flags & THING_COLLECTABLE,
@@ -46,7 +46,7 @@ static void describe_types(Buffer *out, const ThingType *types) {
 char *buglab_catalogue(void) {
     Buffer out = {0};
     json_print(&out, "{");
-    describe_types(&out, game_thing_types);
+    describe_types(&out, &laboratory);
     describe_switches(&out, ~0U);
     json_print(&out, "}");
     return buffer_release(&out);
@@ -69,12 +69,12 @@ static void describe_summary(Buffer *out, const BuglabRun *run) {
     bool is_replayable = rules_are_replayable(scene->settings.rules) && script_is_replayable(&scene->script) &&
                          (!run->map || run->map->is_replayable);
     json_print(out, "{title:%w skill:%d fast:%b replayable:%b player:%d endTic:%d cutShort:%b rules:", scene->title,
-               scene->settings.skill, scene->settings.fast, is_replayable, run->recording.start->state.player,
+               scene->settings.skill, scene->settings.fast, is_replayable, first_player(run->recording.start),
                run->recording.end_tic, run->recording.end_tic < scene->end_tic);
     describe_rules(out, scene->settings.rules);
     describe_values(out, scene);
-    if (run->map && run->map->is_patched)
-        describe_types(out, scene->level->thing_types);
+    if (scene->settings.defs)
+        describe_types(out, scene->settings.defs);
     if (scene->map.text[0])
         json_print(out, "map:{name:%s hash:%w}", scene->map.text, scene->map_hash);
     json_print(out, "blockmap:{x:%u y:%u columns:%d rows:%d shift:{x:%d y:%d}}}", blockmap->x, blockmap->y,

@@ -32,7 +32,7 @@ BuglabSnapshot *buglab_snapshot(BuglabRun *run, int32_t frame) {
     int32_t sector_count = world->sectors.count, thing_count = world->things.count;
     BuglabSnapshot *snapshot =
         reallocate(NULL, sizeof *snapshot + sector_count * sizeof(BuglabSector) + thing_count * sizeof(BuglabThing), 1);
-    *snapshot = (BuglabSnapshot){world->state.tic, world->state.player, sector_count, thing_count};
+    *snapshot = (BuglabSnapshot){world->state.tic, first_player(world), sector_count, thing_count};
     BuglabSector *sectors = (BuglabSector *)(snapshot + 1);
     BuglabThing *things = (BuglabThing *)(sectors + sector_count);
     for (int32_t number = 0; number < sector_count; number++)

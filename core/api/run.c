@@ -65,6 +65,7 @@ static bool compile(BuglabRun *run, Bytes text, BuglabError *error) {
         }
         run->map = wad->load(wad, scene->map.text, scene->settings.rules, &reason);
         is_good = run->map != NULL;
+        scene->settings.defs = is_good ? run->map->defs : NULL;
     }
     return (is_good && compile_with_meter(run, &reason)) || api_refuse(error, &reason);
 }

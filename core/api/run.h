@@ -7,7 +7,7 @@
 
 typedef struct {
     Level level;
-    bool is_patched;    /* by the file's DEHACKED lumps */
+    const Defs *defs;   /* NULL unless the file's DEHACKED lumps change them */
     bool is_replayable; /* the reference engine would load the very same */
 } SuppliedMap;
 

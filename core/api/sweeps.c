@@ -27,7 +27,7 @@ int32_t buglab_sweep_origins(const BuglabRun *run, uint16_t outcomes[BUGLAB_ORIG
 static bool find_missile(const char *name, int32_t *type, Error *error) {
     const char *names[TYPE_LAST_SHOT - TYPE_FIRST_SHOT + 1];
     for (int i = 0; i < COUNT_OF(names); i++)
-        names[i] = game_thing_types[TYPE_FIRST_SHOT + i].name;
+        names[i] = laboratory.types[TYPE_FIRST_SHOT + i].name;
     bool is_found = word_choose(word_from(name), names, COUNT_OF(names), type, error);
     *type += TYPE_FIRST_SHOT;
     return is_found;

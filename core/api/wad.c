@@ -1,11 +1,11 @@
 /* Files that the caller supplies. */
 #include "api/json.h"
 #include "api/run.h"
-#include "defs/dehacked.h"
 #include "map/load.h"
 #include "map/wad_writer.h"
 #include "scene/playable.h"
 #include "wad/archive.h"
+#include "wad/patches.h"
 
 #include <zlib.h>
 
@@ -18,19 +18,17 @@ typedef struct {
 typedef struct {
     BuglabWad handle;
     Wad wad;
+    PatchedLaboratory patched;
     LIST(LoadedMap) loaded; /* kept, because runs point into them */
 } OpenWad;
 
 /* A visitor's file plays as it does in the game, patches and all. */
-static bool supply(SuppliedMap *supplied, const Wad *wad, const WadMap *map, LoadAs as, Error *error) {
+static bool supply(SuppliedMap *supplied, const OpenWad *open, const WadMap *map, LoadAs as, Error *error) {
     LoadReport report = {0};
-    DehackedReport patches = {0};
-    if (!level_load(&supplied->level, wad, map, &(LoadOptions){.lenient = true, .as = as}, &report, error))
+    if (!level_load(&supplied->level, &open->wad, map, &(LoadOptions){.lenient = true, .as = as}, &report, error))
         return false;
-    Error ignored = {0}; /* engines pass over a patch that they cannot read */
-    dehacked_apply_to_level(&supplied->level, wad, &patches, &ignored);
-    supplied->is_patched = patches.changed > 0;
-    supplied->is_replayable = report.oracle_runs[as] && !supplied->is_patched;
+    supplied->defs = open->patched.changed ? &open->patched.defs : NULL;
+    supplied->is_replayable = report.oracle_runs[as] && !supplied->defs;
     return true;
 }
 
@@ -39,16 +37,14 @@ static const SuppliedMap *load(BuglabWad *handle, const char *name, Rules rules,
     const WadMap *map = wad_find_map(&open->wad, name, error);
     if (!map)
         return NULL;
-    LoadAs as = rules & RULE_MBF_DETAILS         ? LOAD_AS_MBF
-                : rules & RULE_SKIP_LEADING_ZERO ? LOAD_AS_BOOM
-                                                 : LOAD_AS_VANILLA;
+    LoadAs as = loading_for(rules);
     for (int32_t i = 0; i < open->loaded.count; i++)
         if (open->loaded.items[i].map == map && open->loaded.items[i].as == as)
             return open->loaded.items[i].supplied;
 
     SuppliedMap *supplied = allocate(1, sizeof *supplied);
     Error reason = {0};
-    if (!supply(supplied, &open->wad, map, as, &reason)) {
+    if (!supply(supplied, open, map, as, &reason)) {
         fail(error, "%s: %s", map->name.text, reason.message);
         free(supplied);
         return NULL;
@@ -64,6 +60,8 @@ BuglabWad *buglab_wad_open(const void *bytes, size_t size, BuglabError *error) {
         buglab_wad_close(&open->handle);
         return api_refuse(error, &reason);
     }
+    /* Engines pass over a patch that they cannot read. */
+    laboratory_of_wad(&open->patched, &open->wad, &(DehackedReport){0}, &reason);
     unsigned long hash = crc32_z(0, bytes, size);
     for (int digit = 0; digit < 8; digit++)
         open->handle.hash[digit] = "0123456789abcdef"[hash >> (28 - 4 * digit) & 15];
@@ -80,6 +78,7 @@ void buglab_wad_close(BuglabWad *wad) {
         free(open->loaded.items[i].supplied);
     }
     free(open->loaded.items);
+    patched_laboratory_free(&open->patched);
     wad_free(&open->wad);
     free(open);
 }

@@ -3,12 +3,13 @@
 #include "check/search/search.h"
 #include "check/search/triggers.h"
 #include "check/target.h"
+#include "wad/patches.h"
 
 enum { SPLITS_AT_ONCE = 24, SHARE_AFTER_A_SHORT_SEARCH = 4 };
 
 /* A map with only multiplayer starts can still be played, so one of those stands in. */
 static bool find_stand_in(Level *level) {
-    enum { PLAYER_FOUR = 4, DEATHMATCH_START = 11 };
+    enum { PLAYER_FOUR = 4 };
     for (int32_t i = 0; i < level->things.count; i++) {
         MapThing *thing = &level->things.items[i];
         if ((thing->type > 1 && thing->type <= PLAYER_FOUR) || thing->type == DEATHMATCH_START) {
@@ -28,17 +29,17 @@ static bool load_as(Check *check, Level *level, const Wad *wad, const WadMap *ma
     if (check->has_stand_in && !find_stand_in(level))
         return fail(&report->why_skipped, "it has no %s",
                     level->things.count ? "player start of any kind" : "THINGS lump, or an empty one");
-    DehackedReport patch = {0};
-    Error error = {0};
-    bool is_patched = dehacked_apply_to_level(level, wad, &patch, &error);
     if (!is_first)
         return true;
+    DehackedReport patch = {0};
+    Error error = {0};
+    bool is_patched = laboratory_of_wad(&check->patched, wad, &patch, &error);
     for (int32_t i = 0; i < check->load.note_count; i++)
         report_note(report, check->load.notes[i].text);
     if (check->has_stand_in)
         report_note(report, "it was played from a multiplayer start, so every finding is for multiplayer only");
-    note_patch(report, &patch, is_patched ? NULL : error.message);
-    note_unknown_types(report, level);
+    note_patch(report, &patch, check->patched.changed, is_patched ? NULL : error.message);
+    note_unknown_types(report, level, &check->patched.defs);
     return true;
 }
 
@@ -53,7 +54,8 @@ static bool open_search(Check *check, const Wad *wad, const WadMap *map, CheckOp
         return false;
     choose_target(report, wad, &check->level, &options);
     options.target = report->target;
-    search_open(&check->search, &check->level, mbf_differs ? &check->mbf_level : &check->level, &check->load, &options);
+    search_open(&check->search, &check->level, mbf_differs ? &check->mbf_level : &check->level, &check->patched.defs,
+                &check->load, &options);
     if (is_exhausted(&check->search))
         return fail(&report->why_skipped, "it has too many things and lines in one place to be played");
     return true;
@@ -152,6 +154,7 @@ void check_free(Check *check) {
     free(check->seen.items);
     level_free(&check->level);
     level_free(&check->mbf_level);
+    patched_laboratory_free(&check->patched);
     report_free(&check->report);
     free(check);
 }

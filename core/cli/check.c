@@ -193,18 +193,18 @@ static int run_check(int count, char **words) {
     Job job = {.threshold = SEVERITY_ERROR};
     const char *rules = NULL, *skill = NULL, *fail_on = NULL, *ignore = NULL;
     const Option options[] = {
-        {"--map", NULL, &job.map, NULL},
-        {"--rules", NULL, &rules, NULL},
-        {"--skill", NULL, &skill, NULL},
-        {"--json", NULL, NULL, &job.json},
-        {"--notes", NULL, NULL, &job.style.lists_notes},
-        {"--nightmare", NULL, NULL, &job.options.nightmare},
-        {"--all-fixes", NULL, NULL, &job.all_fixes},
-        {"--ignore", NULL, &ignore, NULL},
-        {"--fail-on", NULL, &fail_on, NULL},
-        {"--strict", NULL, NULL, &job.strict},
-        {"--iwad", NULL, &job.iwad, NULL},
-        {"--cut", NULL, &job.cut, NULL},
+        {.name = "--map", .value = &job.map},
+        {.name = "--rules", .value = &rules},
+        {.name = "--skill", .value = &skill},
+        {.name = "--json", .flag = &job.json},
+        {.name = "--notes", .flag = &job.style.lists_notes},
+        {.name = "--nightmare", .flag = &job.options.nightmare},
+        {.name = "--all-fixes", .flag = &job.all_fixes},
+        {.name = "--ignore", .value = &ignore},
+        {.name = "--fail-on", .value = &fail_on},
+        {.name = "--strict", .flag = &job.strict},
+        {.name = "--iwad", .value = &job.iwad},
+        {.name = "--cut", .value = &job.cut},
     };
     count = read_options(count, words, options, COUNT_OF(options));
     if (!count)

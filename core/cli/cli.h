@@ -7,11 +7,14 @@
 
 enum { EXIT_CLEAN = 0, EXIT_FINDINGS = 1, EXIT_BAD_INPUT = 2 };
 
+typedef LIST(const char *) TextList;
+
 typedef struct {
     const char *name;   /* "--wad" */
     const char *letter; /* "-o", or NULL */
     const char **value; /* set from the next word, or from after an `=`; NULL for a flag */
     bool *flag;
+    TextList *values; /* in place of `value`, for an option that may be repeated */
 } Option;
 
 typedef struct {
@@ -22,7 +25,7 @@ typedef struct {
 } CliCommand;
 
 /* Each is defined in the file of its name. */
-extern const CliCommand run_command, export_command, check_command, render_command;
+extern const CliCommand run_command, demo_command, export_command, check_command, render_command;
 
 /* Sets the options and moves the other words to the front. Returns their count, or -1 after complaining. */
 int read_options(int count, char **words, const Option *options, int option_count);
@@ -37,7 +40,11 @@ bool read_file(const char *path, Buffer *content, Error *error);
 bool write_file(const char *path, Bytes content, Error *error);
 /* The installed Freedoom for a map of either naming, or NULL. */
 const char *find_freedoom(bool is_episodic);
-/* From an arbitrary start. */
+/* Writes it to standard output and empties it. The second waits until there is plenty. False if the write fails. */
+bool flush_output(Buffer *out);
+bool flush_if_long(Buffer *out);
+/* Each from an arbitrary start. */
 double seconds_now(void);
+double processor_seconds(void);
 
 #endif

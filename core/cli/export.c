@@ -152,7 +152,8 @@ static int export_scene(const Input *input, const ExportOptions *options) {
 
 static int run_export(int count, char **words) {
     ExportOptions options = {0};
-    const Option own[] = {{"--output", "-o", &options.output, NULL}, {"--force", NULL, NULL, &options.force}};
+    const Option own[] = {{.name = "--output", .letter = "-o", .value = &options.output},
+                          {.name = "--force", .flag = &options.force}};
     count = input_read_options(count, words, &options.common, own, COUNT_OF(own));
     if (count != 1) {
         buffer_free(&options.common.overrides);

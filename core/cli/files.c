@@ -64,8 +64,26 @@ const char *find_freedoom(bool is_episodic) {
     return NULL;
 }
 
-double seconds_now(void) {
+bool flush_output(Buffer *out) {
+    bool is_written = fwrite(buffer_text(out), 1, out->size, stdout) == out->size;
+    buffer_clear(out);
+    return is_written;
+}
+
+bool flush_if_long(Buffer *out) {
+    return out->size < CHUNK || flush_output(out);
+}
+
+static double read_clock(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+double seconds_now(void) {
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+double processor_seconds(void) {
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }

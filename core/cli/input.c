@@ -1,10 +1,10 @@
 #include "cli/input.h"
 
-#include "defs/dehacked.h"
 #include "map/load.h"
 #include "map/texture_heights.h"
 #include "share/link.h"
 #include "wad/archive.h"
+#include "wad/patches.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -17,6 +17,7 @@ typedef struct InputStorage {
     Buffer overrides, text, wad_file;
     Wad wad;
     Level level;
+    PatchedLaboratory patched;
     Script script;
     Scene scene;
 } InputStorage;
@@ -32,34 +33,22 @@ static bool refuse_that(const char *reason) {
     return false;
 }
 
-/* Takes out every --set, which read_options would let only the last of stand. Returns the count of other words. */
-static int take_overrides(int count, char **words, Buffer *overrides) {
-    static const char joined[] = "--set=";
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        if (!strncmp(words[i], joined, strlen(joined)))
-            buffer_print(overrides, "%s ", words[i] + strlen(joined));
-        else if (!strcmp(words[i], "--set") && i + 1 < count)
-            buffer_print(overrides, "%s ", words[++i]);
-        else
-            words[kept++] = words[i];
-    }
-    return kept;
-}
-
 int input_read_options(int count, char **words, InputOptions *options, const Option *own, int own_count) {
-    const char *set_without_value = NULL;
+    TextList overrides = {0};
     const Option shared[] = {
-        {"--wad", NULL, &options->wad, NULL},      {"--map", NULL, &options->map, NULL},
-        {"--rules", NULL, &options->rules, NULL},  {"--skill", NULL, &options->skill, NULL},
-        {"--iwad", NULL, &options->iwad, NULL},    {"--dehacked", NULL, &options->dehacked, NULL},
-        {"--fast", NULL, NULL, &options->fast},    {"--repair", NULL, NULL, &options->repair},
-        {"--set", NULL, &set_without_value, NULL},
+        {.name = "--wad", .value = &options->wad},     {.name = "--map", .value = &options->map},
+        {.name = "--rules", .value = &options->rules}, {.name = "--skill", .value = &options->skill},
+        {.name = "--iwad", .value = &options->iwad},   {.name = "--dehacked", .value = &options->dehacked},
+        {.name = "--fast", .flag = &options->fast},    {.name = "--repair", .flag = &options->repair},
+        {.name = "--set", .values = &overrides},
     };
     LIST(Option) all = {0};
     for (int i = 0; i < COUNT_OF(shared) + own_count; i++)
         LIST_PUSH(all, i < own_count ? own[i] : shared[i - own_count]);
-    int left = read_options(take_overrides(count, words, &options->overrides), words, all.items, all.count);
+    int left = read_options(count, words, all.items, all.count);
+    for (int32_t i = 0; i < overrides.count; i++)
+        buffer_print(&options->overrides, "%s ", overrides.items[i]);
+    free(overrides.items);
     free(all.items);
     return left;
 }
@@ -107,25 +96,35 @@ static bool borrow_texture_heights(Level *level, const Wad *wad, const char *iwa
 }
 
 /* The file is a patch, or a WAD or archive that holds some. */
-static bool apply_patch(Level *level, const char *path) {
+static bool apply_patch(PatchedLaboratory *patched, const char *path) {
     Buffer file = {0};
     Wad wad = {0};
+    EditedDefs edited;
     DehackedReport report = {0};
     Error error = {0};
+    edited_open(&edited);
     bool is_applied = read_file(path, &file, &error);
     Bytes bytes = buffer_bytes(&file);
-    if (is_applied && (file_is_archive(bytes) || (bytes.size >= 4 && !memcmp(bytes.data + 1, "WAD", 3))))
-        is_applied = archive_open(&wad, bytes, &error) && dehacked_apply_to_level(level, &wad, &report, &error);
+    if (is_applied && file_holds_lumps(bytes))
+        is_applied =
+            archive_open(&wad, bytes, &error) && apply_patch_lumps(&edited, &wad, 0, wad.lumps.count, &report, &error);
     else if (is_applied)
-        is_applied = dehacked_apply(level->thing_types, bytes, &report, &error);
+        is_applied = dehacked_apply(&edited, bytes, false, &report, &error);
+    edited_finish(&edited);
+    laboratory_of(patched, &edited.defs);
     if (is_applied && report.unread_count)
-        complain_that("warning: %s has lines that were not understood (%d, from line %d), and they were skipped", path,
-                      report.unread_count, report.unread_line);
-    if (is_applied && !report.changed)
+        complain_that("warning: %s has lines that were not understood (%d, from line %d), and they were skipped%s",
+                      path, report.unread_count, report.unread_line, cause_of_unread(&report));
+    if (is_applied && !patched->changed)
         complain_that("warning: %s changes nothing about things", path);
+    edited_free(&edited);
     wad_free(&wad);
     buffer_free(&file);
     return is_applied || refuse(path, &error);
+}
+
+static const Defs *patched_defs(const InputStorage *storage) {
+    return storage->patched.changed ? &storage->patched.defs : NULL;
 }
 
 static bool load_named_map(InputStorage *storage, const char *name, const LoadOptions *how, Error *error) {
@@ -141,7 +140,7 @@ static bool load_named_map(InputStorage *storage, const char *name, const LoadOp
 
 static bool load_map(InputStorage *storage, const InputOptions *options, const char *name, Rules rules, bool repair) {
     LoadOptions how = {.lenient = repair || options->repair};
-    how.as = rules & RULE_MBF_DETAILS ? LOAD_AS_MBF : rules & RULE_SKIP_LEADING_ZERO ? LOAD_AS_BOOM : LOAD_AS_VANILLA;
+    how.as = loading_for(rules);
     Error error = {0};
     if (!read_file(options->wad, &storage->wad_file, &error))
         return refuse(options->wad, &error);
@@ -152,7 +151,7 @@ static bool load_map(InputStorage *storage, const InputOptions *options, const c
     if (!is_open || !load_named_map(storage, name, &how, &error))
         return refuse(options->wad, &error);
     return borrow_texture_heights(&storage->level, &storage->wad, options->iwad) &&
-           (!options->dehacked || apply_patch(&storage->level, options->dehacked));
+           (!options->dehacked || apply_patch(&storage->patched, options->dehacked));
 }
 
 static bool load_map_of_scene(InputStorage *storage, const InputOptions *options) {
@@ -185,6 +184,7 @@ static bool open_scene(Input *input, const InputOptions *options, const char *or
         return refuse_that("this scene holds its own map, so --wad, --map and --dehacked do not apply");
     if (has_map && !load_map_of_scene(storage, options))
         return false;
+    scene->settings.defs = patched_defs(storage);
     if (!scene_compile(scene, &storage->level, &error))
         return refuse(origin, &error);
     *input = (Input){
@@ -205,7 +205,8 @@ static bool open_script(Input *input, const InputOptions *options, const char *o
     if (!apply_settings(&settings, options) || !load_map(storage, options, options->map, settings.rules, !origin))
         return false;
     Error error = {0};
-    if (!script_parse(&storage->script, buffer_bytes(&storage->text), &storage->level, &error))
+    settings.defs = patched_defs(storage);
+    if (!script_parse(&storage->script, buffer_bytes(&storage->text), &storage->level, defs_of(settings), &error))
         return refuse(origin, &error);
     *input =
         (Input){&storage->level, &storage->level.blockmap, settings, &storage->script, NULL, storage, &storage->wad,
@@ -243,6 +244,7 @@ void input_close(Input *input) {
         scene_free(&storage->scene);
         script_free(&storage->script);
         level_free(&storage->level);
+        patched_laboratory_free(&storage->patched);
         wad_free(&storage->wad);
         buffer_free(&storage->wad_file);
         buffer_free(&storage->text);

@@ -52,17 +52,20 @@ int read_options(int count, char **words, const Option *options, int option_coun
         size_t size = strcspn(word, "=");
         const Option *option = find_option(word, size, options, option_count);
         const char *fault = !option                                          ? "is not an option of this command"
-                            : !option->value && word[size]                   ? "takes no value"
-                            : option->value && !word[size] && i + 1 == count ? "needs a value"
+                            : option->flag && word[size]                     ? "takes no value"
+                            : !option->flag && !word[size] && i + 1 == count ? "needs a value"
                                                                              : NULL;
         if (fault) {
             complain_that("%.*s %s; see --help", (int)size, word, fault);
             return -1;
         }
-        if (option->value)
-            *option->value = word[size] ? word + size + 1 : words[++i];
-        else
+        const char *value = option->flag ? NULL : word[size] ? word + size + 1 : words[++i];
+        if (option->flag)
             *option->flag = true;
+        else if (option->values)
+            LIST_PUSH(*option->values, value);
+        else
+            *option->value = value;
     }
     return kept;
 }

@@ -73,7 +73,7 @@ static int read_shot(Shot *shot, const RenderOptions *options) {
 
 static bool film(const Input *input, const Shot *shot, Snapshot *snapshot, Camera *camera, Error *error) {
     World *start = world_create(input->level, input->blockmap, input->settings);
-    int32_t tic = shot->tic, player = start->state.player;
+    int32_t tic = shot->tic, player = first_player(start);
     Incident incident;
     bool has_bug = shot->viewpoint == FROM_BUG && film_first_incident(&incident, input->script, start);
     if (has_bug) {
@@ -179,10 +179,13 @@ static int render(int count, char **words) {
     InputOptions common = {0};
     RenderOptions options = {0};
     const Option own[] = {
-        {"--output", "-o", &options.output, NULL},     {"--size", NULL, &options.size, NULL},
-        {"--tic", NULL, &options.tic, NULL},           {"--camera", NULL, &options.camera, NULL},
-        {"--hitboxes", NULL, NULL, &options.hitboxes}, {"--plain", NULL, NULL, &options.plain},
-        {"--force", NULL, NULL, &options.force},
+        {.name = "--output", .letter = "-o", .value = &options.output},
+        {.name = "--size", .value = &options.size},
+        {.name = "--tic", .value = &options.tic},
+        {.name = "--camera", .value = &options.camera},
+        {.name = "--hitboxes", .flag = &options.hitboxes},
+        {.name = "--plain", .flag = &options.plain},
+        {.name = "--force", .flag = &options.force},
     };
     count = input_read_options(count, words, &common, own, COUNT_OF(own));
     Shot shot;

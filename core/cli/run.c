@@ -4,14 +4,6 @@
 
 #include <stdio.h>
 
-enum { FLUSH_ABOVE = 1 << 16 };
-
-static bool flush(Buffer *out) {
-    bool is_written = fwrite(buffer_text(out), 1, out->size, stdout) == out->size;
-    buffer_clear(out);
-    return is_written;
-}
-
 static bool is_at_reset(const Runner *runner) {
     return runner_peek(runner) && runner_peek(runner)->kind == COMMAND_RESET;
 }
@@ -20,10 +12,10 @@ static bool is_at_reset(const Runner *runner) {
 static bool print_trace(Runner *runner, Buffer *out) {
     bool guessed = false;
     Tracer *tracer = tracer_open(runner, out);
-    while (tracer_step(tracer) && (out->size < FLUSH_ABOVE || flush(out)))
+    while (tracer_step(tracer) && flush_if_long(out))
         guessed |= runner->world->state.guessed_texture_height;
     tracer_close(tracer);
-    flush(out);
+    flush_output(out);
     return guessed;
 }
 
@@ -37,13 +29,13 @@ static bool print_time(Runner *runner, Buffer *out) {
         while (!is_at_reset(runner) && runner_step(runner, &step)) {
             if (step.command->kind == COMMAND_DUMP) {
                 trace_dump(out, runner->world);
-                flush(out);
+                flush_output(out);
             }
         }
         seconds += seconds_now() - start;
         guessed |= runner->world->state.guessed_texture_height;
     } while (runner_step(runner, &step));
-    flush(out);
+    flush_output(out);
     printf("seconds %.6f\n", seconds);
     return guessed;
 }

@@ -1,270 +1,173 @@
 #include "defs/dehacked.h"
 
-#include "defs/patch_reader.h"
-#include "wad/map_limits.h"
+#include "defs/patch_settings.h"
 
-enum { LAST_DOOM_THING = 137, LAST_MBF_THING = 144, MAX_RADIUS_UNITS = 1024, MAX_HEIGHT_UNITS = 8192 };
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
 
-/* A thing that the table has no place for. */
-typedef struct {
-    int32_t number;
-    ThingType type;
-} Extra;
+enum { OPENING_SIZE = 64 };
+static const char byte_order_mark[] = "\xef\xbb\xbf";
 
 typedef struct {
-    ThingType *types;
-    LIST(Extra) extras;
+    EditedDefs *edited;
+    PatchReader reader;
     DehackedReport *report;
 } Patcher;
 
-/* Patches number things from 1 in the engine's order. Our table keeps that order, apart from these. */
-static const struct {
-    uint8_t number;
-    int8_t type;
-} out_of_order[] = {
-    {1, TYPE_PLAYER},
-    {5, NONE},
-    {7, TYPE_REVENANT_SHOT},
-    {8, NONE},
-    {10, TYPE_MANCUBUS_SHOT},
-    {17, TYPE_BARON_SHOT},
-    {29, NONE},
-    {30, NONE},
-    {32, TYPE_IMP_SHOT},
-    {33, TYPE_CACODEMON_SHOT},
-    {34, TYPE_ROCKET},
-    {35, TYPE_PLASMA},
-    {36, NONE},
-    {37, TYPE_ARACHNOTRON_SHOT},
-    {38, NONE},
-    {39, NONE},
-    {40, NONE},
-    {41, NONE},
-    {43, NONE},
+static void count_unread(Patcher *patcher) {
+    const char *line = patcher->reader.line + strspn(patcher->reader.line, " \t");
+    if (*line && *line != '#' && !patcher->report->unread_count++)
+        patcher->report->unread_line = patcher->reader.number;
+}
+
+static void read_settings(Patcher *patcher, PatchSetter *set, int32_t number) {
+    for (PatchSetting setting; patch_read_in_block(&patcher->reader);)
+        if (!patch_split(patcher->reader.line, &setting) || !set(patcher->edited, number, &setting))
+            count_unread(patcher);
+}
+
+static void read_numbered(Patcher *patcher, PatchSetter *set) {
+    int number = NONE;
+    if (sscanf(patcher->reader.line, "%*s %i", &number) != 1 && set != set_misc)
+        count_unread(patcher);
+    /* A heading makes room for its subject even if no setting follows. */
+    if (set == set_thing)
+        edited_type(patcher->edited, sub(number, 1));
+    if (set == set_frame)
+        edited_state(patcher->edited, number);
+    read_settings(patcher, set, number);
+}
+
+static void read_pointer(Patcher *patcher) {
+    int state;
+    if (sscanf(patcher->reader.line, "%*s %*i (%*s %i", &state) == 1)
+        read_settings(patcher, set_pointer, state);
+    else
+        count_unread(patcher);
+}
+
+static void skip_text(Patcher *patcher) {
+    int before = 0, after = 0;
+    sscanf(patcher->reader.line, "%*s %i %i", &before, &after);
+    patch_skip_letters(&patcher->reader, (int64_t)before + after);
+}
+
+static void skip_block(Patcher *patcher) {
+    while (patch_read_in_block(&patcher->reader))
+        continue;
+}
+
+/* Lines may be indented here, and the block ends at the first empty one. */
+static void skip_strings(Patcher *patcher) {
+    while (patch_read_line(&patcher->reader) && patcher->reader.line[0])
+        continue;
+}
+
+static void read_pars(Patcher *patcher) {
+    while (patch_read_in_block(&patcher->reader))
+        if (!set_par(patcher->edited, patcher->reader.line))
+            count_unread(patcher);
+}
+
+/* Any other line, even a comment, ends the block. */
+static void read_code_pointers(Patcher *patcher) {
+    while (patch_read_in_block(&patcher->reader)) {
+        char first[MAX_PATCH_KEY], name[MAX_PATCH_KEY];
+        int state;
+        bool is_setting =
+            sscanf(patcher->reader.line, "%31s %i = %31s", first, &state, name) == 3 && !strcasecmp(first, "frame");
+        if (!is_setting || !set_named_pointer(patcher->edited, state, name))
+            count_unread(patcher);
+        if (!is_setting)
+            return;
+    }
+}
+
+typedef struct {
+    const char *heading;
+    PatchSetter *set;
+    void (*read)(Patcher *patcher);
+} Block;
+
+static const Block blocks[] = {
+    {"Thing", set_thing, NULL},
+    {"Frame", set_frame, NULL},
+    {"Pointer", NULL, read_pointer},
+    {"Sound", NULL, skip_block},
+    {"Ammo", set_ammo, NULL},
+    {"Weapon", set_weapon, NULL},
+    {"Sprite", NULL, skip_block},
+    {"Cheat", NULL, skip_block},
+    {"Misc", set_misc, NULL},
+    {"Text", NULL, skip_text},
+    {"[STRINGS]", NULL, skip_strings},
+    {"[PARS]", NULL, read_pars},
+    {"[CODEPTR]", NULL, read_code_pointers},
+    {"[HELPER]", NULL, skip_block},
+    {"[SPRITES]", NULL, skip_block},
+    {"[SOUNDS]", NULL, skip_block},
+    {"[MUSIC]", NULL, skip_block},
 };
 
-static int32_t type_of_number(int32_t number) {
-    if (number < 1 || number > LAST_DOOM_THING)
-        return NONE;
-    int32_t type = TYPE_LAST_SHOT + number;
-    for (int i = 0; i < COUNT_OF(out_of_order); i++) {
-        if (out_of_order[i].number == number)
-            return out_of_order[i].type;
-        type -= out_of_order[i].number < number;
-    }
-    return type;
+static bool begins_with(const char *line, const char *word) {
+    return !strncasecmp(line, word, strlen(word));
 }
 
-/* Doom's and MBF's spare things are mostly effects such as smoke, and start as one. Later ones start blank. */
-static ThingType spare_type(int32_t number) {
-    if (number > LAST_MBF_THING)
-        return (ThingType){.name = "custom", .mass = 1};
-    return (ThingType){.name = "custom",
-                       .radius = 20 * UNIT,
-                       .height = 16 * UNIT,
-                       .health = 1000,
-                       .mass = 100,
-                       .flags = THING_NO_BLOCKMAP | THING_NO_GRAVITY};
-}
-
-/* NULL past the limit. */
-static ThingType *thing_numbered(Patcher *patcher, int32_t number) {
-    if (type_of_number(number) != NONE)
-        return &patcher->types[type_of_number(number)];
-    for (int32_t i = patcher->extras.count - 1; i >= 0; i--)
-        if (patcher->extras.items[i].number == number)
-            return &patcher->extras.items[i].type;
-    if (patcher->extras.count == MAX_PATCH_THINGS)
-        return NULL;
-    LIST_PUSH(patcher->extras, (Extra){number, spare_type(number)});
-    return &patcher->extras.items[patcher->extras.count - 1].type;
-}
-
-static const struct {
-    const char *name;
-    uint32_t bit, flag;
-} known_bits[] = {
-    {"special", 0x1, THING_COLLECTABLE},     {"solid", 0x2, THING_SOLID},
-    {"shootable", 0x4, THING_SHOOTABLE},     {"nosector", 0x8, THING_NO_SECTOR},
-    {"noblockmap", 0x10, THING_NO_BLOCKMAP}, {"spawnceiling", 0x100, THING_HANGS},
-    {"nogravity", 0x200, THING_NO_GRAVITY},  {"dropoff", 0x400, THING_DROPOFF},
-    {"float", 0x4000, THING_FLOATS},         {"missile", 0x10000, THING_MISSILE},
-};
-
-/* Numbers and Boom's names, joined by plus signs, bars, commas or spaces. Other names are of bits that play no part. */
-static uint32_t flags_with_bits(uint32_t flags, Word text) {
-    for (int i = 0; i < COUNT_OF(known_bits); i++)
-        flags &= ~known_bits[i].flag;
-    for (int start = 0, end = 0; start < text.size; start = ++end) {
-        while (end < text.size && !strchr("+|, \t", text.text[end]))
-            end++;
-        Word part = {text.text + start, end - start};
-        int32_t bits = 0;
-        patch_number(part, &bits);
-        for (int i = 0; i < COUNT_OF(known_bits); i++)
-            if ((uint32_t)bits & known_bits[i].bit || word_is(part, known_bits[i].name))
-                flags |= known_bits[i].flag;
-    }
-    return flags;
-}
-
-typedef enum {
-    ID,
-    WIDTH,
-    HEIGHT,
-    HEALTH,
-    MASS,
-    MOVING_FRAME,
-    DROPS,
-    SPEED,
-    FAST_SPEED,
-    DAMAGE,
-    BITS,
-    FIELD_COUNT
-} Field;
-
-static Field field_named(Word key) {
-    static const char *const names[FIELD_COUNT] = {
-        "id #",         "width", "height",     "hit points",     "mass", "first moving frame",
-        "dropped item", "speed", "fast speed", "missile damage", "bits"};
-    Field field = ID;
-    while (field < FIELD_COUNT && !word_is(key, names[field]))
-        field++;
-    return field;
-}
-
-static void set_shot_field(ThingType *type, Field field, int32_t value) {
-    uint8_t speed = (uint8_t)clamp(to_units(value), 0, UINT8_MAX);
-    if (field == FAST_SPEED || (field == SPEED && type->fast_speed == type->speed))
-        type->fast_speed = speed;
-    if (field == SPEED)
-        type->speed = speed;
-    if (field == DAMAGE)
-        type->damage = (uint8_t)clamp(value, 0, UINT8_MAX);
-}
-
-/* Values that would crash or stall the engine are brought into range. */
-static void set_field(const Patcher *patcher, ThingType *type, Field field, int32_t value) {
-    if (field == ID && type != &patcher->types[TYPE_PLAYER])
-        type->editor_number = (int16_t)(value > 0 && value <= INT16_MAX ? value : 0);
-    else if (field == WIDTH)
-        type->radius = clamp(value, 0, MAX_RADIUS_UNITS * UNIT);
-    else if (field == HEIGHT)
-        type->height = clamp(value, 0, MAX_HEIGHT_UNITS * UNIT);
-    else if (field == HEALTH)
-        type->health = greater(value, 0);
-    else if (field == MASS)
-        type->mass = greater(value, 1);
-    else if (field == MOVING_FRAME)
-        type->flags = value ? type->flags | THING_SENTIENT : type->flags & ~THING_SENTIENT;
-    else if (field == DROPS)
-        type->drops = type_of_number(value) == NONE ? 0 : patcher->types[type_of_number(value)].editor_number;
-}
-
-static bool types_differ(const ThingType *a, const ThingType *b) {
-    return a->editor_number != b->editor_number || a->drops != b->drops || a->radius != b->radius ||
-           a->height != b->height || a->health != b->health || a->mass != b->mass || a->flags != b->flags ||
-           a->speed != b->speed || a->fast_speed != b->fast_speed || a->damage != b->damage;
-}
-
-static bool apply_setting(Patcher *patcher, int32_t number, Field field, Word text) {
-    ThingType *type = thing_numbered(patcher, number);
-    int32_t value = 0;
-    if (!type || (field != BITS && !patch_number(text, &value)))
-        return false;
-    ThingType before = *type;
-    if (field == BITS)
-        type->flags = flags_with_bits(type->flags, text);
-    set_field(patcher, type, field, value);
-    if (is_shot_type(type_of_number(number)))
-        set_shot_field(type, field, value);
-    patcher->report->changed += types_differ(&before, type);
-    return true;
-}
-
-static bool apply_patch(Patcher *patcher, Bytes patch, Error *error) {
-    PatchReader reader;
-    if (!patch_open(&reader, patch, error))
-        return false;
-    for (Word key, value; patch_next(&reader, &key, &value);) {
-        Field field = field_named(key);
-        if (field != FIELD_COUNT && !apply_setting(patcher, reader.thing, field, value))
-            patch_count_unread(&reader);
-    }
-    DehackedReport *report = patcher->report;
-    report->unread_line = report->unread_line ? report->unread_line : reader.first_unread;
-    report->unread_count += reader.unread_count;
-    report->foreign_count += reader.has_text && !reader.is_recognised;
-    return true;
-}
-
-static bool apply_lumps(Patcher *patcher, const Wad *wad, Error *error) {
-    size_t total = 0;
-    for (int32_t i = 0; i < wad->lumps.count; i++) {
-        const Lump *lump = &wad->lumps.items[i];
-        if (!lump_name_is(lump->name, "DEHACKED"))
-            continue;
-        if (lump->is_cut)
-            return fail(error, "its lump lies past the end of the file");
-        total += lump->bytes.size;
-        if (total > (size_t)MAX_PATCH_MEGABYTES * MEGABYTE)
-            return fail(error, "the DEHACKED lumps are larger than %d MB", MAX_PATCH_MEGABYTES);
-        if (!apply_patch(patcher, lump->bytes, error))
-            return false;
-    }
-    return true;
-}
-
-/* A decoration that nothing drops, that the map does not use, and that is not already a replacement. */
-static ThingType *unused_decoration(ThingType *types, const bool *is_used) {
-    for (int32_t i = THING_TYPE_COUNT - 1; i > TYPE_LAST_SHOT; i--) {
-        bool is_decoration = !(game_thing_types[i].flags & (THING_COLLECTABLE | THING_SHOOTABLE | THING_NO_SECTOR));
-        if (is_decoration && !is_used[types[i].editor_number])
-            return &types[i];
-    }
+static const Block *block_headed(const char *line) {
+    for (int i = 0; i < COUNT_OF(blocks); i++)
+        if (begins_with(line, blocks[i].heading))
+            return &blocks[i];
     return NULL;
 }
 
-/* Finds places for the things that were given editor numbers, if a level says which are wanted. */
-static void finish(Patcher *patcher, const Level *level) {
-    for (int32_t i = TYPE_FIRST_SHOT; i <= TYPE_LAST_SHOT; i++) { /* a projectile's own entry stays a projectile's */
-        LIST_PUSH(patcher->extras, (Extra){.type = patcher->types[i]});
-        patcher->types[i].editor_number = 0;
-    }
-    bool *is_used = allocate(UINT16_MAX + 1, sizeof *is_used);
-    for (int32_t i = 0; level && i < level->things.count; i++)
-        is_used[level->things.items[i].type] = true;
-    for (int32_t i = 0; i < patcher->extras.count; i++) {
-        const ThingType *extra = &patcher->extras.items[i].type;
-        if (!extra->editor_number || (level && !is_used[extra->editor_number]))
+/* A line outside any block matters only if it looks as if it were meant to be in one, or to begin one. */
+static void pass_over(Patcher *patcher, const Block *last) {
+    const char *line = patcher->reader.line;
+    bool is_marked = patcher->reader.number == 1 && begins_with(line, byte_order_mark) && block_headed(line + 3);
+    bool is_indented = !(last && last->heading[0] == '[') && block_headed(line + strspn(line, " \t"));
+    patcher->report->has_marked_heading |= is_marked;
+    if (is_marked || is_indented || begins_with(line, "include") || (last && last->set && strchr(line, '=')))
+        count_unread(patcher);
+}
+
+static bool check_text(Bytes patch, Error *error) {
+    if (patch.size > (size_t)MAX_PATCH_MEGABYTES << 20)
+        return fail(error, "the DEHACKED patch is larger than %d MB", MAX_PATCH_MEGABYTES);
+    for (size_t i = 1; i < patch.size && i < OPENING_SIZE; i++) /* zeros at the very end are only padding */
+        if (!patch.data[i - 1] && patch.data[i])
+            return fail(error, "the DEHACKED patch is not plain text");
+    return true;
+}
+
+bool dehacked_apply(EditedDefs *edited, Bytes patch, bool is_lump, DehackedReport *report, Error *error) {
+    if (!check_text(patch, error))
+        return false;
+    Patcher patcher = {edited, {.text = patch, .is_lump = is_lump}, report};
+    PatchReader *reader = &patcher.reader;
+    const Block *last = NULL;
+    bool has_text = false, has_preamble = false;
+    for (size_t start = 0; patch_read_line(reader); start = reader->next) {
+        const char *line = reader->line;
+        if (!line[strspn(line, " \t")] || *line == '#')
             continue;
-        ThingType *place = level ? unused_decoration(patcher->types, is_used) : NULL;
-        if (place)
-            *place = *extra;
+        has_text = true;
+        has_preamble |= strstr(line, "Patch File") || begins_with(line, "doom version");
+        const Block *block = block_headed(line);
+        /* A stray line takes a BEX block up again. Only from a file is that line itself read as part of it. */
+        if (!block && last && last->heading[0] == '[' && *line != ' ' && !begins_with(line, "include")) {
+            block = last;
+            reader->number -= !is_lump;
+            reader->next = is_lump ? reader->next : start;
+        }
+        if (!block)
+            pass_over(&patcher, last);
+        else if (block->set)
+            read_numbered(&patcher, block->set);
         else
-            patcher->report->left_out++;
+            block->read(&patcher);
+        last = block ? block : last;
     }
-    free(is_used);
-    free(patcher->extras.items);
-}
-
-bool dehacked_apply(ThingType *types, Bytes patch, DehackedReport *report, Error *error) {
-    Patcher patcher = {.types = types, .report = report};
-    bool is_read = apply_patch(&patcher, patch, error);
-    finish(&patcher, NULL);
-    return is_read;
-}
-
-bool dehacked_apply_lumps(ThingType *types, const Wad *wad, DehackedReport *report, Error *error) {
-    Patcher patcher = {.types = types, .report = report};
-    bool is_read = apply_lumps(&patcher, wad, error);
-    finish(&patcher, NULL);
-    return is_read;
-}
-
-bool dehacked_apply_to_level(Level *level, const Wad *wad, DehackedReport *report, Error *error) {
-    Patcher patcher = {.types = level->thing_types, .report = report};
-    bool is_read = apply_lumps(&patcher, wad, error);
-    finish(&patcher, level);
-    return is_read;
+    report->foreign_count += has_text && !has_preamble && !last && !report->unread_count;
+    return true;
 }

@@ -84,6 +84,4 @@ void level_finish(Level *level) {
         finish_line(level, &level->lines.items[i]);
     finish_sectors(level);
     group_lines(level);
-    if (!level->thing_types[TYPE_PLAYER].name)
-        memcpy(level->thing_types, game_thing_types, sizeof level->thing_types);
 }

@@ -7,8 +7,8 @@
 
 /* Reads these, whose indices must be valid:
  *   vertices; each line's vertices, sides and flags; each side's sector; each sector's flats.
- * Sets the rest of each line; each sector's has_sky, floor_texture, lines and bounds; sector_lines; and, unless they
- * are already there, the game's thing_types. Texture heights are left alone. Call it again after any change. */
+ * Sets the rest of each line; each sector's has_sky, floor_texture, lines and bounds; and sector_lines.
+ * Texture heights are left alone. Call it again after any change. */
 void level_finish(Level *level);
 
 /* The true bounds of all vertices, used or not. */

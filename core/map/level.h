@@ -3,7 +3,6 @@
 #define MAP_LEVEL_H
 
 #include "base/memory.h"
-#include "defs/thing_types.h"
 #include "math/geometry.h"
 #include "wad/lump_name.h"
 
@@ -14,6 +13,7 @@ enum {
     LINE_UPPER_UNPEGGED = 8,
     LINE_LOWER_UNPEGGED = 16,
     LINE_SECRET = 32,
+    LINE_BLOCKS_SOUND = 64,
 };
 
 typedef struct {
@@ -51,10 +51,13 @@ enum {
     OPTION_EASY = 1,
     OPTION_MEDIUM = 2,
     OPTION_HARD = 4,
+    OPTION_AMBUSH = 8,
     OPTION_MULTIPLAYER = 16,
     OPTION_FRIEND = 128,
     OPTION_RESERVED = 256,
 };
+
+enum { FIRST_PLAYER_START = 1, DEATHMATCH_START = 11 }; /* editor numbers */
 
 typedef struct {
     int16_t x, y, angle;
@@ -120,8 +123,7 @@ typedef struct {
     Blockmap blockmap;
     NodeGrid node_grid; /* may be left zeroed */
 
-    int32_t first_texture_height;            /* whole units, or TEXTURE_HEIGHT_UNKNOWN */
-    ThingType thing_types[THING_TYPE_COUNT]; /* the game's own, unless a DEHACKED patch was applied */
+    int32_t first_texture_height; /* whole units, or TEXTURE_HEIGHT_UNKNOWN */
 } Level;
 
 void level_free(Level *level);

@@ -4,7 +4,7 @@
 #include "map/locate.h"
 #include "map/texture_heights.h"
 
-enum { PLAYER_START = 1, RAISE_BY_TEXTURE_ONCE = 30, RAISE_BY_TEXTURE = 96 };
+enum { RAISE_BY_TEXTURE_ONCE = 30, RAISE_BY_TEXTURE = 96 };
 
 static bool check_format(Loader *loader, const WadMap *map) {
     static const char *const names[] = {[FORMAT_HEXEN] = "Hexen", [FORMAT_UDMF] = "UDMF", [FORMAT_DOOM_64] = "Doom 64"};
@@ -65,7 +65,7 @@ static bool check_things(Loader *loader) {
     if (loader->options.lenient && level_is_for_heretic(level))
         return fail(loader->error, "it is a Heretic map, whose things and line types are not Doom's");
     for (int32_t i = 0; i < level->things.count; i++)
-        if (level->things.items[i].type == PLAYER_START)
+        if (level->things.items[i].type == FIRST_PLAYER_START)
             return true;
     return loader_tolerates(loader, NOTE_NO_PLAYER_START, "it cannot be played alone", "it has no player 1 start");
 }

@@ -29,8 +29,14 @@ Fixed sine_entry(int index) {
 }
 
 Angle arctangent_entry(int index) {
-    float turns = (float)(atan((double)index / ARCTANGENT_STEPS) / (2 * TABLE_PI));
-    return (Angle)(4294967296.0 * turns);
+    static _Atomic Angle table[ARCTANGENT_STEPS + 1];
+    Angle entry = atomic_load_explicit(&table[index], memory_order_relaxed);
+    if (!entry) {
+        float turns = (float)(atan((double)index / ARCTANGENT_STEPS) / (2 * TABLE_PI));
+        entry = (Angle)(4294967296.0 * turns);
+        atomic_store_explicit(&table[index], entry, memory_order_relaxed);
+    }
+    return entry;
 }
 
 static Angle octant_angle(uint32_t rise, uint32_t run) {

@@ -73,7 +73,7 @@ static bool check_things(const Scene *scene, const Edges *edges, Error *error) {
     bool has_player = false;
     for (int32_t i = 0; i < level->things.count; i++) {
         const MapThing *thing = &level->things.items[i];
-        has_player |= thing->type == game_thing_types[TYPE_PLAYER].editor_number;
+        has_player |= thing->type == FIRST_PLAYER_START;
         error->line = scene->things.items[i].source_line;
         if (!edges_enclose(edges, (Spot){thing->x, thing->y}))
             return fail(error, "thing '%.*s' at (%d, %d) is outside every sector",

@@ -2,7 +2,7 @@
 #include "scene/reader.h"
 #include "wad/lump_name.h"
 
-enum { DEFAULT_LIGHT = 192, OPTION_AMBUSH = 8, FULL_TURN = 360 };
+enum { DEFAULT_LIGHT = 192, FULL_TURN = 360 };
 
 static void read_new_name(Reader *reader, SceneParts *parts, const char *kind) {
     Word name = read_name(reader);

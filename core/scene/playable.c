@@ -4,8 +4,7 @@
 
 static bool is_player(const Level *level, int32_t thing) {
     return thing == REFERENCE_PLAYER ||
-           (thing >= 0 && thing < level->things.count &&
-            level->things.items[thing].type == level->thing_types[TYPE_PLAYER].editor_number);
+           (thing >= 0 && thing < level->things.count && level->things.items[thing].type == FIRST_PLAYER_START);
 }
 
 static bool player_can_do(const Level *level, const Command *command) {

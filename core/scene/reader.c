@@ -84,16 +84,16 @@ Argument read_reference(Reader *reader, const char *what) {
 
 int32_t read_thing_type(Reader *reader) {
     Word word = peek_word(reader);
-    for (int32_t type = 0; type < THING_TYPE_COUNT; type++) {
-        if (!is_shot_type(type) && word_is(word, game_thing_types[type].name)) {
+    for (int32_t type = 0; type < LABORATORY_TYPES; type++) {
+        if (!is_shot_type(type) && word_is(word, laboratory.types[type].name)) {
             read_word(reader, "");
-            return game_thing_types[type].editor_number;
+            return laboratory.types[type].editor_number;
         }
     }
     if (word.size && word.text[0] >= 'a' && !find_value(reader->scene, word))
         reader_fail(reader, "no type of thing is called '%.*s'", WORD_ARGS(word));
     int32_t number = read_whole(reader, "the type of thing", 1, INT16_MAX);
-    if (!reader->scene->map.text[0] && thing_type_numbered(game_thing_types, number) < 0)
+    if (!reader->scene->map.text[0] && thing_type_numbered(&laboratory, number) < 0)
         reader_fail(reader, "no type of thing has the editor number %d", number);
     return number;
 }

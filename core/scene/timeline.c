@@ -24,7 +24,7 @@ typedef struct {
 } Writer;
 
 static bool parse_script(Scene *scene, Script *script, Error *error) {
-    if (script_parse(script, buffer_bytes(&scene->script_text), scene->level, error))
+    if (script_parse(script, buffer_bytes(&scene->script_text), scene->level, defs_of(scene->settings), error))
         return true;
     error->line = error->line > 0 ? scene->commands.items[error->line - 1].part.source_line : 0;
     return false;

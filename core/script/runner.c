@@ -48,7 +48,7 @@ static bool find_things(const Runner *runner, Command *command) {
             continue;
         if (*value < 0)
             *value =
-                *value == REFERENCE_PLAYER ? runner->world->state.player : runner->named[REFERENCE_FIRST_NAME - *value];
+                *value == REFERENCE_PLAYER ? first_player(runner->world) : runner->named[REFERENCE_FIRST_NAME - *value];
         if (!thing_exists(runner->world, *value))
             return false;
     }
@@ -59,7 +59,7 @@ static bool is_possible(const World *world, const Command *command) {
     const int32_t *arg = command->arguments;
     switch (command->kind) {
     case COMMAND_REMOVE:
-        return arg[0] != world->state.player;
+        return arg[0] != first_player(world);
     case COMMAND_KILL:
     case COMMAND_STEP:
         return thing_of(world, arg[0])->flags & THING_SHOOTABLE;
@@ -80,7 +80,7 @@ static void act(Runner *runner, const Command *command, Step *step) {
     case COMMAND_SPAWN:
         if (arg[3])
             runner->named[REFERENCE_FIRST_NAME - arg[3]] = world->things.count;
-        spawn_thing(world, arg[0], arg[1], arg[2]);
+        add_thing(world, arg[0], arg[1], arg[2]);
         break;
     case COMMAND_REMOVE:
         remove_thing(world, arg[0]);
@@ -101,7 +101,7 @@ static void act(Runner *runner, const Command *command, Step *step) {
         launch_missile(world, arg[0], arg[1], (Angle)arg[2], arg[3]);
         break;
     case COMMAND_VOLLEY:
-        fire_volley(world, arg[0], arg[1], arg[2]);
+        fire_volley(world, TYPE_MANCUBUS_SHOT, arg[0], arg[1], arg[2]);
         break;
     case COMMAND_HITSCAN:
         step->hit = shoot(world, arg[0], (Angle)arg[1], arg[2], arg[3], arg[4]);
@@ -125,7 +125,7 @@ static void act(Runner *runner, const Command *command, Step *step) {
         step->hit = aim(world, arg[0], (Angle)arg[1], arg[2]);
         break;
     case COMMAND_AUTOAIM:
-        step->hit = autoaim(world, arg[0], (Angle)arg[1]);
+        step->hit = autoaim(world, arg[0], &(Angle){(Angle)arg[1]});
         break;
     case COMMAND_RELOAD:
         reload_world(world);

@@ -14,6 +14,7 @@ enum { MAX_ID = 999999999, UNIT_LIMIT = 32768, RANGE_LIMIT = 8193 };
 typedef struct {
     Script *script;
     const Level *level;
+    const Defs *defs;
     Error *error;
     LIST(Word) names;  /* since the last reset */
     int32_t creations; /* since the last reset */
@@ -55,7 +56,7 @@ static bool define_name(Parser *parser, Word word, int32_t *value) {
 
 static bool read_thing_type(Parser *parser, Word word, int32_t *value) {
     bool is_number = word_to_integer(word, 2, INT16_MAX, value, parser->error);
-    *value = is_number ? thing_type_numbered(parser->level->thing_types, *value) : NONE;
+    *value = is_number ? thing_type_numbered(parser->defs, *value) : NONE;
     return *value != NONE ||
            fail(parser->error, "'%.*s' is not the editor number of a thing that can be spawned", WORD_ARGS(word));
 }
@@ -63,7 +64,7 @@ static bool read_thing_type(Parser *parser, Word word, int32_t *value) {
 static bool read_missile_kind(Parser *parser, Word word, int32_t *value) {
     const char *kinds[TYPE_LAST_SHOT - TYPE_FIRST_SHOT + 1];
     for (int i = 0; i < COUNT_OF(kinds); i++)
-        kinds[i] = game_thing_types[TYPE_FIRST_SHOT + i].name;
+        kinds[i] = laboratory.types[TYPE_FIRST_SHOT + i].name;
     bool is_known = word_choose(word, kinds, COUNT_OF(kinds), value, parser->error);
     *value += TYPE_FIRST_SHOT;
     return is_known;
@@ -206,9 +207,9 @@ static bool read_command(Parser *parser, Word line, int32_t line_number) {
     return true;
 }
 
-bool script_parse(Script *script, Bytes text, const Level *level, Error *error) {
+bool script_parse(Script *script, Bytes text, const Level *level, const Defs *defs, Error *error) {
     *script = (Script){0};
-    Parser parser = {.script = script, .level = level, .error = error};
+    Parser parser = {.script = script, .level = level, .defs = defs, .error = error};
     LineReader reader = {0};
     bool is_sound = lines_open(&reader, text, error);
     for (Word line; is_sound && lines_next(&reader, &line);)

@@ -3,7 +3,7 @@
 #define SCRIPT_SCRIPT_H
 
 #include "base/words.h"
-#include "sim/actions.h"
+#include "sim/laboratory.h"
 
 /* X(kind, name, arguments). One letter per argument; after `[` they may be left out.
  * t thing, y editor number, m missile kind, l line, s sector: the ones that a scene may give by name.
@@ -62,8 +62,8 @@ typedef struct {
     int32_t name_count;
 } Script;
 
-/* Checks the whole text against a level. Free the script whether or not this succeeds. */
-bool script_parse(Script *script, Bytes text, const Level *level, Error *error);
+/* Checks the whole text against a level and its definitions. Free the script whether or not this succeeds. */
+bool script_parse(Script *script, Bytes text, const Level *level, const Defs *defs, Error *error);
 void script_free(Script *script);
 /* Whether it uses only commands and missiles that the reference engine has. */
 bool script_is_replayable(const Script *script);

@@ -2,8 +2,9 @@
 #ifndef SIM_INTERNAL_H
 #define SIM_INTERNAL_H
 
-#include "sim/actions.h"
 #include "sim/physics/shadows.h"
+#include "sim/thinkers.h"
+#include "sim/whole_game.h"
 
 enum { MAX_STEP = 24 * UNIT, TOP_GEAR = 22 };
 
@@ -13,13 +14,6 @@ typedef struct {
     int32_t line, thing; /* one is NONE */
 } Intercept;
 
-/* The player's last turn, which changed nothing but its momentum. See wedge.h. */
-typedef struct {
-    bool holds; /* nothing that the turn could have read has changed since */
-    Thing before;
-    Point momentum_after;
-} Wedge;
-
 /* Working space, which never affects a result. */
 typedef struct Scratch {
     uint32_t visit, *line_visits;
@@ -27,13 +21,9 @@ typedef struct Scratch {
     IndexList things_to_clip, touched_sectors;
     LIST(Intercept) intercepts;
     BlockSummary *block_summaries; /* filled in as bullets need them */
-    Wedge wedge;
+    IndexList heard_in;            /* the sectors that the last noise reached */
+    bool *has_heard;               /* the same, by sector */
 } Scratch;
-
-/* Call it on any change that could make the player's next turn differ from the last. */
-static inline void disturb(World *world) {
-    world->scratch->wedge.holds = false;
-}
 
 static inline bool is_heard(const World *world, uint32_t kinds) {
     return __builtin_expect((world->listener.kinds & kinds) != 0, 0);
@@ -48,14 +38,28 @@ static inline bool hears_routine(const World *world, EventKind kind) {
          ? (world)->listener.hear((world)->listener.context, world, &(Event){EVENT_##KIND, .KIND = {__VA_ARGS__}})     \
          : (void)0)
 
-/* Also wakes it. The pointer lasts until something other than a drop is spawned. */
+/* Also wakes it. */
 static inline Thing *edit_thing(World *world, int32_t id) {
-    Thing *thing = TABLE_EDIT(world->things, id);
+    Thing *thing = POOL_EDIT(world->things, id);
     set_add(&world->changed_things, id);
-    bits_add(&world->awake, thing->turn);
-    if (id != world->state.player)
-        disturb(world);
+    wake(world, thing->thinker);
     return thing;
+}
+
+/* P_Random: from 0 to 255. */
+static inline int32_t draw(World *world) {
+    return world->defs->random[++world->state.random_index];
+}
+
+/* From -255 to 255, and most often near 0. */
+static inline int32_t draw_spread(World *world) {
+    int32_t first = draw(world);
+    return first - draw(world);
+}
+
+/* A random error in aim, of up to 255 steps of that size either way. */
+static inline Angle draw_deviation(World *world, int shift) {
+    return (Angle)draw_spread(world) << shift;
 }
 
 static inline Fixed plane_height(const World *world, int32_t sector, Plane plane) {
@@ -65,9 +69,6 @@ static inline Fixed plane_height(const World *world, int32_t sector, Plane plane
 static inline bool has_sky(const World *world, int32_t sector) {
     return sector != NONE && world->level->sectors.items[sector].has_sky;
 }
-
-/* Appends a thing, or ~mover, to the thinker list, awake. */
-int32_t add_turn(World *world, int32_t thinker);
 
 /* P_LineOpening, of a line with a back sector. */
 typedef struct {

@@ -1,18 +1,13 @@
 /* Actions that the reference engine cannot replay, modelled from the engine's source. */
-#include "map/locate.h"
+#include "sim/laboratory.h"
 #include "sim/physics/links.h"
-#include "sim/physics/position.h"
-#include "sim/specials/movers.h"
-#include "sim/things.h"
-
-enum { REACH_BELOW_FEET = 8 * UNIT };
 
 static void reload_thing(World *world, int32_t id) {
     Thing *thing = edit_thing(world, id);
     Fixed from_floor = thing->floor;
     unlink_thing(world, id);
     link_thing(world, id);
-    if (has_rule(world, RULE_BOOM_DETAILS))
+    if (has_rule(world, RULE_SAVED_HEIGHTS))
         return;
     /* It keeps its z, so a thing that had jumped onto a ledge now falls off. */
     take_centre_heights(world, thing);
@@ -30,11 +25,11 @@ void reload_world(World *world) {
         if (thing_exists(world, id))
             reload_thing(world, id);
     for (int32_t index = 0; index < world->movers.count; index++) {
-        if (world->movers.items[index].finished)
+        if (mover_of(world, index)->finished)
             continue;
         Mover *mover = edit_mover(world, index);
-        bits_remove(&world->awake, mover->turn);
-        mover->turn = add_turn(world, ~index);
+        drop_thinker(world, mover->thinker);
+        mover->thinker = add_thinker(world, THINKER_MOVER, index);
     }
 }
 
@@ -42,20 +37,7 @@ bool can_reach(World *world, int32_t player_id, int32_t item_id) {
     const Thing *player = thing_of(world, player_id), *item = thing_of(world, item_id);
     Fixed rise = sub(item->z, player->z);
     bool overlaps = thing_overlaps(item, player->x, player->y, player->radius);
-    bool reached = overlaps && item->flags & THING_COLLECTABLE && player->health > 0 && rise <= player->height &&
-                   rise >= -REACH_BELOW_FEET;
+    bool reached = overlaps && item->flags & THING_COLLECTABLE && can_collect(player, item);
     EMIT(world, REACH_TESTED, player_id, item_id, overlaps, rise, reached);
     return reached;
-}
-
-int32_t respawn_corpse(World *world, int32_t id) {
-    Point home = thing_of(world, id)->home;
-    Probe probe = probe_in_sector(world, id, home.x, home.y, level_sector_at(world->level, home.x, home.y));
-    int32_t born = NONE;
-    if (check_position(world, &probe)) {
-        born = spawn_thing(world, thing_of(world, id)->type, home.x, home.y);
-        remove_thing(world, id);
-    }
-    EMIT(world, RESPAWN_TRIED, id, home.x, home.y, probe.blocking_thing, probe.blocking_line, born);
-    return born;
 }

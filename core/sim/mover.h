@@ -1,4 +1,4 @@
-/* A thinker that moves one floor or ceiling. */
+/* The thinkers that act on sectors. */
 #ifndef SIM_MOVER_H
 #define SIM_MOVER_H
 
@@ -30,6 +30,13 @@ typedef enum {
     CRUSH_HURTS,
 } Crush;
 
+/* What a sector does to a player who stands in it. */
+typedef struct {
+    int16_t number;
+    bool is_secret; /* and not yet found */
+} SectorType;
+
+/* A thinker that moves one floor or ceiling. */
 typedef struct {
     MoverKind kind;
     int32_t sector;
@@ -40,9 +47,22 @@ typedef struct {
     Crush crush;
     int32_t wait, countdown;
     int32_t tag;
-    int32_t new_texture; /* the floor takes it on arrival; or NONE */
-    int32_t turn;
+    int32_t new_texture; /* the floor takes it on arrival, with new_type; or NONE */
+    SectorType new_type;
+    int32_t thinker;
     bool frozen, finished;
 } Mover;
+
+typedef enum { LIGHT_FLASH, LIGHT_STROBE, LIGHT_GLOW, LIGHT_FIRE } LightKind;
+
+/* A thinker that changes a sector's light. */
+typedef struct {
+    LightKind kind;
+    int32_t sector, darkest, brightest;
+    int32_t dark_tics; /* of a strobe */
+    int32_t step;      /* of a glow */
+    int32_t due;       /* the tic of its next change */
+    int32_t thinker;
+} Light;
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-const char *const rule_names[RULE_COUNT] = {
+const char *const switch_names[SWITCH_COUNT] = {
     "halve-both-ways", "zdoom-steps",      "console-steps",       "doom64-steps",     "skip-leading-zero",
     "wide-intercepts", "touch-lists",      "unblockable-descent", "non-solid-passes", "torque",
     "directed-snaps",  "full-height-scan", "boom-details",        "mbf-details",      "ledge-block",
@@ -10,7 +10,6 @@ const char *const rule_names[RULE_COUNT] = {
 
 static const char *const preset_names[] = {"vanilla", "boom", "mbf", "mbf21"};
 static const Rules presets[] = {RULES_VANILLA, RULES_BOOM, RULES_MBF, RULES_MBF21};
-enum { STEPPING_RULES = RULE_ZDOOM_STEPS | RULE_CONSOLE_STEPS | RULE_DOOM64_STEPS };
 
 static bool apply_part(Word part, bool is_first, Rules *rules, Error *error) {
     for (int i = 0; is_first && i < COUNT_OF(presets); i++) {
@@ -21,9 +20,9 @@ static bool apply_part(Word part, bool is_first, Rules *rules, Error *error) {
     }
     bool turns_off = part.size > 3 && word_is((Word){part.text, 3}, "no-");
     Word name = turns_off ? (Word){part.text + 3, part.size - 3} : part;
-    for (int bit = 0; bit < RULE_COUNT; bit++) {
-        if (word_is(name, rule_names[bit])) {
-            *rules = turns_off ? *rules & ~(1U << bit) : *rules | 1U << bit;
+    for (int bit = 0; bit < SWITCH_COUNT; bit++) {
+        if (word_is(name, switch_names[bit])) {
+            *rules = turns_off ? *rules & ~rules_of_switch(bit) : *rules | rules_of_switch(bit);
             return true;
         }
     }
@@ -39,7 +38,7 @@ bool rules_parse(Word text, Rules *rules, Error *error) {
         if (!apply_part((Word){text.text + start, stop - start}, start == 0, &parsed, error))
             return false;
     }
-    if (__builtin_popcount(parsed & STEPPING_RULES) > 1)
+    if (__builtin_popcount(switches_of(parsed & (RULE_ZDOOM_STEPS | RULE_CONSOLE_STEPS | RULE_DOOM64_STEPS))) > 1)
         return fail(error, "choose only one of zdoom-steps, console-steps and doom64-steps");
     *rules = parsed;
     return true;
@@ -48,10 +47,11 @@ bool rules_parse(Word text, Rules *rules, Error *error) {
 void rules_print(Buffer *out, Rules rules) {
     int nearest = 0;
     for (int i = 1; i < COUNT_OF(presets); i++)
-        if (__builtin_popcount(rules ^ presets[i]) < __builtin_popcount(rules ^ presets[nearest]))
+        if (__builtin_popcount(switches_of(rules ^ presets[i])) <
+            __builtin_popcount(switches_of(rules ^ presets[nearest])))
             nearest = i;
     buffer_add_text(out, preset_names[nearest]);
-    for (int bit = 0; bit < RULE_COUNT; bit++)
-        if ((rules ^ presets[nearest]) >> bit & 1)
-            buffer_print(out, "+%s%s", rules >> bit & 1 ? "" : "no-", rule_names[bit]);
+    for (int bit = 0; bit < SWITCH_COUNT; bit++)
+        if (switches_of(rules ^ presets[nearest]) >> bit & 1)
+            buffer_print(out, "+%s%s", switches_of(rules) >> bit & 1 ? "" : "no-", switch_names[bit]);
 }

@@ -24,3 +24,14 @@ void set_free(IndexSet *set) {
     free(set->bits.items);
     free(set->members.items);
 }
+
+void *pool_grow(void *pages, int32_t *capacity, IndexSet *written, int32_t needed, size_t size) {
+    for (; *capacity < needed; *capacity += PAGE_ITEMS) {
+        int32_t page = *capacity >> PAGE_SHIFT;
+        if (!(page & (page - 1)))
+            pages = reallocate(pages, 2 * (size_t)page + 1, sizeof(void *));
+        ((void **)pages)[page] = reallocate(NULL, PAGE_ITEMS, size);
+    }
+    bits_reserve(&written->bits, needed);
+    return pages;
+}

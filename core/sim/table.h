@@ -57,4 +57,16 @@ static inline void set_add(IndexSet *set, int32_t index) {
 #define TABLE_EDIT(table, index) (set_add(&(table).written, index), &(table).items[index])
 #define TABLE_PUSH(table, ...) (bits_reserve(&(table).written.bits, (table).count + 1), LIST_PUSH(table, __VA_ARGS__))
 
+/* The same in pages, which never move, so a pointer to an item lasts as long as the pool. */
+enum { PAGE_SHIFT = 6, PAGE_ITEMS = 1 << PAGE_SHIFT };
+#define POOL(Type) TABLE(Type *)
+
+#define POOL_AT(pool, index) (&(pool).items[(index) >> PAGE_SHIFT][(index) & (PAGE_ITEMS - 1)])
+#define POOL_EDIT(pool, index) (set_add(&(pool).written, index), POOL_AT(pool, index))
+/* Makes room for that many items, without changing the count. */
+#define POOL_RESERVE(pool, needed)                                                                                     \
+    ((pool).items = pool_grow((pool).items, &(pool).capacity, &(pool).written, needed, sizeof **(pool).items))
+
+void *pool_grow(void *pages, int32_t *capacity, IndexSet *written, int32_t needed, size_t size);
+
 #endif

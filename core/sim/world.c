@@ -1,144 +1,166 @@
-#include "sim/physics/move.h"
-#include "sim/specials/movers.h"
-#include "sim/specials/specials.h"
-#include "sim/things.h"
-#include "sim/wedge.h"
+#include "sim/internal.h"
 
 #include <string.h>
 
-#define FOR_EACH_TABLE(X) X(things) X(sectors) X(line_specials) X(block_things) X(touches) X(movers) X(turns)
-
-int32_t add_turn(World *world, int32_t thinker) {
-    int32_t turn = world->turns.count;
-    TABLE_PUSH(world->turns, thinker);
-    bits_reserve(&world->awake, turn + 1);
-    bits_add(&world->awake, turn);
-    return turn;
-}
+#define FOR_EACH_TABLE(X)                                                                                              \
+    X(lights) X(sectors) X(line_specials) X(block_things) X(touches) X(teleport_exits) X(spawn_spots) X(thinkers)
+#define FOR_EACH_POOL(X) X(things) X(movers)
 
 static World *empty_world(const Level *level, const Blockmap *blockmap, Settings settings) {
     World *world = allocate(1, sizeof *world);
-    *world = (World){.level = level, .blockmap = blockmap, .settings = settings};
+    world->level = level;
+    world->blockmap = blockmap;
+    world->defs = defs_of(settings);
+    world->settings = settings;
     world->scratch = allocate(1, sizeof *world->scratch);
     world->scratch->line_visits = allocate((size_t)level->lines.count, sizeof *world->scratch->line_visits);
     bits_reserve(&world->changed_sectors.bits, level->sectors.count);
     return world;
 }
 
-World *world_create(const Level *level, const Blockmap *blockmap, Settings settings) {
+World *world_open(const Level *level, const Blockmap *blockmap, Settings settings) {
     World *world = empty_world(level, blockmap ? blockmap : &level->blockmap, settings);
-    world->state = (WorldState){.player = NONE, .free_touch = NONE};
+    world->state.free_thing = world->state.free_mover = world->state.free_touch = NONE;
+    for (int32_t i = 0; i < MAX_PLAYERS; i++)
+        world->state.players[i].body = NONE;
     for (int32_t i = 0; i < level->sectors.count; i++) {
         const Sector *sector = &level->sectors.items[i];
-        TABLE_PUSH(world->sectors,
-                   ((SectorState){sector->floor, sector->ceiling, sector->floor_texture, {NONE, NONE}, NONE}));
+        TABLE_PUSH(world->sectors, ((SectorState){sector->floor,
+                                                  sector->ceiling,
+                                                  sector->floor_texture,
+                                                  {NONE, NONE},
+                                                  NONE,
+                                                  NONE,
+                                                  sector->light,
+                                                  {0, false}}));
     }
     LIST_RESERVE(world->line_specials, level->lines.count);
-    for (int32_t i = 0; i < level->lines.count; i++) {
-        int32_t type = level->lines.items[i].special;
-        LIST_PUSH(world->line_specials, is_doom_line_type(type) ? (uint8_t)type : 0);
-    }
+    for (int32_t i = 0; i < level->lines.count; i++)
+        world->line_specials.items[world->line_specials.count++] = level->lines.items[i].special;
     bits_reserve(&world->line_specials.written.bits, level->lines.count);
     int32_t blocks = world->blockmap->columns * world->blockmap->rows;
     LIST_RESERVE(world->block_things, blocks);
     while (world->block_things.count < blocks)
         world->block_things.items[world->block_things.count++] = NONE;
     bits_reserve(&world->block_things.written.bits, blocks);
-
-    spawn_map_things(world);
-    for (int32_t id = 0; id < world->things.count; id++)
-        if (thing_exists(world, id) && !is_out_of_place(thing_of(world, id)))
-            bits_remove(&world->awake, thing_of(world, id)->turn);
-    start_timed_doors(world);
-    set_clear(&world->changed_things);
     return world;
 }
 
-static void copy_clock_and_wakers(World *copy, const World *original) {
+static void copy_bits(BitSet *copy, const BitSet *original) {
+    copy->count = 0;
+    for (int32_t word = 0; word < original->count; word++)
+        LIST_PUSH(*copy, original->items[word]);
+}
+
+/* What is too small to be worth remembering the writes to. */
+static void copy_untracked(World *copy, const World *original) {
     copy->state = original->state;
-    copy->awake.count = 0;
-    for (int32_t word = 0; word < original->awake.count; word++)
-        LIST_PUSH(copy->awake, original->awake.items[word]);
+    copy_bits(&copy->awake, &original->awake);
+    if (!is_whole_game(original))
+        return;
+    copy_bits(&copy->alarms, &original->alarms);
+    copy->hooks = original->hooks;
+    copy->game = copy->game ? copy->game : allocate(1, sizeof *copy->game);
+    *copy->game = *original->game;
+    bool was_overrun = original->blockmap == &original->game->overrun_grid;
+    copy->blockmap = was_overrun ? &copy->game->overrun_grid : original->blockmap;
+}
+
+static void *copy_table(IndexSet *written, const void *items, int32_t count, size_t size) {
+    bits_reserve(&written->bits, count);
+    return count ? duplicate(items, (size_t)count, size) : NULL;
+}
+
+static void copy_pages(void *pages, const void *original, int32_t count, size_t size) {
+    for (int32_t page = 0; count > 0; page++, count -= PAGE_ITEMS)
+        memcpy(((void **)pages)[page], ((void *const *)original)[page], (size_t)lesser(count, PAGE_ITEMS) * size);
 }
 
 World *world_copy(const World *world) {
     World *copy = empty_world(world->level, world->blockmap, world->settings);
-    reserve_things(copy, world->things.count);
 #define X(table)                                                                                                       \
-    LIST_RESERVE(copy->table, world->table.count);                                                                     \
-    bits_reserve(&copy->table.written.bits, world->table.count);                                                       \
-    copy->table.count = world->table.count;                                                                            \
-    if (copy->table.items && world->table.items)                                                                       \
-        memcpy(copy->table.items, world->table.items, (size_t)world->table.count * sizeof *world->table.items);
+    copy->table.count = copy->table.capacity = world->table.count;                                                     \
+    copy->table.items =                                                                                                \
+        copy_table(&copy->table.written, world->table.items, world->table.count, sizeof *world->table.items);
     FOR_EACH_TABLE(X)
 #undef X
-    copy_clock_and_wakers(copy, world);
+#define X(pool)                                                                                                        \
+    POOL_RESERVE(copy->pool, world->pool.count);                                                                       \
+    copy->pool.count = world->pool.count;                                                                              \
+    copy_pages(copy->pool.items, world->pool.items, world->pool.count, sizeof **world->pool.items);
+    FOR_EACH_POOL(X)
+#undef X
+    bits_reserve(&copy->changed_things.bits, world->things.count);
+    copy_untracked(copy, world);
     return copy;
 }
 
-static void restore_written(void *items, IndexSet *written, const void *original, int32_t count, size_t size) {
+static char *item_at(const void *items, size_t index, size_t size, bool is_paged) {
+    if (is_paged)
+        return ((char *const *)items)[index >> PAGE_SHIFT] + index % PAGE_ITEMS * size;
+    return (char *)items + index * size;
+}
+
+static void restore_written(void *items, IndexSet *written, const void *original, int32_t count, size_t size,
+                            bool is_paged) {
     for (int32_t i = 0; i < written->members.count; i++) {
         size_t index = (size_t)written->members.items[i];
         if (index < (size_t)count)
-            memcpy((char *)items + index * size, (const char *)original + index * size, size);
+            memcpy(item_at(items, index, size, is_paged), item_at(original, index, size, is_paged), size);
     }
     set_clear(written);
 }
 
 void world_rewind(World *copy, const World *original) {
-#define X(table)                                                                                                       \
+#define RESTORE(table, size, is_paged)                                                                                 \
     copy->table.count = original->table.count;                                                                         \
-    restore_written(copy->table.items, &copy->table.written, original->table.items, original->table.count,             \
-                    sizeof *original->table.items);
+    restore_written(copy->table.items, &copy->table.written, original->table.items, original->table.count, size,       \
+                    is_paged);
+#define X(table) RESTORE(table, sizeof *original->table.items, false)
     FOR_EACH_TABLE(X)
 #undef X
-    copy_clock_and_wakers(copy, original);
-    disturb(copy);
+#define X(pool) RESTORE(pool, sizeof **original->pool.items, true)
+    FOR_EACH_POOL(X)
+#undef X
+    copy_untracked(copy, original);
     set_clear(&copy->changed_things);
     set_clear(&copy->changed_sectors);
+}
+
+static void free_scratch(Scratch *scratch) {
+    void *blocks[] = {scratch->line_visits,
+                      scratch->crossed_lines.items,
+                      scratch->special_lines.items,
+                      scratch->things_to_clip.items,
+                      scratch->touched_sectors.items,
+                      scratch->intercepts.items,
+                      scratch->block_summaries,
+                      scratch->heard_in.items,
+                      scratch->has_heard,
+                      scratch};
+    for (int i = 0; i < COUNT_OF(blocks); i++)
+        free(blocks[i]);
 }
 
 void world_free(World *world) {
     if (!world)
         return;
+#define X(pool)                                                                                                        \
+    for (int32_t page = 0; page < world->pool.capacity >> PAGE_SHIFT; page++)                                          \
+        free(world->pool.items[page]);
+    FOR_EACH_POOL(X)
+#undef X
 #define X(table)                                                                                                       \
     free(world->table.items);                                                                                          \
     set_free(&world->table.written);
     FOR_EACH_TABLE(X)
+    FOR_EACH_POOL(X)
 #undef X
     free(world->awake.items);
+    free(world->alarms.items);
+    free(world->game);
     set_free(&world->changed_things);
     set_free(&world->changed_sectors);
-    Scratch *scratch = world->scratch;
-    free(scratch->line_visits);
-    free(scratch->crossed_lines.items);
-    free(scratch->special_lines.items);
-    free(scratch->things_to_clip.items);
-    free(scratch->touched_sectors.items);
-    free(scratch->intercepts.items);
-    free(scratch->block_summaries);
-    free(scratch);
+    free_scratch(world->scratch);
     free(world);
-}
-
-/* Each thinker is put to sleep before its turn. Whatever changes it, its own turn included, wakes it again. */
-void world_tic(World *world) {
-    obey_input(world);
-    for (int32_t turn = bits_next(&world->awake, 0); turn != NONE; turn = bits_next(&world->awake, turn + 1)) {
-        int32_t thinker = world->turns.items[turn];
-        bits_remove(&world->awake, turn);
-        if (thinker < 0)
-            run_mover(world, ~thinker);
-        else if (thinker == world->state.player)
-            run_player(world);
-        else
-            run_thing(world, thinker);
-    }
-    world->state.tic++;
-}
-
-bool world_is_at_rest(const World *world) {
-    const WorldState *state = &world->state;
-    bool is_thawing = state->player != NONE && !state->player_is_dead && thing_of(world, state->player)->frozen_tics;
-    return bits_next(&world->awake, 0) == NONE && !is_thawing;
 }

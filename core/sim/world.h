@@ -2,37 +2,51 @@
 #ifndef SIM_WORLD_H
 #define SIM_WORLD_H
 
+#include "defs/laboratory.h"
 #include "map/level.h"
 #include "math/angle.h"
 #include "sim/events.h"
 #include "sim/mover.h"
+#include "sim/player.h"
 #include "sim/rules.h"
 #include "sim/table.h"
+
+enum { SKILL_BABY = 1, SKILL_EASY = 2, SKILL_NIGHTMARE = 5 };
 
 typedef struct {
     Rules rules;
     int32_t skill; /* 1 to 5 */
     bool fast;
     bool multiplayer_things; /* also spawns them, which no single-player game does */
+    const Defs *defs;        /* NULL for the laboratory's own */
 } Settings;
 
+/* A thing's id is its slot. A slot is used again only once the thing is gone and nothing refers to it. */
 typedef struct {
-    Fixed x, y, z, radius, height;
+    Fixed x, y, radius;
     uint32_t flags;
-    int32_t block, block_next, block_previous; /* its place in a block's list; block is NONE if it has none */
-    Fixed floor, ceiling, dropoff;             /* remembered from its last check, so possibly stale */
+    int32_t block_next, block_previous, block; /* its place in a block's list; block is NONE if it has none */
+    Fixed z, height;
+    Fixed floor, ceiling, dropoff; /* remembered from its last check, so possibly stale */
     Fixed dx, dy, dz;
     int32_t sector; /* under its centre */
-    int32_t type;   /* in Level.thing_types; NONE for a THINGS entry that did not spawn */
+    int32_t type;   /* NONE for a THINGS entry that did not spawn */
     int32_t health;
     Angle angle;
-    int32_t shooter;
-    int32_t turn; /* in World.turns */
+    int32_t state, tics, tics_from; /* `tics` is as it stood before the tic `tics_from`: see thinkers.h */
+    int32_t thinker;
+    int32_t target, tracer, last_enemy; /* each with a reference, or NONE; a projectile's target is its shooter */
+    int32_t references;
+    int32_t serial; /* counts every thing of the level, in order of creation */
     int32_t first_touch;
-    Point home; /* where it spawned */
-    uint8_t gear;
-    uint8_t frozen_tics; /* a player's input is ignored after a teleport */
-    bool crosses_lines;  /* if not, only the sector under its centre can matter to its heights */
+    Point home;         /* where it respawns */
+    int32_t map_thing;  /* its entry in THINGS, or NONE */
+    int32_t sight_hint; /* see physics/sight.c; it never affects a result */
+    int16_t reaction_time, threshold, move_count;
+    uint8_t move_direction, last_look, gear;
+    int8_t player;      /* whose body or voodoo doll it is, or NONE */
+    bool crosses_lines; /* if not, only the sector under its centre can matter to its heights */
+    bool is_displaced;  /* it was moved without being linked again, so `sector` and `crosses_lines` may be wrong */
     bool exists;
 } Thing;
 
@@ -41,6 +55,9 @@ typedef struct {
     int32_t floor_texture;
     int32_t movers[2]; /* by Plane; vanilla counts the sector as busy if it has either */
     int32_t first_touch;
+    int32_t noisemaker; /* the last thing heard here, with a reference; or NONE */
+    int16_t light;
+    SectorType type;
 } SectorState;
 
 /* One thing overlapping one sector, in the lists of both. */
@@ -49,62 +66,108 @@ typedef struct {
     int32_t next_of_thing, next_in_sector, previous_in_sector;
 } Touch;
 
+/* The latest check of a position. The engine has only one, so a check that starts inside another overwrites it. */
 typedef struct {
-    int32_t tic;    /* tics run so far */
-    int32_t player; /* the body at the last player 1 start, or NONE */
-    int8_t forward, sideways;
-    bool player_is_dead;
-    bool guessed_texture_height; /* a line of type 30 or 96 met a texture of unknown height */
-    int32_t free_touch;
+    int32_t id;
+    Fixed x, y;
+    Box box;
+    bool measures_only; /* a height clip, which throws the verdict away */
+    bool has_headroom;  /* between the floor and ceiling found, whatever the thing's own height above the floor */
+
+    /* As far as the check got. */
+    int32_t sector;
+    Fixed floor, ceiling, dropoff;
+    int32_t floor_line, ceiling_line;
+    int32_t blocking_thing, blocking_line;
+} Probe;
+
+/* The latest scan of the things near a moving sector. */
+typedef struct {
+    int32_t sector;
+    bool crushes;
+    int32_t blocker;
+} SectorScan;
+
+typedef struct {
+    int32_t tic;     /* tics run so far */
+    int32_t running; /* the first thinker that has yet to count this tic */
+    uint8_t random_index;
+    bool guessed_texture_height;                /* a line of type 30 or 96 met a texture of unknown height */
+    int32_t free_thing, free_mover, free_touch; /* the first of each chain of unused slots */
+    int32_t next_serial, gone_thinkers;
+    Probe probe;
+    SectorScan scan;
+    Player players[MAX_PLAYERS];
 } WorldState;
 
 typedef struct World {
     const Level *level;
     const Blockmap *blockmap;
+    const Defs *defs;
     Settings settings;
     Listener listener; /* set it freely; not copied */
 
     WorldState state;
-    TABLE(Thing) things; /* by id */
+    POOL(Thing) things;
+    POOL(Mover) movers;
+    TABLE(Light) lights;
     TABLE(SectorState) sectors;
-    TABLE(uint8_t) line_specials; /* 0 once spent, and for types that Doom lacks */
-    TABLE(int32_t) block_things;  /* by block: the thing most recently linked there */
+    TABLE(uint16_t) line_specials; /* 0 once spent */
+    TABLE(int32_t) block_things;   /* by block: the thing most recently linked there */
     TABLE(Touch) touches;
-    TABLE(Mover) movers;
-    TABLE(int32_t) turns; /* the thinker list, in order of creation: a thing, or ~mover */
-    BitSet awake;         /* by turn; the rest would do nothing */
+    TABLE(int32_t) teleport_exits; /* in order of creation, each with a reference */
+    TABLE(int32_t) spawn_spots;    /* the same, for the final boss's cubes */
+    TABLE(int32_t) thinkers;       /* see thinkers.h */
+    BitSet awake, alarms;
+
+    /* What only the whole game has (sim/whole_game.h). Both are NULL in the laboratory. */
+    const struct GameHooks *hooks;
+    struct GameState *game;
 
     IndexSet changed_things, changed_sectors; /* a superset of those changed since whoever reports last cleared them */
     struct Scratch *scratch;
 } World;
 
-/* The level and blockmap (NULL for the level's own) must outlive the world. */
-World *world_create(const Level *level, const Blockmap *blockmap, Settings settings);
+/* A world with its sectors and lines but no things. The level, the blockmap (NULL for the level's own) and the
+ * definitions must outlive it. */
+World *world_open(const Level *level, const Blockmap *blockmap, Settings settings);
 World *world_copy(const World *world);
 /* Makes a copy equal again to the world it was copied from, which must not have changed since.
  * Costs only what the copy changed. */
 void world_rewind(World *copy, const World *original);
 void world_free(World *world);
 
-/* P_Ticker */
-void world_tic(World *world);
-/* Whether further tics without input would change nothing but the clock. */
-bool world_is_at_rest(const World *world);
+static inline const Defs *defs_of(Settings settings) {
+    return settings.defs ? settings.defs : &laboratory;
+}
 
 static inline bool has_rule(const World *world, Rules rule) {
     return world->settings.rules & rule;
 }
 
-static inline bool thing_exists(const World *world, int32_t id) {
-    return id >= 0 && id < world->things.count && world->things.items[id].exists;
+static inline bool has_fast_monsters(const World *world) {
+    return world->settings.fast || world->settings.skill == SKILL_NIGHTMARE;
 }
 
 static inline const Thing *thing_of(const World *world, int32_t id) {
-    return &world->things.items[id];
+    return POOL_AT(world->things, id);
+}
+
+static inline bool thing_exists(const World *world, int32_t id) {
+    return id >= 0 && id < world->things.count && thing_of(world, id)->exists;
+}
+
+/* The body at the last player 1 start, or NONE. */
+static inline int32_t first_player(const World *world) {
+    return world->state.players[0].body;
 }
 
 static inline const ThingType *type_of(const World *world, const Thing *thing) {
-    return &world->level->thing_types[thing->type];
+    return &world->defs->types[thing->type];
+}
+
+static inline const Mover *mover_of(const World *world, int32_t index) {
+    return POOL_AT(world->movers, index);
 }
 
 static inline const SectorState *sector_of(const World *world, int32_t sector) {

@@ -82,7 +82,7 @@ static Look glowing(const Animation *animation, uint32_t age, Figure figure, dou
 static Figure figure_of(const ThingType *type, const SeenThing *thing) {
     if (thing->status == STATUS_CORPSE || thing->status == STATUS_GIBS || !strncmp(type->name, "dead-", 5))
         return FIGURE_HEAP;
-    if (type->flags & THING_SENTIENT)
+    if (type->see_state)
         return thing->type == TYPE_PLAYER ? FIGURE_PLAYER : FIGURE_MONSTER;
     return type->flags & THING_COLLECTABLE ? FIGURE_ITEM : FIGURE_POST;
 }
@@ -95,8 +95,11 @@ static void size_figure(Look *look, const SeenThing *thing) {
         look->width = fmin(look->width, look->height);
 }
 
-bool look_of_thing(Look *look, const ThingType *types, const SeenThing *thing, int32_t tic) {
-    const ThingType *type = &types[thing->type];
+bool look_of_thing(Look *look, const Defs *defs, const SeenThing *thing, int32_t tic) {
+    /* The page's view has only the laboratory's own types, and a patch may have added more. */
+    static const ThingType added = {.name = "custom"};
+    defs = defs ? defs : &laboratory;
+    const ThingType *type = thing->type < defs->type_count ? &defs->types[thing->type] : &added;
     if (thing->status == STATUS_EXPLODED || thing->status == STATUS_REMOVED || type->flags & THING_NO_SECTOR ||
         type->editor_number == DEAD_LOST_SOUL)
         return false;

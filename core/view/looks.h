@@ -16,7 +16,7 @@ typedef struct {
 } Look;
 
 /* False if there is nothing to see. */
-bool look_of_thing(Look *look, const ThingType *types, const SeenThing *thing, int32_t tic);
+bool look_of_thing(Look *look, const Defs *defs, const SeenThing *thing, int32_t tic);
 bool look_of_effect(Look *look, const Effect *effect, int32_t tic);
 
 #endif

@@ -4,6 +4,7 @@
 
 void snapshot_take(Snapshot *snapshot, const World *world) {
     snapshot->tic = world->state.tic;
+    snapshot->defs = world->defs;
     snapshot->sectors.count = snapshot->things.count = 0;
     for (int32_t i = 0; i < world->sectors.count; i++) {
         const SectorState *sector = sector_of(world, i);

@@ -29,6 +29,7 @@ typedef struct {
 
 /* Ready when zeroed. */
 typedef struct {
+    const Defs *defs; /* the world's; NULL for the laboratory's own */
     int32_t tic;
     LIST(SeenSector) sectors; /* one for each of the level's */
     LIST(SeenThing) things;

@@ -123,7 +123,7 @@ static void collect_billboards(Renderer *renderer) {
         const SeenThing *thing = &snapshot->things.items[i];
         if (thing->id != renderer->camera.body &&
             may_be_in_view(renderer, seen_at(renderer, in_units(thing->x), in_units(thing->y))) &&
-            look_of_thing(&look, renderer->level->thing_types, thing, snapshot->tic))
+            look_of_thing(&look, renderer->snapshot->defs, thing, snapshot->tic))
             add_billboard(renderer, &look, thing);
     }
     for (int32_t i = 0; i < snapshot->effects.count; i++) {

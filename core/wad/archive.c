@@ -132,7 +132,8 @@ static bool read_member(Unpacker *unpacker, const Zip *zip, const ZipMember *mem
         return file_is_archive(bytes) ? add_archive(unpacker, bytes, source)
                                       : fail(unpacker->error, "it is not a ZIP archive, or it is damaged");
     Word name = kind == MEMBER_PATCH ? word_from("DEHACKED") : path.stem;
-    LIST_PUSH(wad->lumps, (Lump){.name = lump_name_sized(name.text, (size_t)name.size), .bytes = bytes});
+    LIST_PUSH(wad->lumps,
+              (Lump){.name = lump_name_sized(name.text, (size_t)name.size), .bytes = bytes, .is_loose = true});
     return true;
 }
 

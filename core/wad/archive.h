@@ -11,4 +11,9 @@
 bool archive_open(Wad *wad, Bytes file, Error *error);
 bool file_is_archive(Bytes file);
 
+/* A WAD or an archive, as against a loose patch. */
+static inline bool file_holds_lumps(Bytes file) {
+    return file_is_archive(file) || (file.size >= 4 && !memcmp(file.data + 1, "WAD", 3));
+}
+
 #endif

@@ -1,6 +1,6 @@
 #include "wad/lump_order.h"
 
-#include "defs/thing_types.h"
+#include "defs/laboratory.h"
 #include "wad/little_endian.h"
 #include "wad/map_format.h"
 
@@ -14,8 +14,7 @@ static int32_t count_records(const Lump *lumps, MapLump place) {
 }
 
 static bool is_thing_type(int32_t type) {
-    return type &&
-           (type <= LAST_START || type == DEATHMATCH_START || thing_type_numbered(game_thing_types, type) != NONE);
+    return type && (type <= LAST_START || type == DEATHMATCH_START || thing_type_numbered(&laboratory, type) != NONE);
 }
 
 static bool is_child(const Lump *lumps, int32_t child) {

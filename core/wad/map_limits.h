@@ -11,9 +11,7 @@ enum {
     MAX_UNPACKED_FILES = 4096,
     MAX_LUMPS = 1 << 20,
     MAX_MAPS = 4096,
-    MAX_TEXTURES = 1 << 16,   /* in each of TEXTURE1 and TEXTURE2 */
-    MAX_PATCH_MEGABYTES = 16, /* DEHACKED */
-    MAX_PATCH_THINGS = 2048,  /* beyond those of the game */
+    MAX_TEXTURES = 1 << 16, /* in each of TEXTURE1 and TEXTURE2 */
 
     /* In one map. The format's 16-bit indices set the first. */
     MAX_MAP_RECORDS = 65535, /* linedefs, and the sidedefs and sectors that they can name */

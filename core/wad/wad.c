@@ -164,7 +164,7 @@ static Lump read_entry(Bytes file, const uint8_t *entry) {
     uint32_t start = read_u32(entry), size = read_u32(entry + 4);
     bool fits = bytes_hold(file, start, size);
     return (Lump){lump_name((const char *)entry + 8), fits ? (Bytes){file.data + start, size} : (Bytes){file.data, 0},
-                  size && !fits};
+                  size && !fits, false};
 }
 
 bool wad_append(Wad *wad, Bytes file, const char *source, Error *error) {
@@ -189,6 +189,20 @@ bool wad_append(Wad *wad, Bytes file, const char *source, Error *error) {
 bool wad_open(Wad *wad, Bytes file, Error *error) {
     *wad = (Wad){0};
     return wad_append(wad, file, "", error);
+}
+
+void wad_merge(Wad *wad, Wad *later) {
+    for (int32_t i = 0; i < later->maps.count; i++) {
+        later->maps.items[i].first_lump += wad->lumps.count;
+        LIST_PUSH(wad->maps, later->maps.items[i]);
+    }
+    for (int32_t i = 0; i < later->lumps.count; i++)
+        LIST_PUSH(wad->lumps, later->lumps.items[i]);
+    for (int32_t i = 0; i < later->blocks.count; i++)
+        LIST_PUSH(wad->blocks, later->blocks.items[i]);
+    wad->is_whole_game |= later->is_whole_game;
+    later->blocks.count = 0;
+    wad_free(later);
 }
 
 void wad_free(Wad *wad) {

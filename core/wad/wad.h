@@ -9,7 +9,8 @@
 typedef struct {
     LumpName name;
     Bytes bytes;
-    bool is_cut; /* the directory places it past the end of the file, so it is given as empty */
+    bool is_cut;   /* the directory places it past the end of the file, so it is given as empty */
+    bool is_loose; /* a file of its own in an archive */
 } Lump;
 
 typedef enum { FORMAT_DOOM, FORMAT_HEXEN, FORMAT_UDMF, FORMAT_DOOM_64 } MapFormat;
@@ -35,6 +36,8 @@ typedef struct {
 bool wad_open(Wad *wad, Bytes file, Error *error);
 /* Adds a file's lumps and maps to an open or zeroed Wad. */
 bool wad_append(Wad *wad, Bytes file, const char *source, Error *error);
+/* Moves one Wad's lumps, maps and memory to the end of another, which may be zeroed. */
+void wad_merge(Wad *wad, Wad *later);
 void wad_free(Wad *wad);
 
 /* The last lump of that name, or NULL. The Wad may be NULL. */

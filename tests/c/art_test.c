@@ -92,11 +92,11 @@ static void what_is_missing_or_damaged_comes_back_plain(void **state) {
 static void every_visible_thing_has_a_sprite_and_a_figure(void **state) {
     (void)state;
     int unseen = 0;
-    for (int32_t type = 0; type < THING_TYPE_COUNT; type++) {
-        const ThingType *info = &game_thing_types[type];
+    for (int32_t type = 0; type < LABORATORY_TYPES; type++) {
+        const ThingType *info = &laboratory.types[type];
         SeenThing thing = {.type = type, .status = STATUS_LOOSE, .radius = info->radius, .height = info->height};
         Look look;
-        if (look_of_thing(&look, game_thing_types, &thing, 0))
+        if (look_of_thing(&look, &laboratory, &thing, 0))
             assert_true(look.sprite && look.width > 0 && look.height > 0);
         else
             unseen++;

@@ -45,7 +45,7 @@ enum {
     STAIRS = 0x3000,
     CRUSHER = 0x2f80
 };
-enum { BY_HAND = 6, NORMAL = 1 << 3, FAST = 2 << 3, TURBO = 3 << 3, UPWARDS = 1 << 6, CRUSHES = 1 << 12 };
+enum { MANUAL = 6, NORMAL = 1 << 3, FAST = 2 << 3, TURBO = 3 << 3, UPWARDS = 1 << 6, CRUSHES = 1 << 12 };
 
 static void generalized_floors_and_ceilings(void **state) {
     (void)state;
@@ -54,7 +54,7 @@ static void generalized_floors_and_ceilings(void **state) {
     assert_legs(FLOOR | FAST | 2 << 7, "1 floor down 4 -16");
     assert_legs(FLOOR | TURBO | UPWARDS | 2 << 7, "1 floor up 8 8");
     assert_legs(FLOOR | UPWARDS | 3 << 7 | CRUSHES, "1 floor up 1 96 crush");
-    assert_legs(FLOOR | UPWARDS | 4 << 7 | BY_HAND, "1 floor up 1 128");
+    assert_legs(FLOOR | UPWARDS | 4 << 7 | MANUAL, "1 floor up 1 128");
     assert_legs(FLOOR | 6 << 7, "1 floor down 1 -24");
     assert_legs(CEILING | UPWARDS, "1 ceiling up 1 256");
     assert_legs(CEILING | 2 << 7, "1 ceiling down 1 120");

@@ -39,7 +39,7 @@ static void unknown_things_are_named(void **state) {
     assert_int_equal(count_untried(report), 3);
     assert_whole(CHECKED(.text = text, .edit = make_bodiless));
     assert_whole(CHECKED(.text = text, .edit = make_unknown, .lump = "DEHACKED",
-                         .content = "Thing 150\nID # = 7777\nThing 151\nID # = 888\n"));
+                         .content = "Thing 150\nID # = 7777\n\nThing 151\nID # = 888\n"));
 }
 
 static void unknown_line_types_are_named(void **state) {

@@ -40,14 +40,14 @@ static Sidedef *build(const char *statements) {
     return side;
 }
 
-static void draw(int32_t tic) {
+static void draw_tic(int32_t tic) {
     World *start = world_create(scene.level, scene.blockmap, scene.settings);
     Art *art = art_create(&(const Wad *){&wad}, 1);
     Renderer *renderer = renderer_create(scene.level, art);
     Snapshot snapshot = {0};
     Camera camera;
     film_moment(&snapshot, &scene.script, start, tic);
-    assert_true(camera_of_thing(&camera, scene.level, &snapshot, start->state.player));
+    assert_true(camera_of_thing(&camera, scene.level, &snapshot, first_player(start)));
     renderer_draw(renderer, &snapshot, &camera, hitboxes, &(Picture){WIDTH, HEIGHT, true, pixels[0]});
     snapshot_free(&snapshot);
     renderer_free(renderer);
@@ -57,7 +57,7 @@ static void draw(int32_t tic) {
 
 static void draw_with(uint16_t flags) {
     scene.level->lines.items[0].flags |= flags;
-    draw(0);
+    draw_tic(0);
 }
 
 static int seen(double x, double y, double z) {
@@ -80,20 +80,20 @@ static void a_wall_hangs_from_the_ceiling_or_stands_on_the_floor(void **state) {
     (void)state;
     Sidedef *side = build(ROOM FACE);
     side->middle = lump_name("ROWS");
-    draw(0);
+    draw_tic(0);
     assert_int_equal(wall_under(120), 0);
     assert_int_equal(wall_under(1), 119 - ROWS_HEIGHT);
     draw_with(LINE_LOWER_UNPEGGED);
     assert_int_equal(wall_under(1), ROWS_HEIGHT - 1);
     side->y_offset = -7;
-    draw(0);
+    draw_tic(0);
     assert_int_equal(wall_under(1), ROWS_HEIGHT - 8);
 }
 
 static void steps_and_lintels_follow_their_planes_unless_unpegged(void **state) {
     (void)state;
     build(ROOM BEYOND("floor 30 ceiling 70") FACE);
-    draw(0);
+    draw_tic(0);
     assert_int_equal(wall_under(71), ROWS_HEIGHT - 1);
     assert_int_equal(wall_under(30), 0);
     draw_with(LINE_UPPER_UNPEGGED | LINE_LOWER_UNPEGGED);
@@ -104,7 +104,7 @@ static void steps_and_lintels_follow_their_planes_unless_unpegged(void **state) 
 static void a_moving_floor_carries_its_texture(void **state) {
     (void)state;
     build(ROOM BEYOND("floor 30 ceiling 120") FACE "at 0 plane beyond floor up 2 60\n");
-    draw(10);
+    draw_tic(10);
     assert_int_equal(wall_under(50), 0);
     assert_int_equal(wall_under(30), 20);
 }
@@ -114,7 +114,7 @@ static void textures_run_left_to_right_from_their_offset(void **state) {
     Sidedef *side = build(ROOM FACE);
     side->middle = lump_name("COLUMNS");
     side->x_offset = 5;
-    draw(0);
+    draw_tic(0);
     assert_int_equal(seen(160, 63.5, 50), 5);
     assert_int_equal(seen(160, -0.5, 50), (5 + 64) % 48);
 }
@@ -122,7 +122,7 @@ static void textures_run_left_to_right_from_their_offset(void **state) {
 static void flats_lie_on_the_grid_of_the_map(void **state) {
     (void)state;
     build(ROOM FACE);
-    draw(0);
+    draw_tic(0);
     assert_int_equal(seen(70.5, 0, 0), FLAT_BASE + 6);
     assert_int_equal(seen(130, -20.5, 120), FLAT_BASE + 20);
     assert_int_equal(seen(130, 20.5, 120), FLAT_BASE + 64 - 21);
@@ -131,11 +131,11 @@ static void flats_lie_on_the_grid_of_the_map(void **state) {
 static void no_wall_hangs_between_two_skies(void **state) {
     (void)state;
     build("sector room floor 0 ceiling 120 sky light 0 rect -64 -256 160 256\n" BEYOND("floor 0 ceiling 70 sky") FACE);
-    draw(0);
+    draw_tic(0);
     assert_int_equal(wall_under(100), SKY);
     assert_int_equal(pixels[0][0], SKY);
     build(ROOM BEYOND("floor 0 ceiling 70 sky") FACE);
-    draw(0);
+    draw_tic(0);
     assert_int_equal(wall_under(100), ROWS_HEIGHT - 30);
 }
 
@@ -143,7 +143,7 @@ static void dim_sectors_fade_with_distance(void **state) {
     (void)state;
     build("sector room floor 0 ceiling 120 light 160 rect -64 -256 640 256\n"
           "thing near imp 80 0 facing 180\nthing far imp 320 -160 facing 154\n");
-    draw(0);
+    draw_tic(0);
     /* Light 160 starts 20 shades down; 80 units win back 16 of them, and 320 win back 4. */
     assert_int_equal(seen(80, 8, 20), (IMP_LEFT + 1) * (32 - 4) / 32);
     assert_int_equal(seen(320, -152, 20), (IMP_LEFT + 1) * (32 - 16) / 32);
@@ -161,7 +161,7 @@ static void sprites_turn_and_mirror(void **state) {
         buffer_print(&text, ROOM "thing imp imp 100 0 facing %s\n", cases[i].facing);
         build(text.data);
         buffer_free(&text);
-        draw(0);
+        draw_tic(0);
         assert_int_equal(seen(100, 8, 20), cases[i].left);
     }
 }
@@ -169,19 +169,19 @@ static void sprites_turn_and_mirror(void **state) {
 static void walls_and_ledges_cut_sprites(void **state) {
     (void)state;
     build(ROOM BEYOND("floor 0 ceiling 120") "void rect 100 0 120 64\nthing imp imp 160 0 facing 180\n");
-    draw(0);
+    draw_tic(0);
     assert_int_equal(count_colour(IMP_LEFT + 1), 0);
     assert_int_equal(count_colour(IMP_RIGHT + 1), 16 * 48);
     /* From 41 up, the edge of a pit at half the distance hides all that is more than 41 down. */
     build(ROOM BEYOND("floor -65 ceiling 120") "thing imp imp 320 0 facing 180\n");
-    draw(0);
+    draw_tic(0);
     assert_int_equal(count_colour(IMP_LEFT + 1), 8 * 12);
 }
 
 static void a_wall_does_not_cut_the_sprite_that_stands_before_it(void **state) {
     (void)state;
     build(ROOM BEYOND("floor 0 ceiling 120") "void rect 60 8 400 64\nthing imp imp 160 0 facing 180\n");
-    draw(0);
+    draw_tic(0);
     assert_int_equal(count_colour(IMP_LEFT + 1), 16 * 48);
 }
 
@@ -190,7 +190,7 @@ static void a_fence_shows_what_is_behind_it_and_not_what_is_before(void **state)
     const char *fenced = ROOM BEYOND("floor 0 ceiling 120") FACE "thing far imp 320 0 facing 180\n"
                                                                  "thing near imp 80 24 facing 180\n";
     build(fenced)->middle = lump_name("FENCE");
-    draw(0);
+    draw_tic(0);
     assert_int_equal(wall_under(81), FENCE);
     assert_int_not_equal(wall_under(80), FENCE);
     draw_with(LINE_LOWER_UNPEGGED);
@@ -203,15 +203,15 @@ static void a_fence_shows_what_is_behind_it_and_not_what_is_before(void **state)
 static void a_puff_shows_from_its_tic_rises_and_fades(void **state) {
     (void)state;
     build(ROOM FACE "at 3 hitscan player 0\nend 40\n");
-    draw(2);
+    draw_tic(2);
     assert_int_equal(count_colour(PUFF), 0);
-    draw(3);
+    draw_tic(3);
     assert_int_equal(seen(156, 0, 33), PUFF);
-    draw(7);
+    draw_tic(7);
     assert_int_equal(seen(156, 0, 43), PUFF + 1);
-    draw(2);
+    draw_tic(2);
     uint8_t *before = duplicate(pixels, HEIGHT, WIDTH);
-    draw(19);
+    draw_tic(19);
     assert_memory_equal(before, pixels, sizeof pixels);
     free(before);
 }
@@ -219,10 +219,10 @@ static void a_puff_shows_from_its_tic_rises_and_fades(void **state) {
 static void hitboxes_outline_the_true_box(void **state) {
     (void)state;
     build(ROOM BEYOND("floor 0 ceiling 120") "thing imp imp 180 0 facing 180\n");
-    draw(0);
+    draw_tic(0);
     uint8_t *plain = duplicate(pixels, HEIGHT, WIDTH);
     hitboxes = true;
-    draw(0);
+    draw_tic(0);
     hitboxes = false;
     int left = WIDTH, right = 0, top = HEIGHT, bottom = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {

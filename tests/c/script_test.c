@@ -10,7 +10,7 @@ static Buffer outcome_of(const char *text) {
     Script script;
     Error error = {0};
     Buffer out = {0};
-    if (script_parse(&script, text_bytes(text), scene.level, &error)) {
+    if (script_parse(&script, text_bytes(text), scene.level, &laboratory, &error)) {
         World *world = world_create(scene.level, NULL, scene.settings);
         trace_script(&out, &script, world);
         world_free(world);
@@ -94,7 +94,7 @@ static void every_rule_set_reads_back(void **state) {
     (void)state;
     Buffer text = {0};
     Error error = {0};
-    for (Rules rules = 0; rules < 1 << RULE_COUNT; rules++) {
+    for (Rules rules = 0; rules < 1 << SWITCH_COUNT; rules++) {
         Rules read = 0;
         buffer_clear(&text);
         rules_print(&text, rules);

@@ -38,7 +38,7 @@ static void assert_only_under(const char *rules, const char *other_rules, const 
 static int chance_of_passing(Rules rules, int32_t type, int degrees) {
     enum { SHOTS = 2000 };
     Scene scene = compiled_scene("sector range floor 0 ceiling 128 rect -2000 -800 2000 800\nthing p player 0 0");
-    World *start = world_create(scene.level, NULL, (Settings){rules, 4, false, false}), *world = world_copy(start);
+    World *start = world_create(scene.level, NULL, (Settings){.rules = rules, .skill = 4}), *world = world_copy(start);
     Angle heading = (Angle)(((uint64_t)degrees << 32) / 360);
     Fixed stride = magnitude(mul(missile_speed(world, type), sine(heading)));
     int passes = 0;
@@ -102,7 +102,7 @@ static void consoles_have_their_own_speeds(void **state) {
                                        {RULE_CONSOLE_STEPS, rows[i].playstation},
                                        {RULE_DOOM64_STEPS, rows[i].doom64}};
         for (int j = 0; j < COUNT_OF(expected); j++) {
-            World *world = world_create(scene.level, NULL, (Settings){(Rules)expected[j][0], 4, false, false});
+            World *world = world_create(scene.level, NULL, (Settings){.rules = (Rules)expected[j][0], .skill = 4});
             int32_t shot = launch_missile(world, rows[i].type, 0, 0, 0);
             world_tic(world);
             Fixed before = thing_of(world, shot)->x;

@@ -3,6 +3,7 @@
 #include "map/build/blockmap.h"
 #include "map/locate.h"
 #include "script/trace.h"
+#include "sim/thinkers.h"
 #include "support/scenes.h"
 
 #include <setjmp.h>
@@ -55,19 +56,18 @@ static Play random_play(int seed) {
     dice = (uint64_t)seed * 7919;
     Play play = {.settings = {.rules = presets[seed % 3], .skill = 4}};
     if (seed % 2)
-        play.settings.rules ^= 1U << roll(RULE_COUNT);
+        play.settings.rules ^= rules_of_switch(roll(SWITCH_COUNT));
     Buffer text = {0};
     for (int i = 0; i < COMMANDS; i++)
         add_random_command(&text);
-    assert_true(script_parse(&play.script, buffer_bytes(&text), playground.level, &(Error){0}));
+    assert_true(script_parse(&play.script, buffer_bytes(&text), playground.level, &laboratory, &(Error){0}));
     buffer_free(&text);
     return play;
 }
 
 static void wake_everything(World *world) {
-    for (int32_t turn = 0; turn < world->turns.count; turn++)
-        if (world->turns.items[turn] >= 0 || world->movers.items[~world->turns.items[turn]].turn == turn)
-            bits_add(&world->awake, turn);
+    for (int32_t thinker = 0; thinker < world->thinkers.count; thinker++)
+        wake(world, thinker);
 }
 
 /* Every hit, and then the whole state, from where the runner is. */
@@ -166,7 +166,7 @@ static Buffer pushing(const char *scene_text, Buffer (*variation)(Runner *)) {
     Runner runner;
     runner_open(&runner, &scene.script, start);
     Buffer out = variation(&runner);
-    assert_true(thing_of(runner.world, runner.world->state.player)->x > 300 * UNIT);
+    assert_true(thing_of(runner.world, first_player(runner.world))->x > 300 * UNIT);
     runner_close(&runner);
     world_free(start);
     scene_free(&scene);
@@ -275,7 +275,7 @@ static void the_node_grid_gives_the_trees_answer(void **state) {
 static int count_escapes_from_room(Rules rules) {
     Scene scene =
         compiled_scene("sector room floor 0 ceiling 128 polygon 0 0 0 400 300 500 500 0\nthing p player 99 99");
-    World *start = world_create(scene.level, NULL, (Settings){rules, 5, false, false}), *world = world_copy(start);
+    World *start = world_create(scene.level, NULL, (Settings){.rules = rules, .skill = 5}), *world = world_copy(start);
     int escapes = 0;
     for (int shot = 0; shot < 3000; shot++) {
         world_rewind(world, start);

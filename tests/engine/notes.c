@@ -81,7 +81,7 @@ int main(int count, char **words) {
                              : settings.rules            ? LOAD_AS_BOOM
                                                          : LOAD_AS_VANILLA};
     if (!map || !level_load(&level, &wad, map, &how, NULL, &error) || !read_file("-", &text, &error) ||
-        !script_parse(&script, buffer_bytes(&text), &level, &error)) {
+        !script_parse(&script, buffer_bytes(&text), &level, &laboratory, &error)) {
         fprintf(stderr, "notes: %s\n", error.message);
         return 2;
     }

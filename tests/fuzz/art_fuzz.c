@@ -23,7 +23,7 @@ static void draw(const Level *level, Art *art) {
     Renderer *renderer = renderer_create(level, art);
     uint8_t pixels[WIDTH * HEIGHT];
     Camera camera = camera_standing(level, &snapshot, 0, 0, 0);
-    camera_of_thing(&camera, level, &snapshot, world->state.player);
+    camera_of_thing(&camera, level, &snapshot, first_player(world));
     for (int i = 0; i < VIEWS; i++) {
         renderer_draw(renderer, &snapshot, &camera, i, &(Picture){WIDTH, HEIGHT, false, pixels});
         camera.angle += FULL_TURN / VIEWS;

@@ -3,7 +3,7 @@
 #include "support/exercise.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    ThingType types[THING_TYPE_COUNT];
+    ThingType types[LABORATORY_TYPES];
     Error error;
     memcpy(types, game_thing_types, sizeof types);
     dehacked_apply(types, (Bytes){data, size}, &(DehackedReport){0}, &error);

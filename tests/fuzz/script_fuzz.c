@@ -21,7 +21,7 @@ static const char map_text[] = "scene 1\n"
                                "thing barrel barrel 250 200\n";
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const Rules presets[] = {RULES_VANILLA, RULES_BOOM, RULES_MBF, (1 << RULE_COUNT) - 1, RULE_DOOM64_STEPS};
+    static const Rules presets[] = {RULES_VANILLA, RULES_BOOM, RULES_MBF, (1 << SWITCH_COUNT) - 1, RULE_DOOM64_STEPS};
     static Scene map;
     Error error = {0};
     if (!map.level && !(scene_parse(&map, text_bytes(map_text), NULL, &error) && scene_compile(&map, NULL, &error)))

@@ -1,5 +1,5 @@
 /* Fixes close to one thing. Geometry only proposes them: each is then played, on every skill and engine. */
-#include "check/report/findings.h"
+#include "check/fix/apply.h"
 #include "check/search/search.h"
 #include "map/finish.h"
 
@@ -68,14 +68,6 @@ bool offer_fix(Check *check, int32_t leader, Fix fix, const SightingList *seen, 
     return true;
 }
 
-static void flip_flags(MapSearch *search, const Fix *fix) {
-    for (int32_t i = 0; i < fix->lines.count; i++) {
-        search->level->lines.items[fix->lines.items[i]].flags ^= fix->amount;
-        if (search->mbf_level != search->level)
-            search->mbf_level->lines.items[fix->lines.items[i]].flags ^= fix->amount;
-    }
-}
-
 /* `around` takes in every thing that the fix could affect. */
 static bool try_fix(Check *check, int32_t leader, Fix fix, Box around) {
     MapSearch *search = &check->search;
@@ -86,11 +78,12 @@ static bool try_fix(Check *check, int32_t leader, Fix fix, Box around) {
         things_under(search, worlds_for(search, search->modes.items[i])->start, around, NONE, 0, &near);
     for (int32_t i = 0; i < near.count && spend(search, things.count); i++)
         list_add_once(&things, near.items[i]);
-    search->fix = &fix;
-    flip_flags(search, &fix);
-    search_around(search, &things, &seen);
-    flip_flags(search, &fix);
-    search->fix = NULL;
+    FixedMap fixed;
+    fixed_map_open(&fixed, check, &fix);
+    search_inherit(&fixed.search, search);
+    search_around(&fixed.search, search, fix.kind == FIX_NUDGE || fix.kind == FIX_DELETE ? fix.subject : NONE, &things,
+                  &seen);
+    fixed_map_close(&fixed, check);
     bool works = !is_exhausted(search) && offer_fix(check, leader, fix, &seen, false);
     free(things.items);
     free(near.items);
@@ -102,6 +95,7 @@ static bool try_fix(Check *check, int32_t leader, Fix fix, Box around) {
 typedef struct {
     MapSearch *search;
     const World *start, *then;
+    Mode mode;
     int32_t id;
     Thing thing;
     Clearance clearance; /* at the start */
@@ -111,7 +105,8 @@ static FaultyThing faulty_thing_of(Check *check, int32_t leader) {
     MapSearch *search = &check->search;
     const Sighting *lead = lead_of(check, leader);
     const Thing *thing = revisit(search, lead);
-    FaultyThing faulty = {search, worlds_for(search, lead->plan.mode)->start, search->trial->world, .id = NONE};
+    FaultyThing faulty = {search, worlds_for(search, lead->plan.mode)->start, search->trial->world, lead->plan.mode,
+                          .id = NONE};
     if (thing && thing->exists && !is_exhausted(search)) {
         faulty.id = id_in_trial(search, lead->thing);
         faulty.thing = *thing;
@@ -188,14 +183,15 @@ static void try_nudges(Check *check, int32_t leader) {
 }
 
 /* A monster inside a flagged line cannot move unless one step clears it, which would be a worse bug. */
-static bool would_be_pinned(const FaultyThing *faulty, const Fix *fix) {
+static bool would_be_pinned(Check *check, const FaultyThing *faulty, const Fix *fix) {
     if (!is_monster(&faulty->thing))
         return false;
     Thing monster = faulty->thing;
     monster.z = sector_of(faulty->start, faulty->clearance.sector)->floor;
-    flip_flags(faulty->search, fix);
-    bool is_pinned = !can_walk(faulty->search, faulty->start, &monster);
-    flip_flags(faulty->search, fix);
+    FixedMap fixed;
+    fixed_map_open(&fixed, check, fix);
+    bool is_pinned = !can_walk(&fixed.search, worlds_for(&fixed.search, faulty->mode)->start, &monster);
+    fixed_map_close(&fixed, check);
     return is_pinned;
 }
 
@@ -205,7 +201,7 @@ static void try_flag(Check *check, int32_t leader) {
     if (faulty.id == NONE || !ledges_under(faulty.search, faulty.then, &faulty.thing, &fix.lines) || !fix.lines.count)
         return;
     fix.amount = obstacles_of(&faulty.thing) & LINE_BLOCKS_MONSTERS ? LINE_BLOCKS_MONSTERS : LINE_IMPASSABLE;
-    if (would_be_pinned(&faulty, &fix) || faulty.id == faulty.start->state.player)
+    if (would_be_pinned(check, &faulty, &fix) || faulty.id == first_player(faulty.start))
         return;
     sort_indices(&(IndexList){.items = fix.lines.items, .count = fix.lines.count});
     Box around = box_of(&faulty.thing);
@@ -244,7 +240,7 @@ void find_local_fixes(Check *check, int32_t leader) {
         return;
     if (lead->outcome.incident.flags & INCIDENT_NO_BLOCKMAP) {
         Fix fix = {FIX_RETYPE, lead->subject, thing->x, thing->y, .amount = FLESH_POOL};
-        if (thing->type >= 79 && thing->type <= 81 && thing_type_numbered(check->level.thing_types, FLESH_POOL) != NONE)
+        if (thing->type >= 79 && thing->type <= 81 && thing_type_numbered(check->search.defs, FLESH_POOL) != NONE)
             try_fix(check, leader, fix, EMPTY_BOX);
         return;
     }

@@ -1,8 +1,7 @@
-/* Fixes that change the blockmap. Each is made in a copy of the map. */
-#include "check/report/findings.h"
+/* Fixes that change the blockmap. */
+#include "check/fix/apply.h"
 #include "check/search/search.h"
 #include "check/search/shots.h"
-#include "map/build/blockmap.h"
 #include "map/finish.h"
 #include "wad/map_limits.h"
 
@@ -10,22 +9,6 @@
 
 /* Some builders round the origin down to a multiple of 8, so other shifts would not survive them. */
 enum { SHIFT_STEP = 8, MOST_ORIGINS = 6, MOST_PIECES = 64, NEARBY = 512 * UNIT, FAR_EDGE = -32768 + 2 * BLOCK_UNITS };
-
-static void split_line(Level *level, int32_t number, int32_t pieces) {
-    Line whole = level->lines.items[number];
-    int32_t previous = number;
-    for (int32_t i = 1; i < pieces; i++) {
-        double share = (double)i / pieces;
-        Point cut = {from_units((int32_t)lround((whole.ray.x + share * ((double)whole.end.x - whole.ray.x)) / UNIT)),
-                     from_units((int32_t)lround((whole.ray.y + share * ((double)whole.end.y - whole.ray.y)) / UNIT))};
-        Line piece = whole;
-        piece.vertices[0] = level->lines.items[previous].vertices[1] = level->vertices.count;
-        LIST_PUSH(level->vertices, cut);
-        previous = level->lines.count;
-        LIST_PUSH(level->lines, piece);
-    }
-    level_finish(level);
-}
 
 static bool is_among(const FewLines *lines, int32_t line) {
     for (int32_t i = 0; i < lines->count; i++)
@@ -57,42 +40,27 @@ static void search_split(MapSearch *search, MapSearch *whole, const FewLines *li
     IndexList things = {0};
     for (int32_t thing = 0; thing < search->level->things.count; thing++) {
         Point place = map_thing_place(search->level, thing);
-        int32_t type = thing_type_numbered(search->level->thing_types, search->level->things.items[thing].type);
-        Box box = box_around(place.x, place.y, type == NONE ? 0 : add(search->level->thing_types[type].radius, UNIT));
+        int32_t type = thing_type_numbered(search->defs, search->level->things.items[thing].type);
+        Box box = box_around(place.x, place.y, type == NONE ? 0 : add(search->defs->types[type].radius, UNIT));
         for (int32_t i = 0; i < lines->count; i++)
             if (box_crosses_line(&box, &whole->level->lines.items[lines->items[i]]))
                 list_add_once(&things, thing);
     }
-    search_around(search, &things, seen);
+    search_around(search, whole, NONE, &things, seen);
     free(things.items);
 }
 
 /* Leaves what the rebuilt map showed in `seen`. */
 static bool try_rebuild(Check *check, int32_t leader, Fix fix, SightingList *seen) {
-    Level level;
-    level_copy(&level, &check->level);
-    BlockmapPlan plan = blockmap_plan_of(&level);
-    plan.shift_x += fix.shift_x, plan.shift_y += fix.shift_y;
-    for (int32_t i = 0; i < fix.lines.count; i++)
-        split_line(&level, fix.lines.items[i], fix.amount);
-    blockmap_free(&level.blockmap);
-    blockmap_build(&level.blockmap, &level, plan);
-
-    MapSearch search;
+    FixedMap fixed;
+    fixed_map_open(&fixed, check, &fix);
     seen->count = 0;
-    CheckOptions options = check->search.options;
-    options.on_progress = NULL;
-    options.work_limit = spend(&check->search, 1000 * (int64_t)level.lines.count) ? check->search.work_left : -1;
-    search_open(&search, &level, &level, &check->load, &options);
     if (fix.kind == FIX_SPLIT)
-        search_split(&search, &check->search, &fix.lines, seen);
+        search_split(&fixed.search, &check->search, &fix.lines, seen);
     else
-        search_map(&search, seen);
-    check->search.work_left = search.work_left;
-    bool works = !is_exhausted(&search) && offer_fix(check, leader, fix, seen, fix.kind == FIX_ORIGIN);
-    search_close(&search);
-    level_free(&level);
-    return works;
+        search_map(&fixed.search, seen);
+    fixed_map_close(&fixed, check);
+    return offer_fix(check, leader, fix, seen, fix.kind == FIX_ORIGIN);
 }
 
 static void take_into_split(const Level *level, int32_t line, Fix *fix) {

@@ -49,7 +49,7 @@ static void choose_sectors(Cut *cut, Fixed margin) {
     take_path(cut, cut->sighting->plan.stand, (Point){incident->x, incident->y});
 }
 
-static void begin_action(Cut *cut, const World *world) {
+static void begin_scene_action(Cut *cut, const World *world) {
     if (cut->first_tic == NONE)
         cut->first_tic = world->state.tic;
     buffer_print(&cut->timeline, "at %d ", world->state.tic - cut->first_tic);
@@ -75,7 +75,7 @@ static void hear_plane_tried(void *context, const World *world, const Event *eve
     if (!list_has(&cut->sectors, journey.sector) || !is_new_journey(cut, journey))
         return;
     Fixed step = magnitude(sub(tried->to, tried->from));
-    begin_action(cut, world);
+    begin_scene_action(cut, world);
     buffer_print(&cut->timeline, "plane s%d %s %s ", journey.sector, journey.is_ceiling ? "ceiling" : "floor",
                  journey.direction == UP ? "up" : "down");
     print_units(&cut->timeline, tried->is_snap ? lesser(step, FASTEST) + UNIT : step);
@@ -89,18 +89,18 @@ static void copy_command(Cut *cut, const World *world, const Command *command) {
     const int32_t *arguments = command->arguments;
     bool is_flicker = cut->finding->kind == FINDING_FLICKER && world->state.tic > 0;
     if (command->kind == COMMAND_HITSCAN || command->kind == COMMAND_LAUNCH) {
-        begin_action(cut, world);
+        begin_scene_action(cut, world);
         if (command->kind == COMMAND_HITSCAN)
             buffer_add_text(&cut->timeline, "hitscan player ");
         else
-            buffer_print(&cut->timeline, "launch %s t%d ", world->level->thing_types[arguments[0]].name, arguments[1]);
+            buffer_print(&cut->timeline, "launch %s t%d ", world->defs->types[arguments[0]].name, arguments[1]);
         print_heading(&cut->timeline, cut->sighting->plan.heading);
         buffer_add_char(&cut->timeline, '\n');
     } else if (is_flicker && command->kind == COMMAND_KILL) {
-        begin_action(cut, world);
+        begin_scene_action(cut, world);
         buffer_print(&cut->timeline, "kill t%d\n", cut->sighting->thing);
     } else if (is_flicker && (command->kind == COMMAND_PLACE || command->kind == COMMAND_STEP)) {
-        begin_action(cut, world);
+        begin_scene_action(cut, world);
         buffer_print(&cut->timeline, "%s player %d %d\n", command_names[command->kind], to_units(arguments[1]),
                      to_units(arguments[2]));
     }
@@ -109,7 +109,7 @@ static void copy_command(Cut *cut, const World *world, const Command *command) {
 static bool record_timeline(Cut *cut, Error *error) {
     Script script = {0};
     const Case *example = &cut->finding->cases[cut->sighting->plan.mode.engine];
-    bool is_read = script_parse(&script, buffer_bytes(&example->script), cut->start->level, error);
+    bool is_read = script_parse(&script, buffer_bytes(&example->script), cut->start->level, cut->start->defs, error);
     if (is_read) {
         Runner runner;
         runner_open(&runner, &script, cut->start);

@@ -4,11 +4,13 @@
 
 #include "check/search/clearance.h"
 #include "check/search/plan.h"
+#include "defs/patched_laboratory.h"
 #include "map/load.h"
 
 struct Check {
     MapReport report;
     Level level, mbf_level;
+    PatchedLaboratory patched;
     LoadReport load;
     bool has_stand_in; /* another start was made player 1's, so everything is for multiplayer */
     MapSearch search;

@@ -5,22 +5,19 @@
 
 enum { MOST_TYPES_NAMED = 12 };
 
-void note_patch(MapReport *report, const DehackedReport *patch, const char *refusal) {
+void note_patch(MapReport *report, const DehackedReport *patch, bool changes_things, const char *refusal) {
     if (refusal)
         buffer_print(&report->notes, "the DEHACKED patch was not applied: %s\n", refusal);
-    report->is_dehacked = patch->changed;
-    if (patch->changed)
+    report->is_dehacked = changes_things;
+    if (changes_things)
         report_note(report, "the DEHACKED patch changes the sizes or flags of things, and was applied");
-    if (patch->left_out)
-        buffer_print(&report->notes, "%d thing types that the DEHACKED patch adds could not be simulated\n",
-                     patch->left_out);
     if (patch->unread_line)
-        buffer_print(&report->notes, "line %d of the DEHACKED patch was not understood (%d in all)\n",
-                     patch->unread_line, patch->unread_count);
+        buffer_print(&report->notes, "line %d of the DEHACKED patch was not understood (%d in all)%s\n",
+                     patch->unread_line, patch->unread_count, cause_of_unread(patch));
     if (patch->foreign_count)
         report_note(report, "a DEHACKED patch does not read as one, so it changed nothing");
     report->untried[UNTRIED_PATCH].count = patch->unread_count + patch->foreign_count;
-    report->is_complete &= !refusal && !patch->left_out;
+    report->is_complete &= !refusal;
 }
 
 /* The first few types that are unknown, each with its first bearer. */
@@ -66,12 +63,12 @@ static bool has_no_body(int32_t type) {
            (type > 14000 && type <= 14165) || type == 32000;
 }
 
-void note_unknown_types(MapReport *report, const Level *level) {
+void note_unknown_types(MapReport *report, const Level *level, const Defs *defs) {
     Census things = {0}, lines = {0};
     for (int32_t i = 0; i < level->things.count; i++) {
         const MapThing *thing = &level->things.items[i];
         if (thing->options & (OPTION_EASY | OPTION_MEDIUM | OPTION_HARD) && !has_no_body(thing->type) &&
-            thing_type_numbered(level->thing_types, thing->type) == NONE)
+            thing_type_numbered(defs, thing->type) == NONE)
             count_in(&things, thing->type, i);
     }
     for (int32_t i = 0; i < level->lines.count; i++) {

@@ -6,8 +6,8 @@
 #include "defs/dehacked.h"
 
 /* `refusal` is why the patch was not applied, or NULL. */
-void note_patch(MapReport *report, const DehackedReport *patch, const char *refusal);
+void note_patch(MapReport *report, const DehackedReport *patch, bool changes_things, const char *refusal);
 /* Of things and of lines. The level must have been patched. */
-void note_unknown_types(MapReport *report, const Level *level);
+void note_unknown_types(MapReport *report, const Level *level, const Defs *defs);
 
 #endif

@@ -21,17 +21,17 @@ static int32_t rounded(Fixed value) {
     return to_units(add(value, UNIT / 2));
 }
 
-static void print_type(Buffer *out, const Level *level, int32_t thing) {
-    int32_t type = thing_type_numbered(level->thing_types, level->things.items[thing].type);
-    for (const char *letter = type == NONE ? "thing" : level->thing_types[type].name; *letter; letter++)
+static void print_type(Buffer *out, const MapSearch *search, int32_t thing) {
+    int32_t type = thing_type_numbered(search->defs, search->level->things.items[thing].type);
+    for (const char *letter = type == NONE ? "thing" : search->defs->types[type].name; *letter; letter++)
         buffer_add_char(out, *letter == '-' && strcmp(letter, "-vile") != 0 ? ' ' : *letter);
     if (type == TYPE_PLAYER)
         buffer_add_text(out, " start");
 }
 
-static void print_thing(Buffer *out, const Level *level, int32_t thing) {
+static void print_thing(Buffer *out, const MapSearch *search, int32_t thing) {
     buffer_add_text(out, "the ");
-    print_type(out, level, thing);
+    print_type(out, search, thing);
     buffer_print(out, " (thing %d)", thing);
 }
 
@@ -53,7 +53,7 @@ static void print_verb(const Story *story, const char *plain, const char *third_
 }
 
 static void print_victim(const Story *story) {
-    print_thing(story->out, story->search->level, story->sighting->thing);
+    print_thing(story->out, story->search, story->sighting->thing);
     buffer_add_text(story->out, " at ");
     print_point(story->out, story->incident->x, story->incident->y);
 }
@@ -193,7 +193,7 @@ static void tell_conditions(const Story *story) {
     int32_t first = plan->first == NONE ? NONE : search->triggers.items[plan->first].line;
     if (story->verdict->shield != NONE) {
         buffer_add_text(story->out, " It is spared until ");
-        print_thing(story->out, search->level, story->verdict->shield);
+        print_thing(story->out, search, story->verdict->shield);
         buffer_add_text(story->out, ", which overlaps it, is dead or gone.");
     }
     if (plan->exit != NONE)
@@ -237,7 +237,7 @@ static void tell_fireball(const Story *story, Buffer *title) {
     int32_t walls = story->finding->lines.count;
     buffer_print(title, "Fireballs can cross %s%d wall%s", walls > 1 ? "at least " : "", walls, walls > 1 ? "s" : "");
     buffer_add_text(story->out, walls > 1 ? "For one, a shot from " : "A shot from ");
-    print_thing(story->out, story->search->level, story->sighting->thing);
+    print_thing(story->out, story->search, story->sighting->thing);
     buffer_add_text(story->out, " at ");
     print_point(story->out, story->sighting->plan.stand.x, story->sighting->plan.stand.y);
     buffer_add_text(story->out, ", heading ");
@@ -327,7 +327,7 @@ void describe_finding(Check *check, Finding *finding, const Sighting *sighting, 
         tell_blocked, tell_snap, tell_left_hanging, tell_flicker, tell_bullet, tell_bullet, tell_fireball};
     Story story = {&check->search, finding, sighting, &sighting->outcome.incident, verdict, &finding->message};
     if (is_about_a_thing(finding->kind))
-        print_type(&finding->title, &check->level, sighting->thing);
+        print_type(&finding->title, &check->search, sighting->thing);
     tellers[finding->kind](&story, &finding->title);
     tell_conditions(&story);
     capitalize(&finding->title, 0);

@@ -7,7 +7,7 @@
 enum { LONGEST_JUMP = 160 * UNIT, JUMP_ROUNDS = 12, REACH_DOWN = 8 * UNIT };
 
 static const ThingType *player_type(const MapSearch *search) {
-    return &search->level->thing_types[TYPE_PLAYER];
+    return &search->defs->types[TYPE_PLAYER];
 }
 
 static int32_t other_side(const Line *line, int32_t sector) {
@@ -96,7 +96,7 @@ static void enter_known_places(MapSearch *search, IndexList *waiting) {
         const World *world = worlds_for(search, search->modes.items[mode])->start;
         for (int32_t id = 0; id < world->things.count; id++) {
             const Thing *thing = thing_of(world, id);
-            if (thing->exists && (id == world->state.player || thing->flags & THING_COLLECTABLE ||
+            if (thing->exists && (id == first_player(world) || thing->flags & THING_COLLECTABLE ||
                                   type_of(world, thing)->editor_number == TELEPORT_EXIT))
                 enter(search, thing->sector, waiting);
         }
@@ -128,7 +128,7 @@ bool can_be_placed(MapSearch *search, const World *world, Point place) {
         return false;
     IndexList solids = {0};
     Box box = box_around(place.x, place.y, player_type(search)->radius);
-    things_under(search, world, box, world->state.player, THING_SOLID, &solids);
+    things_under(search, world, box, first_player(world), THING_SOLID, &solids);
     free(solids.items);
     return !solids.count;
 }

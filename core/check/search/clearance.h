@@ -6,8 +6,6 @@
 #include "analysis/survey.h"
 #include "check/search/map_search.h"
 
-enum { MAX_STEP = 24 * UNIT };
-
 typedef struct {
     int32_t sector;                       /* under the centre */
     Fixed floor, ceiling, dropoff;        /* over the centre and every crossed line that is not an obstacle */

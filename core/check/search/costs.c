@@ -23,10 +23,10 @@ void price_blocks(MapSearch *search) {
         Point place = map_thing_place(level, i);
         int32_t column = block_column(blockmap, place.x), row = block_row(blockmap, place.y);
         int32_t block = block_index(blockmap, column, row);
-        int32_t type = thing_type_numbered(level->thing_types, level->things.items[i].type);
+        int32_t type = thing_type_numbered(search->defs, level->things.items[i].type);
         if (block == NONE || type == NONE)
             continue;
-        int64_t span = 1 + (magnitude(level->thing_types[type].radius) >> (BLOCK_SHIFT - 1));
+        int64_t span = 1 + (magnitude(search->defs->types[type].radius) >> (BLOCK_SHIFT - 1));
         int64_t neighbours = crowds[block]++ + lengths[blockmap->starts[block]] / LINE_DISCOUNT;
         costs[(row + 1) * stride + column + 1] += span * span * (1 + neighbours);
     }

@@ -49,8 +49,8 @@ static void play_in_every_game(MapSearch *search, Plan plan, SightingList *seen)
 }
 
 static Box range_of(const World *world, const Plan *plan) {
-    const ThingType *shot = &world->level->thing_types[plan->shot];
-    int32_t reach = greater(shot->speed, shot->fast_speed) * (LONGEST_FLIGHT + 1);
+    const ThingType *shot = &world->defs->types[plan->shot];
+    int32_t reach = to_units(greater(shot->speed, shot->fast_speed)) * (LONGEST_FLIGHT + 1);
     int32_t x = to_units(plan->stand.x), y = to_units(plan->stand.y);
     return (Box){from_units(greater(x - reach, INT16_MIN)), from_units(lesser(x + reach, INT16_MAX)),
                  from_units(greater(y - reach, INT16_MIN)), from_units(lesser(y + reach, INT16_MAX))};
@@ -66,7 +66,7 @@ static void count_faces(MapSearch *search, const Plan *plan, int32_t *faces) {
     const double slack = 0.1;
     const World *world = worlds_for(search, plan->mode)->start;
     Fixed z = add(thing_of(world, plan->thing)->z, MUZZLE_HEIGHT);
-    Fixed top = add(z, world->level->thing_types[plan->shot].height);
+    Fixed top = add(z, world->defs->types[plan->shot].height);
     const IndexList *near = lines_under(search, world->level, range_of(world, plan));
     for (int32_t i = 0; i < near->count; i++) {
         const Line *line = line_of(world, near->items[i]);

@@ -17,7 +17,7 @@ void play_bullet(MapSearch *search, const Plan *plan) {
                       cost_of_blocks(search, blocks_under(&search->level->blockmap, &reach, 0)) / 16);
     Buffer heading = {0};
     print_heading(&heading, plan->heading);
-    trial_place(trial, trial->world->state.player, plan->stand);
+    trial_place(trial, first_player(trial->world), plan->stand);
     trial_do(trial, "hitscan player %s", heading.data);
     buffer_free(&heading);
     /* A lost wall is reported first. A ghost beyond it is only the same wall, moved. */
@@ -35,7 +35,7 @@ void play_bullet(MapSearch *search, const Plan *plan) {
 
 static bool is_in_play(MapSearch *search, const World *world, const Thing *shot) {
     const SectorState *sector = sector_of(world, shot->sector);
-    Fixed player_height = world->level->thing_types[TYPE_PLAYER].height;
+    Fixed player_height = world->defs->types[TYPE_PLAYER].height;
     return thing_status(shot) == STATUS_FLYING && search->sectors[shot->sector].is_walked &&
            sub(sector->ceiling, sector->floor) >= player_height &&
            is_inside(search, world->level, shot->sector, place_of(shot));
@@ -51,7 +51,7 @@ void play_fireball(MapSearch *search, const Plan *plan) {
     Buffer heading = {0};
     print_heading(&heading, plan->heading);
     int32_t id = world->things.count;
-    trial_do(trial, "launch %s %d %s", world->level->thing_types[plan->shot].name, plan->thing, heading.data);
+    trial_do(trial, "launch %s %d %s", world->defs->types[plan->shot].name, plan->thing, heading.data);
     buffer_free(&heading);
     const IncidentList *found = &trial->observer.detector.found;
     while (thing_exists(world, id) && thing_status(thing_of(world, id)) == STATUS_FLYING &&

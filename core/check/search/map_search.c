@@ -9,7 +9,7 @@
 
 static bool is_player_under_a_mover(const Level *level, int32_t thing) {
     Point place = map_thing_place(level, thing);
-    return level->things.items[thing].type == level->thing_types[TYPE_PLAYER].editor_number &&
+    return level->things.items[thing].type == FIRST_PLAYER_START &&
            level->sectors.items[level_sector_at(level, place.x, place.y)].tag;
 }
 
@@ -40,9 +40,9 @@ static void list_modes(MapSearch *search) {
             LIST_PUSH(search->modes, (Mode){engine, groups[group]});
 }
 
-void search_open(MapSearch *search, Level *level, Level *mbf_level, const LoadReport *load,
+void search_open(MapSearch *search, Level *level, Level *mbf_level, const Defs *defs, const LoadReport *load,
                  const CheckOptions *options) {
-    *search = (MapSearch){.level = level, .mbf_level = mbf_level, .options = *options};
+    *search = (MapSearch){.level = level, .mbf_level = mbf_level, .defs = defs, .options = *options};
     search->line_marks = allocate(level->lines.count + 1, sizeof *search->line_marks);
     search->sectors = allocate(level->sectors.count + 1, sizeof *search->sectors);
     for (int32_t i = 0; i < level->sectors.count; i++) {
@@ -63,6 +63,9 @@ void search_open(MapSearch *search, Level *level, Level *mbf_level, const LoadRe
 
 void search_inherit(MapSearch *search, const MapSearch *earlier) {
     memcpy(search->sectors, earlier->sectors, search->level->sectors.count * sizeof *search->sectors);
+    for (int32_t i = 0; i < lesser(search->triggers.count, earlier->triggers.count); i++)
+        memcpy(search->triggers.items[i].sprawls, earlier->triggers.items[i].sprawls,
+               sizeof search->triggers.items->sprawls);
     for (int family = 0; family < COUNT_OF(search->moves); family++)
         for (int32_t i = 0; i < earlier->moves[family].count; i++)
             LIST_PUSH(search->moves[family], earlier->moves[family].items[i]);

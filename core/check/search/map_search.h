@@ -52,6 +52,7 @@ typedef struct {
 typedef struct {
     Level *level;
     Level *mbf_level; /* the same one, unless MBF moves its vertices */
+    const Defs *defs;
     CheckOptions options;
 
     LIST(Mode) modes; /* by engine, then by skill */
@@ -63,7 +64,6 @@ typedef struct {
 
     TrialWorlds worlds[ENGINE_COUNT][SKILL_COUNT + 1];
     struct Trial *trial;
-    const Fix *fix; /* being tried, or NULL */
 
     int64_t work_left;
     int32_t longest_list; /* in the blockmap */
@@ -72,8 +72,9 @@ typedef struct {
     IndexList crossed; /* the result of lines_under */
 } MapSearch;
 
-/* The levels must outlive the search, which changes them only for a while. The options need a target. */
-void search_open(MapSearch *search, Level *level, Level *mbf_level, const LoadReport *load,
+/* The levels and definitions must outlive the search, which changes them only for a while. The options need a target.
+ */
+void search_open(MapSearch *search, Level *level, Level *mbf_level, const Defs *defs, const LoadReport *load,
                  const CheckOptions *options);
 /* Takes over what was learnt about a map with the same sectors and triggers. */
 void search_inherit(MapSearch *search, const MapSearch *earlier);
@@ -81,7 +82,7 @@ void search_close(MapSearch *search);
 
 /* Reports that part of a stage of the work is done. Stages are spans of 0 to PROGRESS_DONE. */
 static inline void search_progress(const MapSearch *search, int32_t from, int32_t to, int32_t done, int32_t total) {
-    if (search->options.on_progress && !search->fix)
+    if (search->options.on_progress)
         search->options.on_progress(search->options.context, from + (int32_t)((int64_t)(to - from) * done / total));
 }
 
@@ -110,7 +111,7 @@ static inline Point map_thing_place(const Level *level, int32_t thing) {
 
 static inline bool is_multiplayer_only(const Level *level, int32_t thing) {
     const MapThing *entry = &level->things.items[thing];
-    return entry->options & OPTION_MULTIPLAYER && entry->type != level->thing_types[TYPE_PLAYER].editor_number;
+    return entry->options & OPTION_MULTIPLAYER && entry->type != FIRST_PLAYER_START;
 }
 
 /* The option that a thing needs to appear on a skill. */

@@ -51,7 +51,7 @@ static void add_rider(Observer *observer, const World *world, int32_t id, int32_
     if (!thing_exists(world, id))
         return;
     const Thing *thing = thing_of(world, id);
-    if (thing->sector == sector && id != world->state.player && !(thing->flags & (THING_NO_GRAVITY | THING_NO_SECTOR)))
+    if (thing->sector == sector && id != first_player(world) && !(thing->flags & (THING_NO_GRAVITY | THING_NO_SECTOR)))
         LIST_PUSH(observer->riders, (Rider){id, sector, NONE});
 }
 
@@ -179,7 +179,7 @@ void observer_digest(Observer *observer, const World *world) {
 static bool is_lift_stranded(const World *world, int32_t sector) {
     int32_t mover = sector_of(world, sector)->movers[PLANE_FLOOR];
     return mover != NONE &&
-           (world->movers.items[mover].kind == MOVER_LIFT || world->movers.items[mover].kind == MOVER_LIFT_PERPETUAL);
+           (mover_of(world, mover)->kind == MOVER_LIFT || mover_of(world, mover)->kind == MOVER_LIFT_PERPETUAL);
 }
 
 void observer_conclude(Observer *observer, const World *world) {

@@ -21,24 +21,15 @@ int32_t id_in_trial(const MapSearch *search, int32_t thing) {
     return thing != NONE && is_multiplayer_only(search->level, thing) ? search->level->things.count : thing;
 }
 
-static Point place_with_fix(const MapSearch *search, int32_t thing) {
-    const Fix *fix = search->fix;
-    if (fix && fix->kind == FIX_NUDGE && fix->subject == thing)
-        return (Point){from_units(fix->x), from_units(fix->y)};
-    return map_thing_place(search->level, thing);
-}
-
 int32_t stage_thing(MapSearch *search, Mode mode, int32_t thing) {
     Trial *trial = trial_start(search, mode, OF_MOVERS);
     int32_t id = id_in_trial(search, thing);
     if (id != thing) {
         const MapThing *entry = &search->level->things.items[thing];
-        bool is_retyped = search->fix && search->fix->kind == FIX_RETYPE && search->fix->subject == thing;
-        Point place = place_with_fix(search, thing);
+        Point place = map_thing_place(search->level, thing);
         if (entry->options & option_of_skill(first_skill(mode.skills)) &&
-            thing_type_numbered(search->level->thing_types, entry->type) != NONE)
-            trial_do(trial, "spawn %d %d %d", is_retyped ? search->fix->amount : entry->type, to_units(place.x),
-                     to_units(place.y));
+            thing_type_numbered(search->defs, entry->type) != NONE)
+            trial_do(trial, "spawn %d %d %d", entry->type, to_units(place.x), to_units(place.y));
     }
     if (id != NONE)
         trial->observer.guest = id;
@@ -50,7 +41,7 @@ void find_shields(MapSearch *search, const World *world, int32_t id, IndexList *
     things_under(search, world, box_of(thing_of(world, id)), id, THING_SOLID, shields);
     for (int32_t i = first; i < shields->count; i++) {
         const Thing *other = thing_of(world, shields->items[i]);
-        bool is_doll = other->type == TYPE_PLAYER && shields->items[i] != world->state.player;
+        bool is_doll = other->type == TYPE_PLAYER && shields->items[i] != first_player(world);
         if (other->flags & THING_SHOOTABLE && !is_doll)
             shields->items[kept++] = shields->items[i];
     }
@@ -59,7 +50,7 @@ void find_shields(MapSearch *search, const World *world, int32_t id, IndexList *
 
 /* The least distance, in whole units, at which the player does not overlap the thing. */
 static int32_t arms_length(const World *world, const Thing *thing) {
-    return to_units(add(thing->radius, world->level->thing_types[TYPE_PLAYER].radius)) + 1;
+    return to_units(add(thing->radius, world->defs->types[TYPE_PLAYER].radius)) + 1;
 }
 
 static void step_aside(Trial *trial, const Thing *thing) {
@@ -69,7 +60,7 @@ static void step_aside(Trial *trial, const Thing *thing) {
         const int32_t *way = compass[i % COUNT_OF(compass)];
         Point place = point_moved(place_of(thing), way[0] * distance, way[1] * distance);
         if (can_be_placed(trial->search, trial->world, place)) {
-            trial_place(trial, trial->world->state.player, place);
+            trial_place(trial, first_player(trial->world), place);
             return;
         }
     }
@@ -79,7 +70,7 @@ static void clear_shields(Trial *trial, int32_t id) {
     IndexList shields = {0};
     find_shields(trial->search, trial->world, id, &shields);
     for (int32_t i = 0; i < shields.count; i++) {
-        if (shields.items[i] == trial->world->state.player)
+        if (shields.items[i] == first_player(trial->world))
             step_aside(trial, thing_of(trial->world, id));
         else
             trial_do(trial, "kill %d", shields.items[i]);
@@ -168,7 +159,7 @@ static void play_flicker(Trial *trial, int32_t id) {
                        &inside) ||
             inside.floor_line != NONE)
             continue;
-        trial_place(trial, trial->world->state.player, outside);
+        trial_place(trial, first_player(trial->world), outside);
         for (int32_t way = -1; way <= 1; way += 2) {
             trial_do(trial, "step player %d %d", way * east * FLICKER_STEP, way * north * FLICKER_STEP);
             pass_a_tic(trial);

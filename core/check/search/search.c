@@ -161,17 +161,7 @@ static void find_triggers_near(MapSearch *search, Mode mode, int32_t thing, Inde
     free(touched.items);
 }
 
-/* A mover that the thing no longer stops goes on, and may then meet something else. */
-static void find_triggers_near_old_place(MapSearch *search, Mode mode, IndexList *triggers) {
-    const Fix *fix = search->fix;
-    if (!fix || (fix->kind != FIX_NUDGE && fix->kind != FIX_DELETE))
-        return;
-    search->fix = NULL;
-    find_triggers_near(search, mode, fix->subject, triggers);
-    search->fix = fix;
-}
-
-void search_around(MapSearch *search, const IndexList *things, SightingList *seen) {
+void search_around(MapSearch *search, MapSearch *before, int32_t moved, const IndexList *things, SightingList *seen) {
     IndexList triggers = {0}, pairs = {0};
     for (int32_t i = 0; i < search->modes.count && !is_exhausted(search); i++) {
         Mode mode = search->modes.items[i];
@@ -179,7 +169,9 @@ void search_around(MapSearch *search, const IndexList *things, SightingList *see
         for (int32_t k = 0; k < search->triggers.count; k++)
             if (sprawls(search, k, mode.engine))
                 LIST_PUSH(triggers, k);
-        find_triggers_near_old_place(search, mode, &triggers);
+        /* A mover that the thing no longer stops goes on, and may then meet something else. */
+        if (moved != NONE)
+            find_triggers_near(before, mode, moved, &triggers);
         for (int32_t k = 0; k < things->count; k++) {
             find_triggers_near(search, mode, things->items[k], &triggers);
             vary_thing(search, mode, things->items[k], &pairs, seen);

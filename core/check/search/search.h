@@ -10,8 +10,9 @@ enum { SWEPT = 400, SEARCHED = 750 };
 /* Everything, in the order of compare_sightings. Call it once, on a new search: it also fills in the
  * search's moves and sector facts. */
 void search_map(MapSearch *search, SightingList *seen);
-/* Plays again, under the search's fix, every plan that concerns these things. */
-void search_around(MapSearch *search, const IndexList *things, SightingList *seen);
+/* Plays every plan that concerns these things in a changed copy of a map. `moved` is a thing that is no longer where it
+ * was `before`, or NONE. */
+void search_around(MapSearch *search, MapSearch *before, int32_t moved, const IndexList *things, SightingList *seen);
 
 void sort_sightings(SightingList *seen);
 

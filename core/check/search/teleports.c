@@ -105,7 +105,7 @@ static void try_teleporter(MapSearch *search, Plan plan, const IndexList *types,
     Point exit = place_of(thing_of(world, plan.exit));
     IndexList approach = {0};
     for (int32_t i = 0; i < types->count && plan.thing == NONE; i++) {
-        const ThingType *type = &world->level->thing_types[types->items[i]];
+        const ThingType *type = &world->defs->types[types->items[i]];
         Clearance arrival = clearance_at(search, world, exit, type->radius, MONSTER_OBSTACLES);
         if (has_room(&arrival, type->height) || !fits_on_line(search, world, line, type))
             continue;

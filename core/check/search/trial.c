@@ -20,7 +20,8 @@ TrialWorlds *worlds_for(MapSearch *search, Mode mode) {
     TrialWorlds *worlds = &search->worlds[mode.engine][skill];
     if (!worlds->start) {
         const Level *level = mode.engine >= ENGINE_MBF ? search->mbf_level : search->level;
-        worlds->start = world_create(level, NULL, (Settings){.rules = engine_rules[mode.engine], .skill = skill});
+        worlds->start = world_create(
+            level, NULL, (Settings){.rules = engine_rules[mode.engine], .skill = skill, .defs = search->defs});
         runner_open(&worlds->runner, &no_script, worlds->start);
     }
     return worlds;
@@ -40,25 +41,6 @@ void trial_close(Trial *trial) {
     free(trial);
 }
 
-/* Leaves the world as if the map had been built with the fix. Line flags are changed in the level itself. */
-static void apply_fix(World *world, const Fix *fix) {
-    if (fix->kind == FIX_CEILING)
-        set_sector(world, fix->subject, sector_of(world, fix->subject)->floor, from_units(fix->amount));
-    if (fix->kind == FIX_DELETE && thing_exists(world, fix->subject))
-        remove_thing(world, fix->subject);
-    if ((fix->kind != FIX_NUDGE && fix->kind != FIX_RETYPE) || !thing_exists(world, fix->subject))
-        return;
-    if (fix->kind == FIX_RETYPE) {
-        Thing *thing = TABLE_EDIT(world->things, fix->subject);
-        thing->type = thing_type_numbered(world->level->thing_types, fix->amount);
-        thing->flags = type_of(world, thing)->flags;
-    }
-    place_thing(world, fix->subject, from_units(fix->x), from_units(fix->y));
-    Thing *thing = TABLE_EDIT(world->things, fix->subject);
-    if (thing->flags & THING_HANGS)
-        thing->z = sub(thing->ceiling, thing->height);
-}
-
 Trial *trial_start(MapSearch *search, Mode mode, uint32_t kinds) {
     Trial *trial = search->trial;
     trial->mode = mode;
@@ -71,10 +53,8 @@ Trial *trial_start(MapSearch *search, Mode mode, uint32_t kinds) {
     trial->last_tic = INT32_MAX;
     trial->first_mover = trial->world->movers.count;
     buffer_clear(&trial->commands);
-    trial->observer.guest = search->fix && search->fix->kind == FIX_NUDGE ? search->fix->subject : NONE;
+    trial->observer.guest = NONE;
     observer_attach(&trial->observer, trial->world, kinds);
-    if (search->fix)
-        apply_fix(trial->world, search->fix);
     spend(search, START_COST);
     return trial;
 }
@@ -94,8 +74,8 @@ void trial_do(Trial *trial, const char *format, ...) {
     Script script = {0};
     Error error = {0};
     trial->step = (Step){.skipped = true};
-    if (spend(trial->search, COMMAND_COST) &&
-        script_parse(&script, text_bytes(trial->commands.data + start), trial->world->level, &error)) {
+    if (spend(trial->search, COMMAND_COST) && script_parse(&script, text_bytes(trial->commands.data + start),
+                                                           trial->world->level, trial->world->defs, &error)) {
         trial->runner->script = &script;
         trial->runner->next_command = 0;
         runner_step(trial->runner, &trial->step);
@@ -105,7 +85,7 @@ void trial_do(Trial *trial, const char *format, ...) {
 }
 
 void trial_place(Trial *trial, int32_t id, Point place) {
-    if (id == trial->world->state.player)
+    if (id == first_player(trial->world))
         trial_do(trial, "place player %d %d", to_units(place.x), to_units(place.y));
     else
         trial_do(trial, "place %d %d %d", id, to_units(place.x), to_units(place.y));
@@ -114,12 +94,12 @@ void trial_place(Trial *trial, int32_t id, Point place) {
 /* What a tic may cost between now and the next estimate. */
 static int64_t estimate_tic(const Trial *trial) {
     const World *world = trial->world;
-    int64_t cost = STEP_COST + world->movers.count + world->turns.count / 256;
-    for (int32_t turn = 0; (turn = bits_next(&world->awake, turn)) != NONE; turn++) {
+    int64_t cost = STEP_COST + world->movers.count + world->thinkers.count / 256;
+    for (int32_t thinker = 0; (thinker = bits_next(&world->awake, thinker)) != NONE; thinker++) {
         cost += STEP_COST;
-        if (world->turns.items[turn] >= 0)
+        if (kind_of_thinker(world, thinker) != THINKER_MOVER)
             continue;
-        const Mover *mover = &world->movers.items[~world->turns.items[turn]];
+        const Mover *mover = mover_of(world, index_of_thinker(world, thinker));
         if (mover->direction != WAITING || mover->countdown <= ESTIMATE_TICS)
             cost += cost_of_blocks(trial->search, world->blockmap->blockboxes[mover->sector]);
     }
@@ -149,10 +129,10 @@ static void run_until_settled(Trial *trial) {
     const World *world = trial->world;
     int32_t start = world->state.tic, last_busy = start;
     while (world->state.tic - start < MOST_TICS) {
-        while (trial->first_mover < world->movers.count && world->movers.items[trial->first_mover].finished)
+        while (trial->first_mover < world->movers.count && mover_of(world, trial->first_mover)->finished)
             trial->first_mover++;
         for (int32_t i = trial->first_mover; i < world->movers.count && last_busy != world->state.tic; i++)
-            if (may_bring_news(trial, &world->movers.items[i], world->state.tic - start))
+            if (may_bring_news(trial, mover_of(world, i), world->state.tic - start))
                 last_busy = world->state.tic;
         /* The spare tics let a waiting mover set off again, and a falling thing land. */
         bool is_over = world->state.tic - last_busy > FALL_TICS || world_is_at_rest(world);

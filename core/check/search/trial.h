@@ -31,7 +31,7 @@ TrialWorlds *worlds_for(MapSearch *search, Mode mode);
 Trial *trial_open(MapSearch *search);
 void trial_close(Trial *trial);
 
-/* Rewinds, applies the search's fix, and watches for those INCIDENT_BITs. */
+/* Rewinds, and watches for those INCIDENT_BITs. */
 Trial *trial_start(MapSearch *search, Mode mode, uint32_t kinds);
 /* Runs one command other than `tic`. */
 void trial_do(Trial *trial, const char *format, ...) PRINTF_LIKE(2);

@@ -4,7 +4,7 @@
 #include "check/search/boom_types.h"
 #include "sim/specials/specials.h"
 
-enum { SECTOR_TYPE_BITS = 31, CLOSES_LATER = 10, OPENS_LATER = 14, BOSS_TAG = 666 };
+enum { CLOSES_LATER = 10, OPENS_LATER = 14, BOSS_TAG = 666 };
 
 void count_as_untried(MapSearch *search, UntriedKind kind, int32_t line) {
     search->untried[kind].count++;
@@ -18,7 +18,7 @@ static bool classify(MapSearch *search, int32_t line, TriggerKind *kind) {
     if (is_doom_line_type(type)) {
         LineAction action = special_numbered(type)->action;
         *kind = action == ACTION_TELEPORT ? TRIGGER_TELEPORT : TRIGGER_DOOM;
-        return action != ACTION_NONE;
+        return moves_something(special_numbered(type));
     }
     BoomClass class = boom_class_of(type);
     if (class == BOOM_UNKNOWN)

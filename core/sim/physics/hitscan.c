@@ -1,15 +1,13 @@
-/* The three kinds of trace that start from a thing: a bullet, the aim before it, and the use key. */
+#include "sim/physics/hitscan.h"
+
 #include "sim/physics/traverse.h"
 #include "sim/physics/walk.h"
-#include "sim/specials/specials.h"
-#include "sim/things.h"
+#include "sim/specials/activate.h"
 
 enum {
     WALL_STANDOFF = 4 * UNIT,
     THING_STANDOFF = 10 * UNIT,
     STEEPEST_AIM = 40960,
-    AUTOAIM_RANGE = 1024 * UNIT,
-    AUTOAIM_TURN = 1 << 26,
     USE_RANGE = 64 * UNIT,
 };
 
@@ -99,10 +97,10 @@ static bool is_lost_in_sky(const World *world, const Line *line, Fixed z) {
         return false;
     return z > sector_of(world, line->front)->ceiling ||
            (has_sky(world, line->back) &&
-            (!has_rule(world, RULE_BOOM_DETAILS) || z > sector_of(world, line->back)->ceiling));
+            (!has_rule(world, RULE_WALLS_UNDER_SKY) || z > sector_of(world, line->back)->ceiling));
 }
 
-Hit shoot(World *world, int32_t from, Angle angle, Fixed slope, Fixed range, int32_t damage) {
+Hit trace_bullet(World *world, int32_t from, Angle angle, Fixed slope, Fixed range) {
     Shot shot = begin_shot(world, from, TRACE_TO_SHOOT, angle, slope, range);
     for (Intercept met; next_intercept(world, &met);) {
         if (!stops_bullet(world, &shot, &met)) {
@@ -112,10 +110,7 @@ Hit shoot(World *world, int32_t from, Angle angle, Fixed slope, Fixed range, int
         Hit hit = hit_at(&shot, &met, met.line != NONE ? WALL_STANDOFF : THING_STANDOFF);
         if (met.line != NONE && is_lost_in_sky(world, line_of(world, met.line), hit.z))
             hit.end = TRACE_HIT_SKY;
-        report(world, &shot, &met, hit);
-        if (met.thing != NONE && damage)
-            damage_thing(world, met.thing, from, damage);
-        return hit;
+        return report(world, &shot, &met, hit);
     }
     return end_at_range(world, &shot);
 }
@@ -151,13 +146,16 @@ Hit aim(World *world, int32_t from, Angle angle, Fixed range) {
     return end_at_range(world, &shot);
 }
 
-Hit autoaim(World *world, int32_t from, Angle angle) {
-    Hit ahead = aim(world, from, angle, AUTOAIM_RANGE), hit = ahead;
-    if (hit.end != TRACE_HIT_THING)
-        hit = aim(world, from, angle + AUTOAIM_TURN, AUTOAIM_RANGE);
-    if (hit.end != TRACE_HIT_THING)
-        hit = aim(world, from, angle - AUTOAIM_TURN, AUTOAIM_RANGE);
-    return hit.end == TRACE_HIT_THING ? hit : ahead;
+Hit autoaim(World *world, int32_t from, Angle *angle) {
+    Hit ahead = aim(world, from, *angle, AUTOAIM_RANGE);
+    for (int32_t side = 1; side >= -1 && ahead.end != TRACE_HIT_THING; side -= 2) {
+        Hit hit = aim(world, from, *angle + (Angle)(side * AUTOAIM_TURN), AUTOAIM_RANGE);
+        if (hit.end == TRACE_HIT_THING) {
+            *angle += (Angle)(side * AUTOAIM_TURN);
+            return hit;
+        }
+    }
+    return ahead;
 }
 
 Hit use_lines(World *world, int32_t from, Angle angle) {

@@ -30,9 +30,9 @@ static void leave_block(World *world, Thing *thing) {
     if (thing->block == NONE)
         return;
     if (thing->block_next != NONE)
-        TABLE_EDIT(world->things, thing->block_next)->block_previous = thing->block_previous;
+        POOL_EDIT(world->things, thing->block_next)->block_previous = thing->block_previous;
     if (thing->block_previous != NONE)
-        TABLE_EDIT(world->things, thing->block_previous)->block_next = thing->block_next;
+        POOL_EDIT(world->things, thing->block_previous)->block_next = thing->block_next;
     else
         *TABLE_EDIT(world->block_things, thing->block) = thing->block_next;
     thing->block = NONE;
@@ -44,20 +44,23 @@ static void head_block_under_centre(World *world, int32_t id, Thing *thing) {
     if (block == thing->block && thing->block_previous == NONE)
         return;
     leave_block(world, thing);
-    if (block == NONE)
+    if (block == NONE) {
+        thing->block_next = NONE;
         return;
+    }
     int32_t *head = TABLE_EDIT(world->block_things, block);
     thing->block = block;
     thing->block_previous = NONE;
     thing->block_next = *head;
     if (*head != NONE)
-        TABLE_EDIT(world->things, *head)->block_previous = id;
+        POOL_EDIT(world->things, *head)->block_previous = id;
     *head = id;
 }
 
 void link_checked_thing(World *world, int32_t id, int32_t sector) {
     Thing *thing = edit_thing(world, id);
     thing->sector = sector;
+    thing->is_displaced = false;
     if (thing->flags & THING_NO_BLOCKMAP || !thing->exists)
         return;
     thing->crosses_lines = world->scratch->crossed_lines.count > 0;

@@ -1,11 +1,10 @@
 #include "sim/physics/missiles.h"
 
-#include "sim/things.h"
+#include "sim/physics/impacts.h"
 
-enum { MUZZLE_HEIGHT = 32 * UNIT, BARON = 3003, KNIGHT = 69 };
-#define VOLLEY_SPREAD (ANGLE_90 / 8)
+enum { MUZZLE_HEIGHT = 32 * UNIT, SHADOW_DEVIATION = 20 };
 
-/* Per tic of that console; 0 where it is as on the PC. */
+/* By the laboratory's types, which alone have these rules. Per tic of that console; 0 where it is as on the PC. */
 static const struct {
     uint8_t playstation, playstation_fast, doom64;
 } console_speeds[TYPE_LAST_SHOT + 1] = {
@@ -14,20 +13,19 @@ static const struct {
 };
 
 Fixed missile_speed(const World *world, int32_t type) {
-    const ThingType *kind = &world->level->thing_types[type];
-    bool is_fast = world->settings.fast || world->settings.skill == 5;
+    const ThingType *kind = &world->defs->types[type];
     if (has_rule(world, RULE_CONSOLE_STEPS) && console_speeds[type].playstation)
-        return (is_fast ? console_speeds[type].playstation_fast : console_speeds[type].playstation) * UNIT;
+        return (has_fast_monsters(world) ? console_speeds[type].playstation_fast : console_speeds[type].playstation) *
+               UNIT;
     if (has_rule(world, RULE_DOOM64_STEPS))
-        return (console_speeds[type].doom64 ? console_speeds[type].doom64 : kind->speed) * UNIT;
-    return (is_fast ? kind->fast_speed : kind->speed) * UNIT;
+        return console_speeds[type].doom64 ? console_speeds[type].doom64 * UNIT : kind->speed;
+    return speed_of(world, kind);
 }
 
-static void steer(World *world, int32_t id, Angle angle) {
+void steer_missile(World *world, int32_t id, Angle angle) {
     Thing *missile = edit_thing(world, id);
     missile->angle = angle;
-    missile->dx = missile->dy = 0;
-    push_thing(missile, angle, missile_speed(world, missile->type));
+    set_course(missile, angle, missile_speed(world, missile->type));
 }
 
 /* How many times the momentum is halved to give the untested first step. */
@@ -39,19 +37,27 @@ static int head_start_shift(const World *world, const Thing *missile, const Thin
     return shift;
 }
 
-int32_t launch_missile(World *world, int32_t type, int32_t from, Angle angle, Fixed climb) {
-    int32_t id = spawn_thing(world, type, thing_of(world, from)->x, thing_of(world, from)->y);
+static int32_t spawn_missile(World *world, int32_t type, int32_t from) {
     const Thing *shooter = thing_of(world, from);
+    int32_t id = spawn_thing_at(world, type, shooter->x, shooter->y, add(shooter->z, MUZZLE_HEIGHT));
+    refer_to(world, &edit_thing(world, id)->target, from);
+    return id;
+}
+
+/* P_CheckMissileSpawn */
+static int32_t send_off(World *world, int32_t id, Angle angle, Fixed climb) {
     Thing *missile = edit_thing(world, id);
-    missile->shooter = from;
-    missile->z = add(shooter->z, MUZZLE_HEIGHT);
+    int32_t from = missile->target;
+    const Thing *shooter = thing_of(world, from);
     missile->dz = climb;
-    steer(world, id, angle);
+    steer_missile(world, id, angle);
+    shorten_state(world, id, 4);
     if (!has_rule(world, RULE_DOOM64_STEPS)) {
         int shift = head_start_shift(world, missile, shooter);
         missile->x = add(missile->x, missile->dx >> shift);
         missile->y = add(missile->y, missile->dy >> shift);
         missile->z = add(missile->z, missile->dz >> shift);
+        missile->is_displaced = true;
     }
     EMIT(world, MISSILE_LAUNCHED, id, from, shooter->x, shooter->y, missile->x, missile->y, missile->z, missile->dx,
          missile->dy);
@@ -61,59 +67,26 @@ int32_t launch_missile(World *world, int32_t type, int32_t from, Angle angle, Fi
     return id;
 }
 
-int32_t fire_missile(World *world, int32_t type, int32_t from, int32_t to) {
-    const Thing *shooter = thing_of(world, from), *target = thing_of(world, to);
-    Fixed dx = sub(target->x, shooter->x), dy = sub(target->y, shooter->y);
-    int32_t tics = greater(rough_distance(dx, dy) / greater(missile_speed(world, type), 1), 1);
-    return launch_missile(world, type, from, direction_of(dx, dy), sub(target->z, shooter->z) / tics);
+int32_t launch_missile(World *world, int32_t type, int32_t from, Angle angle, Fixed climb) {
+    return send_off(world, spawn_missile(world, type, from), angle, climb);
 }
 
-void fire_volley(World *world, int32_t volley, int32_t from, int32_t to) {
+int32_t fire_missile(World *world, int32_t type, int32_t from, int32_t to) {
+    const Thing *shooter = thing_of(world, from), *target = thing_of(world, to);
+    int32_t id = spawn_missile(world, type, from);
+    Angle angle = direction_between(shooter, target);
+    if (has_game_flag(target, THING_SHADOW))
+        angle += draw_deviation(world, SHADOW_DEVIATION);
+    Fixed rise = sub(target->z, shooter->z);
+    return send_off(world, id, angle, climb_over(rise, distance_between(shooter, target), missile_speed(world, type)));
+}
+
+void fire_volley(World *world, int32_t type, int32_t volley, int32_t from, int32_t to) {
     static const Angle turns[3][2] = {
         {0, VOLLEY_SPREAD}, {0, 0 - 2 * VOLLEY_SPREAD}, {0 - VOLLEY_SPREAD / 2, VOLLEY_SPREAD / 2}};
     for (int shot = 0; shot < 2; shot++) {
-        int32_t id = fire_missile(world, TYPE_MANCUBUS_SHOT, from, to);
+        int32_t id = fire_missile(world, type, from, to);
         if (turns[volley - 1][shot]) /* even if it has already burst */
-            steer(world, id, thing_of(world, id)->angle + turns[volley - 1][shot]);
-    }
-}
-
-static int32_t species_of(const World *world, const Thing *thing) {
-    int32_t number = type_of(world, thing)->editor_number;
-    return number == KNIGHT ? BARON : number;
-}
-
-Contact missile_meets(World *world, int32_t id, int32_t other_id) {
-    const Thing *missile = thing_of(world, id), *other = thing_of(world, other_id);
-    if (missile->z > add(other->z, other->height) || add(missile->z, missile->height) < other->z)
-        return CONTACT_CLEAR;
-    if (other_id == missile->shooter)
-        return CONTACT_IGNORED;
-    if (missile->shooter != NONE && !is_player_body(other) &&
-        species_of(world, other) == species_of(world, thing_of(world, missile->shooter)))
-        return CONTACT_SOLID;
-    if (!(other->flags & THING_SHOOTABLE))
-        return other->flags & THING_SOLID ? CONTACT_SOLID : CONTACT_IGNORED;
-    damage_thing(world, other_id, id, type_of(world, missile)->damage);
-    return CONTACT_STRUCK;
-}
-
-void burst_missile(World *world, int32_t id, MissileEnd why, int32_t other, int32_t line) {
-    Thing *missile = edit_thing(world, id);
-    missile->dx = missile->dy = missile->dz = 0;
-    missile->flags = (missile->flags & ~THING_MISSILE) | THING_EXPLODED;
-    EMIT(world, MISSILE_ENDED, id, missile->x, missile->y, missile->z, why, other, line);
-}
-
-void stop_missile(World *world, int32_t id, Move move) {
-    const Thing *missile = thing_of(world, id);
-    int32_t beyond = move.ceiling_line == NONE ? NONE : line_of(world, move.ceiling_line)->back;
-    if (has_sky(world, beyond) &&
-        (!has_rule(world, RULE_BOOM_DETAILS) || missile->z > sector_of(world, beyond)->ceiling)) {
-        remove_thing(world, id);
-        EMIT(world, MISSILE_ENDED, id, missile->x, missile->y, missile->z, MISSILE_ENTERED_SKY, NONE,
-             move.ceiling_line);
-    } else {
-        burst_missile(world, id, MISSILE_BLOCKED, move.blocking_thing, move.blocking_line);
+            steer_missile(world, id, thing_of(world, id)->angle + turns[volley - 1][shot]);
     }
 }

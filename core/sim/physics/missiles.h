@@ -1,14 +1,24 @@
-/* What projectiles do when they meet something. Firing them is in actions.h. */
+/* Firing projectiles. Each function that fires one returns its id. */
 #ifndef SIM_PHYSICS_MISSILES_H
 #define SIM_PHYSICS_MISSILES_H
 
 #include "sim/physics/move.h"
 
-/* The projectile's half of PIT_CheckThing, for a thing that it overlaps in plan. */
-Contact missile_meets(World *world, int32_t id, int32_t other);
-/* After a failed move: it bursts, or the sky swallows it. */
-void stop_missile(World *world, int32_t id, Move move);
-/* P_ExplodeMissile. It lasts, as an ordinary thing, until the end of its turn. */
-void burst_missile(World *world, int32_t id, MissileEnd why, int32_t other, int32_t line);
+#define VOLLEY_SPREAD (ANGLE_90 / 8)
+
+/* Per tic, under the world's rules and skill. */
+Fixed missile_speed(const World *world, int32_t type);
+/* At an angle, rising by `climb` a tic. */
+int32_t launch_missile(World *world, int32_t type, int32_t from, Angle angle, Fixed climb);
+/* P_SpawnMissile */
+int32_t fire_missile(World *world, int32_t type, int32_t from, int32_t to);
+/* The two shots of A_FatAttack1, 2 or 3. */
+void fire_volley(World *world, int32_t type, int32_t volley, int32_t from, int32_t to);
+void steer_missile(World *world, int32_t id, Angle angle);
+
+/* The climb that makes up a difference in height while a thing crosses a distance. */
+static inline Fixed climb_over(Fixed rise, Fixed distance, Fixed speed) {
+    return rise / (speed ? greater(wrap((int64_t)distance / speed), 1) : 1);
+}
 
 #endif

@@ -3,20 +3,21 @@
 #include "map/locate.h"
 #include "sim/physics/links.h"
 #include "sim/physics/position.h"
-#include "sim/specials/specials.h"
+#include "sim/specials/activate.h"
 
-static MoveResult judge_headroom(const Probe *probe) {
-    const Thing *thing = probe->thing;
+static MoveResult judge_headroom(const Thing *thing, const Probe *probe) {
     if (sub(probe->ceiling, probe->floor) < thing->height)
         return MOVE_TOO_TIGHT;
+    if (has_game_flag(thing, THING_IGNORES_STEPS))
+        return MOVE_OK;
     if (sub(probe->ceiling, thing->z) < thing->height)
         return MOVE_CEILING_TOO_LOW;
     return sub(probe->floor, thing->z) > MAX_STEP ? MOVE_STEP_TOO_HIGH : MOVE_OK;
 }
 
-static MoveResult judge_footing(const World *world, const Probe *probe, Gait gait) {
-    const Thing *thing = probe->thing;
-    bool is_pushed = gait == BY_MOMENTUM && (thing->flags & THING_FALLING || has_rule(world, RULE_BOOM_DETAILS));
+static MoveResult judge_footing(const World *world, const Thing *thing, Gait gait) {
+    const Probe *probe = &world->state.probe;
+    bool is_pushed = gait == BY_MOMENTUM && (thing->flags & THING_FALLING || has_rule(world, RULE_PUSHED_OFF_LEDGES));
     bool may_overhang =
         thing->flags & (THING_DROPOFF | THING_FLOATS) || (is_pushed && !has_rule(world, RULE_LEDGE_BLOCK));
     if (!may_overhang && sub(probe->floor, probe->dropoff) > MAX_STEP)
@@ -37,46 +38,67 @@ static int32_t line_to_blame(const Probe *probe, MoveResult result) {
 
 /* MBF reports success to a player who is wedged only by lines that it already crosses, yet does not move it. */
 static bool is_excused(const World *world, const Probe *probe) {
-    return may_escape(world, probe) && judge_headroom(probe) != MOVE_OK &&
+    return may_escape(world, probe) && judge_headroom(thing_of(world, probe->id), probe) != MOVE_OK &&
            (probe->ceiling_line == NONE || is_already_across(world, probe, probe->ceiling_line)) &&
            (probe->floor_line == NONE || is_already_across(world, probe, probe->floor_line));
 }
 
-static void arrive(World *world, const Probe *probe) {
-    Thing *thing = edit_thing(world, probe->id);
-    Point from = {thing->x, thing->y};
-    thing->x = probe->x;
-    thing->y = probe->y;
-    thing->floor = probe->floor;
-    thing->ceiling = probe->ceiling;
-    thing->dropoff = probe->dropoff;
-    link_checked_thing(world, probe->id, probe->sector);
-
-    const IndexList *noted = &world->scratch->special_lines;
-    for (int32_t i = noted->count - 1; i >= 0; i--) {
-        const Ray *ray = &line_of(world, noted->items[i])->ray;
-        Side side_left = side_of_line(ray, from.x, from.y);
-        if (side_left != side_of_line(ray, thing->x, thing->y) &&
-            activate_line(world, noted->items[i], probe->id, BY_WALKING, side_left))
-            break;
+/* Last noted first. A teleport starts a new list, which cancels the rest of this one. */
+static void cross_special_lines(World *world, int32_t id, Point from) {
+    const Thing *thing = thing_of(world, id);
+    IndexList *noted = &world->scratch->special_lines;
+    while (noted->count) {
+        int32_t line = noted->items[--noted->count];
+        Side side_left = side_of_line(&line_of(world, line)->ray, from.x, from.y);
+        if (side_left != side_of_line(&line_of(world, line)->ray, thing->x, thing->y))
+            activate_line(world, line, id, BY_WALKING, side_left);
     }
 }
 
-Move try_move(World *world, int32_t id, Fixed x, Fixed y, Gait gait) {
-    Probe probe = probe_in_sector(world, id, x, y, level_sector_at(world->level, x, y));
-    bool is_clear = check_position(world, &probe);
-    MoveResult result = is_clear                      ? judge_headroom(&probe)
-                        : probe.blocking_line != NONE ? MOVE_HIT_LINE
-                                                      : MOVE_HIT_THING;
-    if (result == MOVE_OK)
-        result = judge_footing(world, &probe, gait);
-    Move move = {result == MOVE_OK, probe.blocking_thing, line_to_blame(&probe, result), probe.ceiling_line};
-    EMIT(world, MOVE_TRIED, id, probe.thing->x, probe.thing->y, x, y, probe.thing->z, result, move.blocking_thing,
-         move.blocking_line);
-    if (move.succeeded)
-        arrive(world, &probe);
+/* Whether the check that has just passed listed every line that the thing's box crosses, and no other. */
+static bool saw_whole_box(const World *world, const Thing *thing, int32_t id) {
+    return !is_whole_game(world) || (!(thing->flags & THING_NO_CLIP) && world->state.probe.id == id &&
+                                     world->scratch->special_lines.count <= SPECIAL_LINES_LIMIT);
+}
+
+static void arrive(World *world, int32_t id, Fixed x, Fixed y) {
+    const Probe *probe = &world->state.probe;
+    Thing *thing = edit_thing(world, id);
+    Point from = {thing->x, thing->y};
+    thing->x = x;
+    thing->y = y;
+    thing->floor = probe->floor;
+    thing->ceiling = probe->ceiling;
+    thing->dropoff = probe->dropoff;
+    if (saw_whole_box(world, thing, id))
+        link_checked_thing(world, id, probe->sector);
     else
-        move.succeeded = is_clear && is_excused(world, &probe);
+        link_thing(world, id);
+    if (!has_game_flag(thing, THING_IGNORES_STEPS))
+        cross_special_lines(world, id, from);
+}
+
+static MoveResult judge_place(World *world, const Thing *thing, Gait gait) {
+    if (has_game_flag(thing, THING_NO_CLIP))
+        return MOVE_OK;
+    MoveResult result = judge_headroom(thing, &world->state.probe);
+    world->state.probe.has_headroom = result != MOVE_TOO_TIGHT;
+    return result == MOVE_OK ? judge_footing(world, thing, gait) : result;
+}
+
+Move try_move(World *world, int32_t id, Fixed x, Fixed y, Gait gait) {
+    const Thing *thing = thing_of(world, id);
+    const Probe *probe = begin_probe(world, id, x, y, level_sector_at(world->level, x, y));
+    bool is_clear = check_position(world);
+    MoveResult result = is_clear                        ? judge_place(world, thing, gait)
+                        : probe->blocking_thing != NONE ? MOVE_HIT_THING
+                                                        : MOVE_HIT_LINE;
+    Move move = {result == MOVE_OK, probe->blocking_thing, line_to_blame(probe, result)};
+    EMIT(world, MOVE_TRIED, id, thing->x, thing->y, x, y, thing->z, result, move.blocking_thing, move.blocking_line);
+    if (move.succeeded)
+        arrive(world, id, x, y);
+    else
+        move.succeeded = is_clear && is_excused(world, probe);
     return move;
 }
 

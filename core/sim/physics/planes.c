@@ -8,13 +8,12 @@ void set_plane(World *world, int32_t sector, Plane plane, Fixed height) {
     SectorState *state = TABLE_EDIT(world->sectors, sector);
     *(plane == PLANE_FLOOR ? &state->floor : &state->ceiling) = height;
     set_add(&world->changed_sectors, sector);
-    disturb(world);
     /* Torque reads the floors under a thing afresh, so a sleeping thing must hear of this. */
     if (plane == PLANE_FLOOR && has_rule(world, RULE_TORQUE)) {
         FOR_EACH_TOUCH_OF (world, sector, touch) {
             const Thing *thing = thing_of(world, world->touches.items[touch].thing);
             if (thing->z > thing->dropoff && !(thing->flags & THING_SENTIENT))
-                bits_add(&world->awake, thing->turn);
+                wake(world, thing->thinker);
         }
     }
 }
@@ -48,13 +47,13 @@ static bool can_be_blocked(const World *world, const PlaneStep *step) {
 static bool presses_on(const World *world, const PlaneStep *step) {
     if (step->is_snap || step->crush != CRUSH_HURTS)
         return false;
-    return step->plane == PLANE_CEILING || (step->direction == UP && !has_rule(world, RULE_BOOM_DETAILS));
+    return step->plane == PLANE_CEILING || (step->direction == UP && !has_rule(world, RULE_BOOM_FLOORS));
 }
 
 /* Boom keeps a sector's planes from crossing. */
 static Fixed capped_target(const World *world, const Mover *mover, Fixed target) {
     const SectorState *sector = sector_of(world, mover->sector);
-    if (!has_rule(world, RULE_BOOM_DETAILS))
+    if (!has_rule(world, RULE_BOOM_FLOORS))
         return target;
     if (mover->plane == PLANE_FLOOR)
         return mover->direction == UP ? lesser(target, sector->ceiling) : target;

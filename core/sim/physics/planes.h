@@ -8,6 +8,7 @@
 PlaneResult move_plane(World *world, const Mover *mover, Fixed target, Crush crush);
 /* Updates no thing. */
 void set_plane(World *world, int32_t sector, Plane plane, Fixed height);
+void set_sector(World *world, int32_t sector, Fixed floor, Fixed ceiling);
 /* P_ChangeSector: clips the things near a sector. Returns the first actor that has no room, or NONE. */
 int32_t change_sector(World *world, int32_t sector, bool crushes, bool is_undo);
 

@@ -2,37 +2,42 @@
  * clip keeps the half-computed heights instead, so things on ledges flicker, and the order of lines matters. */
 #include "sim/physics/position.h"
 
-#include "sim/physics/missiles.h"
-#include "sim/things.h"
+#include "sim/physics/impacts.h"
 
 /* PIT_CheckThing, for a thing that overlaps. Heights play no part unless this is a projectile. */
 static Contact meet_thing(World *world, const Probe *probe, int32_t other) {
-    if (probe->thing->flags & THING_MISSILE)
-        return missile_meets(world, probe->id, other);
+    const Thing *thing = thing_of(world, probe->id);
+    if (thing->flags & THING_MISSILE || has_game_flag(thing, THING_CHARGING))
+        return strike(world, probe->id, other);
     bool blocks = thing_of(world, other)->flags & THING_SOLID;
+    if (has_game_flag(thing, THING_COLLECTS) && thing_of(world, other)->flags & THING_COLLECTABLE)
+        world->hooks->collect(world, other);
     if (has_rule(world, RULE_NON_SOLID_PASSES))
-        blocks = blocks && probe->thing->flags & THING_SOLID;
+        blocks = blocks && thing->flags & THING_SOLID;
     return blocks ? CONTACT_SOLID : CONTACT_IGNORED;
 }
 
 /* A short cut: meet_thing would ignore them all. */
 static bool needs_no_thing_scan(const World *world, const Thing *thing) {
-    return has_rule(world, RULE_NON_SOLID_PASSES) && !(thing->flags & (THING_SOLID | THING_MISSILE)) &&
+    return has_rule(world, RULE_NON_SOLID_PASSES) &&
+           !(thing->flags & (THING_SOLID | THING_MISSILE | THING_CHARGING | THING_COLLECTS)) &&
            !is_heard(world, EVENT_BIT(EVENT_THING_TESTED));
 }
 
 static bool scan_things(World *world, Probe *probe) {
-    if (needs_no_thing_scan(world, probe->thing))
+    const Thing *thing = thing_of(world, probe->id);
+    if (needs_no_thing_scan(world, thing))
         return true;
     BlockRange blocks = blocks_under(world->blockmap, &probe->box, MAX_RADIUS);
     FOR_EACH_BLOCK (world, blocks, block) {
         FOR_EACH_THING_IN (world, block, id) {
             const Thing *other = thing_of(world, id);
-            if (!thing_overlaps(other, probe->x, probe->y, probe->thing->radius) || id == probe->id ||
+            if (!thing_overlaps(other, probe->x, probe->y, thing->radius) || id == probe->id ||
                 !(other->flags & (THING_SOLID | THING_SHOOTABLE | THING_COLLECTABLE)))
                 continue;
             Contact contact = meet_thing(world, probe, id);
             EMIT(world, THING_TESTED, probe->id, id, contact);
+            thing = thing_of(world, probe->id); /* the victim may have started a check of its own */
             if (has_rule(world, RULE_FULL_HEIGHT_SCAN) && probe->measures_only)
                 continue;
             if (contact >= CONTACT_SOLID) {
@@ -54,7 +59,7 @@ static bool crosses_on_console(const Box *box, const Line *line) {
 }
 
 static bool probe_crosses(const World *world, const Probe *probe, const Line *line) {
-    if (has_rule(world, RULE_CONSOLE_STEPS | RULE_DOOM64_STEPS) && probe->thing->flags & THING_MISSILE)
+    if (has_rule(world, RULE_CONSOLE_STEPS | RULE_DOOM64_STEPS) && thing_of(world, probe->id)->flags & THING_MISSILE)
         return boxes_overlap(&probe->box, &line->bounds) && crosses_on_console(&probe->box, line);
     return box_crosses_line(&probe->box, line);
 }
@@ -73,15 +78,21 @@ static Contact kind_of_line(const Thing *thing, const Line *line) {
 
 static bool escapes(const World *world, const Probe *probe, int32_t index) {
     const Line *line = line_of(world, index);
-    bool heads_to_front =
-        mul(sub(probe->x, probe->thing->x), line->ray.dy) > mul(sub(probe->y, probe->thing->y), line->ray.dx);
+    const Thing *thing = thing_of(world, probe->id);
+    bool heads_to_front = mul(sub(probe->x, thing->x), line->ray.dy) > mul(sub(probe->y, thing->y), line->ray.dx);
     return may_escape(world, probe) && is_already_across(world, probe, index) && (line->back != NONE || heads_to_front);
+}
+
+static void note_special_line(World *world, int32_t line) {
+    LIST_PUSH(world->scratch->special_lines, line);
+    if (is_whole_game(world) && world->scratch->special_lines.count > SPECIAL_LINES_LIMIT)
+        world->hooks->overrun_special_lines(world, line);
 }
 
 /* PIT_CheckLine, for a line that the box crosses. */
 static Contact meet_line(World *world, Probe *probe, int32_t line) {
     LIST_PUSH(world->scratch->crossed_lines, line);
-    Contact contact = kind_of_line(probe->thing, line_of(world, line));
+    Contact contact = kind_of_line(thing_of(world, probe->id), line_of(world, line));
     if (contact != CONTACT_CROSSED)
         return escapes(world, probe, line) ? CONTACT_IGNORED : contact;
     Opening opening = opening_of(world, line_of(world, line));
@@ -95,16 +106,16 @@ static Contact meet_line(World *world, Probe *probe, int32_t line) {
     }
     probe->dropoff = lesser(probe->dropoff, opening.lower_floor);
     if (world->line_specials.items[line])
-        LIST_PUSH(world->scratch->special_lines, line);
+        note_special_line(world, line);
     return CONTACT_CROSSED;
 }
 
 static bool scan_lines(World *world, Probe *probe) {
     BlockRange blocks = blocks_under(world->blockmap, &probe->box, 0);
     const Line *lines = world->level->lines.items;
-    const Box box = probe->box;
+    Box box = probe->box;
     bool reports_misses = is_heard(world, EVENT_BIT(EVENT_LINE_TESTED));
-    world->scratch->crossed_lines.count = world->scratch->special_lines.count = 0;
+    world->scratch->crossed_lines.count = 0;
     begin_line_query(world);
     FOR_EACH_BLOCK (world, blocks, block) {
         EMIT(world, BLOCK_SCANNED, probe->id, column, row);
@@ -116,6 +127,7 @@ static bool scan_lines(World *world, Probe *probe) {
                 continue;
             Contact contact = crosses ? meet_line(world, probe, line) : CONTACT_CLEAR;
             EMIT(world, LINE_TESTED, probe->id, line, contact, probe->floor, probe->ceiling);
+            box = probe->box; /* which an overrun may have changed */
             if (has_rule(world, RULE_FULL_HEIGHT_SCAN) && probe->measures_only)
                 continue;
             if (contact >= CONTACT_SOLID) {
@@ -143,9 +155,13 @@ static void report_skipped_lines(World *world, const Probe *probe) {
     }
 }
 
-bool check_position(World *world, Probe *probe) {
-    EMIT(world, BOX_TESTED, probe->id, probe->x, probe->y, probe->thing->radius, probe->sector, probe->floor,
-         probe->ceiling);
+bool check_position(World *world) {
+    Probe *probe = &world->state.probe;
+    const Thing *thing = thing_of(world, probe->id);
+    EMIT(world, BOX_TESTED, probe->id, probe->x, probe->y, thing->radius, probe->sector, probe->floor, probe->ceiling);
+    world->scratch->special_lines.count = 0;
+    if (has_game_flag(thing, THING_NO_CLIP))
+        return true;
     /* Things come first, so a solid one ends the check before any ledge has been seen. */
     if (scan_things(world, probe) && scan_lines(world, probe))
         return true;

@@ -1,53 +1,40 @@
-/* Would a thing fit here, and between what floor and ceiling? */
+/* Would a thing fit here, and between what floor and ceiling? The answer is left in the world's probe. */
 #ifndef SIM_PHYSICS_POSITION_H
 #define SIM_PHYSICS_POSITION_H
 
-#include "sim/internal.h"
-
-typedef struct {
-    int32_t id;
-    const Thing *thing;
-    Fixed x, y;
-    Box box;
-    bool measures_only; /* a height clip, which throws the verdict away */
-
-    /* As far as the check got. */
-    int32_t sector;
-    Fixed floor, ceiling, dropoff;
-    int32_t floor_line, ceiling_line;
-    int32_t blocking_thing, blocking_line;
-} Probe;
+#include "sim/things.h"
 
 /* The start of a check: the heights of the sector under the centre. */
-static inline Probe probe_in_sector(const World *world, int32_t id, Fixed x, Fixed y, int32_t sector) {
-    const Thing *thing = thing_of(world, id);
+static inline Probe *begin_probe(World *world, int32_t id, Fixed x, Fixed y, int32_t sector) {
     const SectorState *centre = sector_of(world, sector);
-    return (Probe){id,
-                   thing,
-                   x,
-                   y,
-                   box_around(x, y, thing->radius),
-                   false,
-                   sector,
-                   centre->floor,
-                   centre->ceiling,
-                   centre->floor,
-                   NONE,
-                   NONE,
-                   NONE,
-                   NONE};
+    Probe *probe = &world->state.probe;
+    *probe = (Probe){.id = id,
+                     .x = x,
+                     .y = y,
+                     .box = box_around(x, y, thing_of(world, id)->radius),
+                     .sector = sector,
+                     .floor = centre->floor,
+                     .ceiling = centre->ceiling,
+                     .dropoff = centre->floor,
+                     .floor_line = NONE,
+                     .ceiling_line = NONE,
+                     .blocking_thing = NONE,
+                     .blocking_line = NONE};
+    return probe;
 }
 
-/* P_CheckPosition. A projectile hurts what it meets. */
-bool check_position(World *world, Probe *probe);
+/* P_CheckPosition, after begin_probe. A projectile hurts what it meets, and a player picks it up. */
+bool check_position(World *world);
 
-/* MBF lets the player, though not a voodoo doll, work free of a line that it is already inside. */
+/* MBF lets a player, though not a voodoo doll, work free of a line that it is already inside. */
 static inline bool may_escape(const World *world, const Probe *probe) {
-    return has_rule(world, RULE_MBF_DETAILS) && probe->id == world->state.player;
+    return has_rule(world, RULE_PLAYERS_WORK_FREE) && is_player_body(thing_of(world, probe->id)) &&
+           !is_voodoo_doll(world, probe->id);
 }
 
 static inline bool is_already_across(const World *world, const Probe *probe, int32_t line) {
-    Box box = box_around(probe->thing->x, probe->thing->y, probe->thing->radius);
+    const Thing *thing = thing_of(world, probe->id);
+    Box box = box_around(thing->x, thing->y, thing->radius);
     return box_crosses_line(&box, line_of(world, line));
 }
 

@@ -1,6 +1,6 @@
 /* A blocked player goes as far as the wall, and spends the rest of its momentum along it. */
 #include "sim/physics/intercept.h"
-#include "sim/physics/move.h"
+#include "sim/physics/motion.h"
 #include "sim/physics/traverse.h"
 #include "sim/physics/walk.h"
 
@@ -52,7 +52,7 @@ static Point along_wall(const World *world, const Thing *thing, const Ray *wall,
     if (!wall->dy)
         return (Point){move.x, 0};
     Angle wall_angle = direction_of(wall->dx, wall->dy) + (side_of_line(wall, thing->x, thing->y) ? ANGLE_180 : 0);
-    Angle turn = direction_of(move.x, move.y) + (has_rule(world, RULE_BOOM_DETAILS) ? BOOM_ANGLE_BIAS : 0) - wall_angle;
+    Angle turn = direction_of(move.x, move.y) + (has_rule(world, RULE_SLIDE_BIAS) ? BOOM_ANGLE_BIAS : 0) - wall_angle;
     if (turn > ANGLE_180)
         turn += ANGLE_180;
     Fixed length = mul(rough_distance(move.x, move.y), cosine(turn));

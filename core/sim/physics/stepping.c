@@ -1,8 +1,7 @@
 /* How a tic's momentum is cut into moves. A box 12 wide that moves 20 at a time leaves gaps, and a wall that lies in
  * a gap is never touched: this is why a mancubus's fireball can cross one. */
-#include "sim/physics/missiles.h"
-#include "sim/physics/move.h"
-#include "sim/things.h"
+#include "sim/physics/impacts.h"
+#include "sim/physics/motion.h"
 
 enum { MAX_MOMENTUM = 30 * UNIT, HALVE_ABOVE = MAX_MOMENTUM / 2, CONSOLE_LONGEST_STEP = 16 * UNIT };
 
@@ -14,7 +13,7 @@ static bool take_step(World *world, int32_t id, Fixed dx, Fixed dy) {
     if (is_player_body(thing))
         slide(world, id);
     else if (thing->flags & THING_MISSILE)
-        stop_missile(world, id, move);
+        stop_missile(world, id, move.blocking_thing, move.blocking_line);
     else
         thing->dx = thing->dy = 0;
     return false;

@@ -1,6 +1,6 @@
 /* MBF tips lifeless things off the ledges that their centres overhang. A "gear" weakens the push as it goes on. */
 #include "sim/physics/links.h"
-#include "sim/physics/move.h"
+#include "sim/physics/motion.h"
 
 enum { EVEN_GEAR = 6, MAX_PUSH_SQUARED = 4 * UNIT };
 

@@ -12,7 +12,7 @@ static int32_t new_touch(World *world) {
 
 static void begin_touch(World *world, int32_t id, int32_t sector) {
     int32_t index = new_touch(world);
-    Thing *thing = TABLE_EDIT(world->things, id);
+    Thing *thing = POOL_EDIT(world->things, id);
     SectorState *state = TABLE_EDIT(world->sectors, sector);
     *TABLE_EDIT(world->touches, index) = (Touch){id, sector, thing->first_touch, state->first_touch, NONE};
     if (state->first_touch != NONE)
@@ -31,7 +31,7 @@ static void end_touch(World *world, int32_t index, int32_t previous_of_thing) {
     if (previous_of_thing != NONE)
         TABLE_EDIT(world->touches, previous_of_thing)->next_of_thing = touch->next_of_thing;
     else
-        TABLE_EDIT(world->things, touch->thing)->first_touch = touch->next_of_thing;
+        POOL_EDIT(world->things, touch->thing)->first_touch = touch->next_of_thing;
     touch->next_of_thing = world->state.free_touch;
     world->state.free_touch = index;
 }

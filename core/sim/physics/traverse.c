@@ -10,7 +10,12 @@ typedef struct {
     Walk walk;
     Fixed reach; /* the fraction of the nearest wall so far */
     Shadow shadow;
+    int32_t count; /* of the intercepts that the engine would have listed; NONE if that does not matter */
 } Trace;
+
+static bool is_counted(const World *world, const Trace *trace) {
+    return is_whole_game(world) && trace->count != NONE;
+}
 
 static bool meets_line_zero_only_as_leader(const World *world, const Walk *walk) {
     for (int32_t i = 0; i < walk->count; i++) {
@@ -45,7 +50,10 @@ static inline void add_intercept(World *world, Trace *trace, const Ray *edge, in
     if (is_heard(world, EVENT_BIT(EVENT_INTERCEPT)) && is_worth_reporting(world, &trace->ray, edge))
         report_intercept(world, trace, edge, line, thing);
     Fixed fraction = intercept_fraction(world, &trace->ray, edge);
-    if ((uint32_t)fraction > (uint32_t)trace->reach)
+    if (is_counted(world, trace) && fraction >= 0 && trace->count++ > INTERCEPTS_LIMIT)
+        world->hooks->overrun_intercepts(world, trace->count - 1, fraction, line != NONE);
+    if ((uint32_t)fraction > (uint32_t)trace->reach ||
+        (line == NONE && !(thing_of(world, thing)->flags & THING_SHOOTABLE)))
         return;
     Scratch *scratch = world->scratch;
     Intercept found = {fraction, scratch->intercepts.count, line, thing};
@@ -87,7 +95,7 @@ static void collect_things(World *world, Trace *trace, int32_t block) {
     const Ray *ray = &trace->ray;
     FOR_EACH_THING_IN (world, block, id) {
         const Thing *thing = thing_of(world, id);
-        if (!(thing->flags & THING_SHOOTABLE))
+        if (!(thing->flags & THING_SHOOTABLE) && !is_counted(world, trace))
             continue;
         Fixed rise = (ray->dx ^ ray->dy) > 0 ? -thing->radius : thing->radius;
         Ray diagonal = {sub(thing->x, thing->radius), sub(thing->y, rise), add(thing->radius, thing->radius),
@@ -98,20 +106,30 @@ static void collect_things(World *world, Trace *trace, int32_t block) {
     }
 }
 
+/* An overrun may change the grid in the middle of a walk. NONE if the block is no longer on it. */
+static int32_t block_now(const World *world, const Trace *trace, int32_t block, int32_t columns) {
+    return is_counted(world, trace) && trace->count > INTERCEPTS_LIMIT
+               ? block_index(world->blockmap, block % columns, block / columns)
+               : block;
+}
+
 void collect_intercepts(World *world, const Ray *ray, bool includes_things) {
     Trace trace;
     trace.ray = *ray;
     trace.reach = UNIT;
+    trace.count = has_rule(world, RULE_INTERCEPTS_OVERRUN) ? 0 : NONE;
     walk_blocks(world->blockmap, ray, &trace.walk);
-    trace.shadow = trace.walk.arrived && !hears_routine(world, EVENT_INTERCEPT) ? shadow_of(ray) : (Shadow){0};
+    bool may_skip = trace.walk.arrived && !hears_routine(world, EVENT_INTERCEPT) && !is_counted(world, &trace);
+    trace.shadow = may_skip ? shadow_of(ray) : (Shadow){0};
     world->scratch->intercepts.count = 0;
     begin_line_query(world);
-    for (int32_t i = 0; i < trace.walk.count; i++) {
+    for (int32_t i = 0, columns = world->blockmap->columns; i < trace.walk.count; i++) {
         int32_t block = trace.walk.blocks[i];
-        EMIT(world, TRACE_BLOCK, block % world->blockmap->columns, block / world->blockmap->columns);
-        collect_lines(world, &trace, block);
-        if (includes_things)
-            collect_things(world, &trace, block);
+        EMIT(world, TRACE_BLOCK, block % columns, block / columns);
+        if (block_now(world, &trace, block, columns) != NONE)
+            collect_lines(world, &trace, block_now(world, &trace, block, columns));
+        if (includes_things && block_now(world, &trace, block, columns) != NONE)
+            collect_things(world, &trace, block_now(world, &trace, block, columns));
     }
 }
 

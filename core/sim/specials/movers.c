@@ -3,26 +3,37 @@
 #include "sim/physics/planes.h"
 #include "sim/specials/targets.h"
 
-enum { FIVE_MINUTES = 10500, DOOR_SPEED = 2 * UNIT, CRUSHER_SPEED = UNIT, BOOM_SECTOR_TYPE_BITS = 31 };
+enum { FIVE_MINUTES = 10500, DOOR_SPEED = 2 * UNIT, CRUSHER_SPEED = UNIT };
 enum { SECTOR_CLOSES_LATER = 10, SECTOR_OPENS_LATER = 14 };
 
+/* A slot that is free holds the next such slot in place of a thinker. */
+static int32_t take_slot(World *world) {
+    int32_t index = world->state.free_mover;
+    if (is_whole_game(world) && index != NONE) {
+        world->state.free_mover = mover_of(world, index)->thinker;
+        return index;
+    }
+    POOL_RESERVE(world->movers, world->movers.count + 1);
+    return world->movers.count++;
+}
+
 void add_mover(World *world, Mover mover) {
-    int32_t index = world->movers.count;
-    mover.turn = add_turn(world, ~index);
-    TABLE_PUSH(world->movers, mover);
+    int32_t index = take_slot(world);
+    mover.thinker = add_thinker(world, THINKER_MOVER, index);
+    *POOL_EDIT(world->movers, index) = mover;
     if (mover.kind != MOVER_RAW)
         TABLE_EDIT(world->sectors, mover.sector)->movers[mover.plane] = index;
 }
 
 Mover *edit_mover(World *world, int32_t index) {
-    Mover *mover = TABLE_EDIT(world->movers, index);
-    bits_add(&world->awake, mover->turn);
+    Mover *mover = POOL_EDIT(world->movers, index);
+    wake(world, mover->thinker);
     return mover;
 }
 
 int32_t mover_in_the_way(const World *world, int32_t sector, Plane plane) {
     const int32_t *movers = sector_of(world, sector)->movers;
-    return movers[plane] != NONE || has_rule(world, RULE_BOOM_DETAILS) ? movers[plane] : movers[!plane];
+    return movers[plane] != NONE || has_rule(world, RULE_SEPARATE_PLANES) ? movers[plane] : movers[!plane];
 }
 
 void start_plane(World *world, int32_t sector, Plane plane, Direction direction, Fixed speed, Fixed target,
@@ -38,26 +49,24 @@ void start_plane(World *world, int32_t sector, Plane plane, Direction direction,
                              .new_texture = NONE});
 }
 
-void start_timed_doors(World *world) {
-    for (int32_t sector = 0; sector < world->sectors.count; sector++) {
-        int32_t type = world->level->sectors.items[sector].special;
-        if (has_rule(world, RULE_BOOM_DETAILS))
-            type &= BOOM_SECTOR_TYPE_BITS;
-        Mover door = {.kind = MOVER_DOOR_CYCLE,
-                      .sector = sector,
-                      .plane = PLANE_CEILING,
-                      .speed = DOOR_SPEED,
-                      .countdown = HALF_MINUTE,
-                      .new_texture = NONE};
-        if (type == SECTOR_OPENS_LATER) {
-            door.kind = MOVER_DOOR_OPEN_LATER;
-            door.top = find_target(world, sector, TARGET_DOOR_TOP);
-            door.wait = DOOR_WAIT;
-            door.countdown = FIVE_MINUTES;
-        }
-        if (type == SECTOR_CLOSES_LATER || type == SECTOR_OPENS_LATER)
-            add_mover(world, door);
+void start_timed_door(World *world, int32_t sector) {
+    int32_t type = starting_type_of(world, sector);
+    if (type != SECTOR_CLOSES_LATER && type != SECTOR_OPENS_LATER)
+        return;
+    Mover door = {.kind = MOVER_DOOR_CYCLE,
+                  .sector = sector,
+                  .plane = PLANE_CEILING,
+                  .speed = DOOR_SPEED,
+                  .countdown = HALF_MINUTE,
+                  .new_texture = NONE};
+    if (type == SECTOR_OPENS_LATER) {
+        door.kind = MOVER_DOOR_OPEN_LATER;
+        door.top = find_target(world, sector, TARGET_DOOR_TOP);
+        door.wait = DOOR_WAIT;
+        door.countdown = FIVE_MINUTES;
     }
+    add_mover(world, door);
+    TABLE_EDIT(world->sectors, sector)->type.number = 0;
 }
 
 /* The plane counts as free even if a second mover has since been started on it. */
@@ -67,8 +76,10 @@ static void finish(World *world, Mover *mover) {
         return;
     SectorState *sector = TABLE_EDIT(world->sectors, mover->sector);
     sector->movers[mover->plane] = NONE;
-    if (mover->new_texture != NONE)
+    if (mover->new_texture != NONE) {
         sector->floor_texture = mover->new_texture;
+        sector->type = mover->new_type;
+    }
 }
 
 /* A wait of 0 or less never ends. */
@@ -89,7 +100,7 @@ static void end_wait(const World *world, Mover *mover) {
 /* T_PlatRaise */
 static void steer_lift(World *world, Mover *lift, PlaneResult result) {
     bool is_over = lift->direction == UP ? lift->kind != MOVER_LIFT_PERPETUAL
-                                         : lift->kind == MOVER_LIFT_RAISE && has_rule(world, RULE_BOOM_DETAILS);
+                                         : lift->kind == MOVER_LIFT_RAISE && has_rule(world, RULE_BOOM_FLOORS);
     if (result == PLANE_BLOCKED)
         lift->direction = DOWN;
     else if (is_over)
@@ -131,7 +142,12 @@ static void steer_ceiling(World *world, Mover *ceiling, PlaneResult result) {
 }
 
 void run_mover(World *world, int32_t index) {
-    const Mover *idle = &world->movers.items[index];
+    const Mover *idle = mover_of(world, index);
+    if (idle->finished && is_whole_game(world)) {
+        drop_thinker(world, idle->thinker);
+        POOL_EDIT(world->movers, index)->thinker = world->state.free_mover;
+        world->state.free_mover = index;
+    }
     if (idle->finished || idle->frozen || (idle->direction == WAITING && idle->countdown <= 0))
         return;
     Mover *mover = edit_mover(world, index);

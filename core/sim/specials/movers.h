@@ -4,17 +4,25 @@
 
 #include "sim/internal.h"
 
-enum { DOOR_WAIT = 150, LIFT_WAIT = 105, HALF_MINUTE = 1050 };
+enum { DOOR_WAIT = 150, LIFT_WAIT = 105, HALF_MINUTE = 1050, SECTOR_TYPE_BITS = 31 };
 
-/* Gives it a turn and, unless it is raw, makes its sector busy. */
+/* Makes it a thinker and, unless it is raw, makes its sector busy. */
 void add_mover(World *world, Mover mover);
 /* Also wakes it. */
 Mover *edit_mover(World *world, int32_t index);
 void run_mover(World *world, int32_t index);
 /* The mover that keeps another from starting on this plane, or NONE. */
 int32_t mover_in_the_way(const World *world, int32_t sector, Plane plane);
-/* Sector types 10 and 14. */
-void start_timed_doors(World *world);
+/* A mover that ends at its target, and leaves its sector free for others. */
+void start_plane(World *world, int32_t sector, Plane plane, Direction direction, Fixed speed, Fixed target, bool crush);
+/* If the sector was loaded with type 10 or 14. */
+void start_timed_door(World *world, int32_t sector);
+
+/* The part of a sector's type that says what it starts with. */
+static inline int32_t starting_type_of(const World *world, int32_t sector) {
+    int32_t type = world->level->sectors.items[sector].special;
+    return has_rule(world, RULE_SECTOR_TYPE_BITS) ? type & SECTOR_TYPE_BITS : type;
+}
 
 static inline bool is_lift(const Mover *mover) {
     return mover->kind >= MOVER_LIFT && mover->kind <= MOVER_LIFT_RAISE;

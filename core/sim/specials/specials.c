@@ -1,4 +1,4 @@
-/* What each of Doom's line types does. Lights and exits move nothing, so they are left out. */
+/* What each of Doom's line types does. */
 #include "sim/specials/specials.h"
 
 enum {
@@ -8,6 +8,9 @@ enum {
     CRUSHES = SPECIAL_CRUSHES,
     RETEXTURES = SPECIAL_RETEXTURES,
     LOWERS = SPECIAL_LOWERS,
+    BLUE = KEY_BLUE << SPECIAL_KEY_SHIFT,
+    YELLOW = KEY_YELLOW << SPECIAL_KEY_SHIFT,
+    RED = KEY_RED << SPECIAL_KEY_SHIFT,
 };
 
 // clang-format off
@@ -37,20 +40,20 @@ static const Special specials[] = {
     WALK(16, 76, LOWERS,                         DOOR(CLOSE_THEN_OPEN, 2)),
     BOTH(108, 105, 111, 114, 0,                  DOOR(CYCLE, 8)),
     BOTH(109, 106, 112, 115, 0,                  DOOR(OPEN, 8)),
-    SWITCH(133, 99, 0,                           DOOR(OPEN, 8)),
-    SWITCH(135, 134, 0,                          DOOR(OPEN, 8)),
-    SWITCH(137, 136, 0,                          DOOR(OPEN, 8)),
+    SWITCH(133, 99, BLUE,                        DOOR(OPEN, 8)),
+    SWITCH(135, 134, RED,                        DOOR(OPEN, 8)),
+    SWITCH(137, 136, YELLOW,                     DOOR(OPEN, 8)),
     BOTH(110, 107, 113, 116, LOWERS,             DOOR(CLOSE, 8)),
 
     ONE(1, HAND, REPEATS | MONSTERS,             MANUAL(CYCLE, 2)),
-    ONE(26, HAND, REPEATS,                       MANUAL(CYCLE, 2)),
-    ONE(27, HAND, REPEATS,                       MANUAL(CYCLE, 2)),
-    ONE(28, HAND, REPEATS,                       MANUAL(CYCLE, 2)),
+    ONE(26, HAND, REPEATS | BLUE,                MANUAL(CYCLE, 2)),
+    ONE(27, HAND, REPEATS | YELLOW,              MANUAL(CYCLE, 2)),
+    ONE(28, HAND, REPEATS | RED,                 MANUAL(CYCLE, 2)),
     ONE(117, HAND, REPEATS,                      MANUAL(CYCLE, 8)),
     ONE(31, HAND, 0,                             MANUAL(OPEN, 2)),
-    ONE(32, HAND, 0,                             MANUAL(OPEN, 2)),
-    ONE(33, HAND, 0,                             MANUAL(OPEN, 2)),
-    ONE(34, HAND, 0,                             MANUAL(OPEN, 2)),
+    ONE(32, HAND, BLUE,                          MANUAL(OPEN, 2)),
+    ONE(33, HAND, RED,                           MANUAL(OPEN, 2)),
+    ONE(34, HAND, YELLOW,                        MANUAL(OPEN, 2)),
     ONE(118, HAND, 0,                            MANUAL(OPEN, 8)),
 
     WALK(10, 88, LOWERS | MONSTERS,              LIFT(LIFT, LOWEST_FLOOR, 4)),
@@ -93,6 +96,19 @@ static const Special specials[] = {
 
     WALK(39, 97, MONSTERS,                       OTHER(TELEPORT)),
     WALK(125, 126, MONSTERS_ONLY,                OTHER(TELEPORT)),
+
+    ONE(11, SWITCH, 0,                           OTHER(EXIT)),
+    ONE(52, WALKING, REPEATS,                    OTHER(EXIT)),
+    ONE(51, SWITCH, 0,                           OTHER(SECRET_EXIT)),
+    ONE(124, WALKING, REPEATS,                   OTHER(SECRET_EXIT)),
+
+    WALK(35, 79, 0,                              OTHER(LIGHTS_DIM)),
+    ONE(139, SWITCH, REPEATS,                    OTHER(LIGHTS_DIM)),
+    WALK(13, 81, 0,                              OTHER(LIGHTS_FULL)),
+    ONE(138, SWITCH, REPEATS,                    OTHER(LIGHTS_FULL)),
+    WALK(12, 80, 0,                              OTHER(LIGHTS_TO_BRIGHTEST)),
+    ONE(104, WALKING, 0,                         OTHER(LIGHTS_TO_DARKEST)),
+    ONE(17, WALKING, 0,                          OTHER(LIGHTS_STROBE)),
 };
 // clang-format on
 

@@ -1,4 +1,4 @@
-/* Doom's line types, and what sets them off. */
+/* The one decoder of line types: what each does, and what sets it off. */
 #ifndef SIM_SPECIALS_SPECIALS_H
 #define SIM_SPECIALS_SPECIALS_H
 
@@ -18,6 +18,14 @@ typedef enum {
     ACTION_CEILING,
     ACTION_STOP_CEILINGS,
     ACTION_TELEPORT,
+    /* These move nothing, and the laboratory leaves them out. */
+    ACTION_EXIT,
+    ACTION_SECRET_EXIT,
+    ACTION_LIGHTS_DIM,
+    ACTION_LIGHTS_FULL,
+    ACTION_LIGHTS_TO_BRIGHTEST,
+    ACTION_LIGHTS_TO_DARKEST,
+    ACTION_LIGHTS_STROBE,
 } LineAction;
 
 typedef struct {
@@ -26,7 +34,7 @@ typedef struct {
     uint8_t mover;      /* a MoverKind */
     uint8_t target;     /* a Target */
     uint8_t speed;      /* in quarters of a unit per tic */
-    uint8_t flags;
+    uint8_t flags;      /* with a KeyColour from SPECIAL_KEY_SHIFT up */
 } Special;
 
 enum {
@@ -36,17 +44,18 @@ enum {
     SPECIAL_CRUSHES = 8,
     SPECIAL_RETEXTURES = 16,
     SPECIAL_LOWERS = 32, /* its mover starts downwards */
+    SPECIAL_KEY_SHIFT = 6,
 };
 
-/* Never NULL: types that move nothing, and those that Doom lacks, have ACTION_NONE. */
+/* Never NULL: types that nothing sets off, and those that Doom lacks, have ACTION_NONE. */
 const Special *special_numbered(int32_t line_type);
 
 static inline bool is_doom_line_type(int32_t line_type) {
     return line_type <= 141 && line_type != 78 && line_type != 85;
 }
 
-/* P_UseSpecialLine, P_CrossSpecialLine or P_ShootSpecialLine, as `how` says. BY_SWITCH covers manual doors too.
- * Returns whether a teleport found its exit, which cancels the other lines that the same move crossed. */
-bool activate_line(World *world, int32_t line, int32_t id, Activation how, Side side);
+static inline bool moves_something(const Special *special) {
+    return special->action != ACTION_NONE && special->action < ACTION_EXIT;
+}
 
 #endif

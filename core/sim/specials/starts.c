@@ -27,6 +27,22 @@ static Mover mover_towards(const World *world, int32_t sector, const Special *sp
                    .new_texture = NONE};
 }
 
+/* A floor that goes down takes a neighbour's looks on arrival. One that goes up takes those by the line at once. */
+static void retexture(World *world, Mover *mover, const Line *line, const Special *special) {
+    if (mover->direction == DOWN) {
+        const SectorState *model = sector_of(world, find_model(world, mover->sector, mover->bottom));
+        mover->new_texture = model->floor_texture;
+        mover->new_type = model->type;
+        return;
+    }
+    SectorState *sector = TABLE_EDIT(world->sectors, mover->sector);
+    sector->floor_texture = sector_of(world, line->front)->floor_texture;
+    if (special->action == ACTION_FLOOR)
+        sector->type = sector_of(world, line->front)->type;
+    else if (special->target == TARGET_NEXT_FLOOR)
+        sector->type = (SectorType){0};
+}
+
 static void start_mover(World *world, int32_t sector, const Line *line, const Special *special) {
     Fixed target = find_target(world, sector, special->target);
     Mover mover = mover_towards(world, sector, special, target);
@@ -39,18 +55,17 @@ static void start_mover(World *world, int32_t sector, const Line *line, const Sp
     if (mover.kind == MOVER_LIFT_PERPETUAL) {
         mover.top = greater(target, sector_of(world, sector)->floor);
         mover.bottom = find_target(world, sector, TARGET_LOWEST_FLOOR);
+        mover.direction = draw(world) & 1 ? DOWN : UP;
     }
-    if (special->flags & SPECIAL_RETEXTURES && mover.direction == DOWN)
-        mover.new_texture = floor_texture_at(world, sector, target);
-    else if (special->flags & SPECIAL_RETEXTURES)
-        TABLE_EDIT(world->sectors, sector)->floor_texture = sector_of(world, line->front)->floor_texture;
+    if (special->flags & SPECIAL_RETEXTURES)
+        retexture(world, &mover, line, special);
     add_mover(world, mover);
 }
 
 bool set_frozen(World *world, int32_t tag, Plane plane, bool frozen) {
     bool changed = false;
     for (int32_t index = 0; index < world->movers.count; index++) {
-        const Mover *mover = &world->movers.items[index];
+        const Mover *mover = mover_of(world, index);
         bool is_of_kind = plane == PLANE_FLOOR ? is_lift(mover) : is_ceiling_mover(mover);
         if (is_of_kind && !mover->finished && mover->tag == tag && mover->frozen != frozen) {
             edit_mover(world, index)->frozen = frozen;
@@ -97,7 +112,7 @@ bool use_manual_door(World *world, const Line *line, const Special *special, boo
 
 /* The next free step, or NONE. Each one found adds a rise to the height, as may those passed over for being busy. */
 static int32_t next_stair(const World *world, int32_t step, int32_t texture, Fixed rise, Fixed *height) {
-    bool counts_busy_steps = !has_rule(world, RULE_BOOM_DETAILS) || has_rule(world, RULE_MBF_DETAILS);
+    bool counts_busy_steps = !has_rule(world, RULE_BOOM_STAIRS) || has_rule(world, RULE_STAIRS_COUNT_BUSY_STEPS);
     for (int32_t n = 0; n < count_lines_of(world, step); n++) {
         const Line *line = nth_line_of(world, step, n);
         if (!(line->flags & LINE_TWO_SIDED) || line->front != step ||
@@ -113,7 +128,7 @@ static int32_t next_stair(const World *world, int32_t step, int32_t texture, Fix
 }
 
 bool build_stairs(World *world, const Line *line, const Special *special) {
-    bool started = false, is_vanilla = !has_rule(world, RULE_BOOM_DETAILS);
+    bool started = false, is_vanilla = !has_rule(world, RULE_BOOM_STAIRS);
     for (int32_t sector = NONE; (sector = next_tagged(world, line->tag, sector)) != NONE;) {
         if (is_busy(world, sector, PLANE_FLOOR))
             continue;
@@ -133,7 +148,7 @@ bool build_stairs(World *world, const Line *line, const Special *special) {
 }
 
 static bool start_donut(World *world, int32_t pillar, const Special *special) {
-    bool is_boom = has_rule(world, RULE_BOOM_DETAILS);
+    bool is_boom = has_rule(world, RULE_BOOM_FLOORS);
     int32_t ring =
         count_lines_of(world, pillar) ? neighbour_across(world, pillar, nth_line_of(world, pillar, 0)) : NONE;
     if (ring == NONE || (is_boom && is_busy(world, ring, PLANE_FLOOR)))

@@ -15,9 +15,9 @@ bool build_stairs(World *world, const Line *line, const Special *special);
 /* EV_DoDonut */
 bool start_donuts(World *world, const Line *line, const Special *special);
 
-typedef enum { TELEPORT_NOT_TRIED, TELEPORT_BLOCKED, TELEPORT_ARRIVED } Teleport;
-
-/* EV_Teleport */
-Teleport teleport(World *world, int32_t line, int32_t id);
+/* In teleport.c: EV_Teleport. */
+bool teleport(World *world, int32_t line, int32_t id);
+/* P_TeleportMove: kills what is in the way and puts the thing there at its own height, or else returns false. */
+bool force_way_to(World *world, int32_t id, Point place);
 
 #endif

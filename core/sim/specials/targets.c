@@ -5,7 +5,7 @@
 enum { BOOM_EXTREME = 32000, VANILLA_NEXT_FLOOR_LIMIT = 22, GUESSED_TEXTURE_HEIGHT = 64 };
 
 static bool is_boom(const World *world) {
-    return has_rule(world, RULE_BOOM_DETAILS);
+    return has_rule(world, RULE_BOOM_NEIGHBOURS);
 }
 
 static bool has_two_sides(const World *world, const Line *line) {
@@ -108,7 +108,7 @@ Fixed find_target(World *world, int32_t sector, Target target) {
     }
 }
 
-int32_t floor_texture_at(const World *world, int32_t sector, Fixed height) {
+int32_t find_model(const World *world, int32_t sector, Fixed height) {
     int32_t own_lines = count_lines_of(world, sector);
     for (int32_t n = 0, limit = own_lines; n < limit; n++) {
         const Line *line = nth_line_of(world, sector, n);
@@ -116,9 +116,9 @@ int32_t floor_texture_at(const World *world, int32_t sector, Fixed height) {
             continue;
         int32_t other = other_side(sector, line);
         if (sector_of(world, other)->floor == height)
-            return sector_of(world, other)->floor_texture;
+            return other;
         if (!is_boom(world)) /* vanilla counts the wrong sector's lines */
             limit = lesser(own_lines, count_lines_of(world, other));
     }
-    return sector_of(world, sector)->floor_texture;
+    return sector;
 }

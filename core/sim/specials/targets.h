@@ -26,8 +26,8 @@ typedef enum {
 Fixed find_target(World *world, int32_t sector, Target target);
 /* getNextSector: the sector across a line, or NONE. */
 int32_t neighbour_across(const World *world, int32_t sector, const Line *line);
-/* P_FindModelFloorSector: the floor texture of the first neighbour at that height, or else the sector's own. */
-int32_t floor_texture_at(const World *world, int32_t sector, Fixed height);
+/* P_FindModelFloorSector: the first neighbour with its floor at that height, or else the sector itself. */
+int32_t find_model(const World *world, int32_t sector, Fixed height);
 /* The first sector with this tag after the given one, which may be NONE; or NONE. */
 int32_t next_tagged(const World *world, int32_t tag, int32_t after);
 

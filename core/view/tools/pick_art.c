@@ -66,10 +66,10 @@ static void use_look(Art *art, const Look *look) {
 
 static void use_sprites(Art *art) {
     Look look;
-    for (int32_t type = 0; type < THING_TYPE_COUNT; type++) {
+    for (int32_t type = 0; type < LABORATORY_TYPES; type++) {
         for (int32_t tic = 0; tic < LONGEST_EFFECT_TICS; tic++) {
             for (ThingStatus status = STATUS_GIBS; status <= STATUS_ALIVE && tic < FLIGHT_TICS; status++)
-                if (look_of_thing(&look, game_thing_types, &(SeenThing){.type = type, .status = status}, tic))
+                if (look_of_thing(&look, &laboratory, &(SeenThing){.type = type, .status = status}, tic))
                     use_look(art, &look);
             for (EffectKind kind = EFFECT_PUFF; kind <= EFFECT_FOG; kind++)
                 if (look_of_effect(&look, &(Effect){.kind = kind, .type = type}, tic))

@@ -57,7 +57,7 @@ static void assert_replays(const Level *level, const Finding *finding, Engine en
     const Case *example = &finding->cases[engine];
     Script script = {0};
     Error error = {0};
-    assert_true(script_parse(&script, buffer_bytes(&example->script), level, &error));
+    assert_true(script_parse(&script, buffer_bytes(&example->script), level, &laboratory, &error));
     World *start =
         world_create(level, NULL, (Settings){.rules = engine_rules[engine], .skill = first_skill(example->skills)});
     Runner runner;
@@ -90,7 +90,7 @@ Check *run_check(CheckInput input) {
     assert_true(wad_write(&latest.file, &level, scene.blockmap, &error));
     assert_true(wad_open(&latest.wad, buffer_bytes(&latest.file), &error));
     if (input.lump)
-        LIST_PUSH(latest.wad.lumps, (Lump){lump_name(input.lump), text_bytes(input.content), false});
+        LIST_PUSH(latest.wad.lumps, (Lump){lump_name(input.lump), text_bytes(input.content), false, false});
     latest.check = check_map(&latest.wad, latest.wad.maps.items, &input.options);
     const MapReport *report = check_report(latest.check);
     for (int32_t i = 0; i < report->findings.count; i++) {

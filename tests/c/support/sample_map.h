@@ -2,8 +2,8 @@
 #ifndef SUPPORT_SAMPLE_MAP_H
 #define SUPPORT_SAMPLE_MAP_H
 
-#include "wad/map_format.h"
 #include "map/level.h"
+#include "wad/map_format.h"
 #include "wad/wad.h"
 
 /* Joins corners, given in whole units, into a closed shape. Clockwise, its fronts face inward. Adds any sector that

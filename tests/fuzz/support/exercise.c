@@ -7,7 +7,7 @@
 #include "map/wad_writer.h"
 #include "scene/playable.h"
 #include "script/trace.h"
-#include "sim/actions.h"
+#include "sim/laboratory.h"
 #include "view/renderer.h"
 #include "wad/archive.h"
 #include "wad/little_endian.h"
@@ -34,7 +34,7 @@ static void draw(const World *world) {
     Snapshot snapshot = {0};
     Camera camera;
     snapshot_take(&snapshot, world);
-    if (camera_of_thing(&camera, world->level, &snapshot, world->state.player)) {
+    if (camera_of_thing(&camera, world->level, &snapshot, first_player(world))) {
         uint8_t pixels[PICTURE_SIDE * PICTURE_SIDE];
         Renderer *renderer = renderer_create(world->level, art);
         renderer_draw(renderer, &snapshot, &camera, true, &(Picture){PICTURE_SIDE, PICTURE_SIDE, false, pixels});
@@ -49,8 +49,8 @@ static World *play(const Level *level, Rules rules) {
         if (thing_exists(world, id))
             act(world, id);
     for (int32_t line = 0, triggers = 0; line < level->lines.count && triggers < MOST_TRIGGERS; line++) {
-        if (level->lines.items[line].special && thing_exists(world, world->state.player)) {
-            trigger_line(world, line, world->state.player);
+        if (level->lines.items[line].special && thing_exists(world, first_player(world))) {
+            trigger_line(world, line, first_player(world));
             triggers++;
         }
     }

@@ -39,12 +39,13 @@ class Setup:
 
 
 @cache
-def shim() -> Path:
+def shim(name: str = "shim") -> Path:
+    """The library to preload, compiled from the folder of that name."""
     if not ENGINE.exists() or ENGINE_VERSION.encode() not in ENGINE.read_bytes():
         raise EngineError(f"{ENGINE} must be Debian's dsda-doom {ENGINE_VERSION}")
-    sources = sorted((ROOT / "shim").glob("*.[ch]"))
+    sources = sorted({*(ROOT / name).glob("*.[ch]"), *(ROOT / "shim").glob("*.h"), ROOT / "shim/patch.c"})
     version = digest(" ".join(COMPILE).encode(), *(source.read_bytes() for source in sources))
-    library = cache_folder() / f"shim-{version}.so"
+    library = cache_folder() / f"{name}-{version}.so"
     if not library.exists():
         with tempfile.TemporaryDirectory(dir=library.parent) as folder:
             draft = Path(folder) / "shim.so"

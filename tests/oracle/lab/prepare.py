@@ -64,6 +64,10 @@ def laboratory_copy(wad: Wad, name: str, rules: str) -> bytes:
     if not nodes_are_a_tree(lumps["NODES"]):
         raise InputError(f"{wad.path}: the NODES of {name} do not form a tree")
     lumps["LINEDEFS"] = doom_types_only(lumps["LINEDEFS"])
+    return one_map_wad(name, lumps)
+
+
+def one_map_wad(name: str, lumps: dict[str, bytes]) -> bytes:
     body = directory = b""
     for lump, data in {name: b"", **lumps}.items():
         directory += struct.pack("<II8s", 12 + len(body), len(data), lump.encode())

@@ -91,6 +91,8 @@ typedef union Thing {
     AT(148, Fixed momz);
     AT(156, int type);
     AT(160, ThingType *info);
+    AT(168, int tics);
+    AT(176, State *state);
     AT(184, uint64_t flags);
     AT(196, int health);
     AT(208, union Thing *target);
@@ -112,6 +114,7 @@ typedef union Sector {
     AT(40, int blockbox[4]);
     AT(216, Contact *contacts);
     AT(268, short floor_flat);
+    AT(272, short light);
     AT(274, short special);
     AT(276, short tag);
 } Sector;
@@ -131,11 +134,18 @@ typedef union {
 } Line;
 
 typedef union Player {
+    char size[792];
     AT(0, Thing *body);
     AT(12, signed char forward);
     AT(13, signed char side);
     AT(40, int health);
+    AT(44, int armour);
     AT(112, int keys[6]);
+    AT(192, int weapon);
+    AT(236, int ammo[4]);
+    AT(300, int kills);
+    AT(304, int items);
+    AT(308, int secrets);
     AT(328, Thing *attacker);
 } Player;
 
@@ -147,6 +157,10 @@ typedef struct {
         Line *line;
     };
 } Intercept;
+
+typedef union {
+    AT(260, int index);
+} Random;
 
 typedef int PlaneMove(Sector *, Fixed speed, Fixed target, int crush, int direction, int hexen);
 
@@ -160,7 +174,8 @@ extern Intercept *intercepts, *intercept_p;
 extern Fixed finesine[10240], bmaporgx, bmaporgy;
 extern int num_states, num_mobj_types, numsectors, numlines, leveltime, comp[32];
 extern int compatibility_level, overflows_enabled, respawnmonsters, movement_smooth;
-extern int timingdemo, bfgedition;
+extern int timingdemo, bfgedition, gametic, gameepisode, gamemap, playeringame[];
+extern Random rng;
 
 extern PlaneMove T_MoveFloorPlane, T_MoveCeilingPlane;
 void G_InitNew(int skill, int episode, int map, int prepare);
@@ -175,7 +190,10 @@ void P_RemoveMobj(Thing *), P_SetTarget(Thing **slot, Thing *);
 void P_DamageMobj(Thing *, Thing *inflictor, Thing *source, int damage);
 void P_UnqualifiedMove(Thing *, Fixed x, Fixed y);
 int P_TryMove(Thing *, Fixed x, Fixed y, int may_drop);
-int P_CheckSector(Sector *, int crush);
+int P_CheckSector(Sector *, int crush), P_ThingHeightClip(Thing *);
+int PTR_ShootTraverse(Intercept *);
+void P_SpawnPuff(Fixed x, Fixed y, Fixed z), G_DoCompleted(void);
+const char *MAPNAME(int episode, int map);
 void P_LineAttack(Thing *, Angle, Fixed range, Fixed slope, int damage);
 int P_UseSpecialLine(Thing *, Line *, int side, int boss);
 void P_CrossCompatibleSpecialLine(Line *, int side, Thing *, int boss);

@@ -1,57 +1,73 @@
-#include "defs/thing_types.h"
-
-#include "base/memory.h"
+#include "defs/laboratory.h"
 
 enum {
-    MONSTER = THING_SOLID | THING_SHOOTABLE | THING_SENTIENT,
+    OBSTACLE = THING_SOLID | THING_SHOOTABLE,
     FLYER = THING_NO_GRAVITY | THING_FLOATS,
     HANGING = THING_HANGS | THING_NO_GRAVITY,
     MARKER = THING_NO_SECTOR | THING_NO_BLOCKMAP,
     PROJECTILE = THING_NO_BLOCKMAP | THING_NO_GRAVITY | THING_DROPOFF | THING_MISSILE,
 };
+/* Places in the table below. */
+enum { TELEPORT_EXIT = 33, CLIP = 54, CHAINGUN = 64, SHOTGUN = 68 };
+
+static const State states[] = {
+    [LAB_STILL] = {.tics = FOR_EVER},
+    [LAB_DEAD] = {.tics = FOR_EVER, .next = LAB_STILL, .action = A_Fall},
+    [LAB_EXPLODED] = {.tics = 1},
+};
 
 // clang-format off
-#define ACTOR(name, number, radius, height, health, mass, drops, flags) \
-    {name, number, drops, (radius) * UNIT, (height) * UNIT, health, mass, flags, 0, 0, 0}
-#define PROP(name, number, radius, height, flags) ACTOR(name, number, radius, height, 1000, 100, 0, flags)
-#define SHOT(name, radius, speed, fast_speed, damage, flags) \
-    {name, 0, 0, (radius) * UNIT, 8 * UNIT, 1000, 100, PROJECTILE | (flags), speed, fast_speed, damage}
+#define BODY(name_, number, radius_, height_, health_, mass_, drops_, death, flags_, traits_) \
+    .name = (name_), .editor_number = (number), .radius = (radius_) * UNIT, .height = (height_) * UNIT, \
+    .health = (health_), .mass = (mass_), .drops = (drops_), .spawn_state = LAB_STILL, .death_state = (death), \
+    .flags = (flags_), .traits = TRAIT_NEVER_TARGETED | (traits_)
+#define SENTIENT(name, number, radius, height, health, mass, drops, death, flags, traits) \
+    BODY(name, number, radius, height, health, mass, drops, death, OBSTACLE | (flags), traits), .see_state = LAB_STILL
+#define MONSTER(...) {SENTIENT(__VA_ARGS__)}
+#define TARGET(name, number, radius, height, health, mass, death, flags) \
+    {BODY(name, number, radius, height, health, mass, NONE, death, OBSTACLE | (flags), 0)}
+#define PROP(name, number, radius, height, flags) {BODY(name, number, radius, height, 1000, 100, NONE, NO_STATE, flags, 0)}
+#define SHOT(name, radius, speed_, fast_speed_, damage_, traits) \
+    {BODY(name, 0, radius, 8, 1000, 100, NONE, LAB_EXPLODED, PROJECTILE, traits), .speed = (speed_) * UNIT, \
+     .fast_speed = (fast_speed_) * UNIT, .damage = (damage_)}
 // clang-format on
 
-const ThingType game_thing_types[] = {
-    ACTOR("player", 1, 16, 56, 100, 100, 0, MONSTER | THING_DROPOFF),
+/* What laboratory_of would make of Doom's, as a test checks. Written out, it spares the first download Doom's tables.
+ */
+static const ThingType types[LABORATORY_TYPES] = {
+    MONSTER("player", 1, 16, 56, 100, 100, NONE, LAB_DEAD, THING_DROPOFF, 0),
     SHOT("mancubus", 6, 20, 20, 8, 0),
-    SHOT("imp", 6, 10, 20, 3, THING_NO_TRIGGERS),
-    SHOT("baron", 6, 15, 20, 8, THING_NO_TRIGGERS),
-    SHOT("cacodemon", 6, 10, 20, 5, THING_NO_TRIGGERS),
+    SHOT("imp", 6, 10, 20, 3, TRAIT_NO_TRIGGERS),
+    SHOT("baron", 6, 15, 20, 8, TRAIT_NO_TRIGGERS),
+    SHOT("cacodemon", 6, 10, 20, 5, TRAIT_NO_TRIGGERS),
     SHOT("arachnotron", 13, 25, 25, 5, 0),
-    SHOT("rocket", 11, 20, 20, 20, THING_NO_TRIGGERS),
-    SHOT("plasma", 13, 25, 25, 5, THING_NO_TRIGGERS),
+    SHOT("rocket", 11, 20, 20, 20, TRAIT_NO_TRIGGERS),
+    SHOT("plasma", 13, 25, 25, 5, TRAIT_NO_TRIGGERS),
     SHOT("revenant", 11, 10, 10, 10, 0),
-    SHOT("nightmare-imp", 6, 20, 20, 3, THING_NO_TRIGGERS),
-    ACTOR("zombieman", 3004, 20, 56, 20, 100, 2007, MONSTER),
-    ACTOR("shotgun-guy", 9, 20, 56, 30, 100, 2001, MONSTER),
-    ACTOR("arch-vile", 64, 20, 56, 700, 500, 0, MONSTER),
-    ACTOR("revenant", 66, 20, 56, 300, 500, 0, MONSTER),
-    ACTOR("mancubus", 67, 48, 64, 600, 1000, 0, MONSTER),
-    ACTOR("chaingunner", 65, 20, 56, 70, 100, 2002, MONSTER),
-    ACTOR("imp", 3001, 20, 56, 60, 100, 0, MONSTER),
-    ACTOR("demon", 3002, 30, 56, 150, 400, 0, MONSTER),
-    ACTOR("spectre", 58, 30, 56, 150, 400, 0, MONSTER),
-    ACTOR("cacodemon", 3005, 31, 56, 400, 400, 0, FLYER | MONSTER),
-    ACTOR("baron", 3003, 24, 64, 1000, 1000, 0, MONSTER),
-    ACTOR("knight", 69, 24, 64, 500, 1000, 0, MONSTER),
-    ACTOR("lost-soul", 3006, 16, 56, 100, 50, 0, FLYER | MONSTER | THING_VANISHES),
-    ACTOR("spider-mastermind", 7, 128, 100, 3000, 1000, 0, MONSTER),
-    ACTOR("arachnotron", 68, 64, 64, 500, 600, 0, MONSTER),
-    ACTOR("cyberdemon", 16, 40, 110, 4000, 1000, 0, MONSTER),
-    ACTOR("pain-elemental", 71, 31, 56, 400, 400, 0, FLYER | MONSTER | THING_VANISHES),
-    ACTOR("ss-trooper", 84, 20, 56, 50, 100, 2007, MONSTER),
-    ACTOR("keen", 72, 16, 72, 100, 10000000, 0, HANGING | THING_SOLID | THING_SHOOTABLE),
-    ACTOR("boss-brain", 88, 16, 16, 250, 10000000, 0, THING_SOLID | THING_SHOOTABLE),
-    PROP("spawn-shooter", 89, 20, 32, MARKER | THING_SENTIENT),
+    SHOT("nightmare-imp", 6, 20, 20, 3, TRAIT_NO_TRIGGERS),
+    MONSTER("zombieman", 3004, 20, 56, 20, 100, CLIP, LAB_DEAD, 0, 0),
+    MONSTER("shotgun-guy", 9, 20, 56, 30, 100, SHOTGUN, LAB_DEAD, 0, 0),
+    MONSTER("arch-vile", 64, 20, 56, 700, 500, NONE, LAB_DEAD, 0, 0),
+    MONSTER("revenant", 66, 20, 56, 300, 500, NONE, LAB_DEAD, 0, 0),
+    MONSTER("mancubus", 67, 48, 64, 600, 1000, NONE, LAB_DEAD, 0, 0),
+    MONSTER("chaingunner", 65, 20, 56, 70, 100, CHAINGUN, LAB_DEAD, 0, 0),
+    MONSTER("imp", 3001, 20, 56, 60, 100, NONE, LAB_DEAD, 0, 0),
+    MONSTER("demon", 3002, 30, 56, 150, 400, NONE, LAB_DEAD, 0, 0),
+    MONSTER("spectre", 58, 30, 56, 150, 400, NONE, LAB_DEAD, 0, 0),
+    MONSTER("cacodemon", 3005, 31, 56, 400, 400, NONE, LAB_DEAD, FLYER, 0),
+    {SENTIENT("baron", 3003, 24, 64, 1000, 1000, NONE, LAB_DEAD, 0, 0), .projectile_group = 1},
+    {SENTIENT("knight", 69, 24, 64, 500, 1000, NONE, LAB_DEAD, 0, 0), .projectile_group = 1},
+    MONSTER("lost-soul", 3006, 16, 56, 100, 50, NONE, NO_STATE, FLYER, TRAIT_WEIGHTLESS_CORPSE),
+    MONSTER("spider-mastermind", 7, 128, 100, 3000, 1000, NONE, LAB_DEAD, 0, 0),
+    MONSTER("arachnotron", 68, 64, 64, 500, 600, NONE, LAB_DEAD, 0, 0),
+    MONSTER("cyberdemon", 16, 40, 110, 4000, 1000, NONE, LAB_DEAD, 0, 0),
+    MONSTER("pain-elemental", 71, 31, 56, 400, 400, NONE, NO_STATE, FLYER, 0),
+    MONSTER("ss-trooper", 84, 20, 56, 50, 100, CLIP, LAB_DEAD, 0, 0),
+    TARGET("keen", 72, 16, 72, 100, 10000000, LAB_DEAD, HANGING),
+    TARGET("boss-brain", 88, 16, 16, 250, 10000000, LAB_DEAD, 0),
+    {BODY("spawn-shooter", 89, 20, 32, 1000, 100, NONE, NO_STATE, MARKER, 0), .see_state = LAB_STILL},
     PROP("spawn-spot", 87, 20, 32, MARKER),
-    ACTOR("barrel", 2035, 10, 42, 20, 100, 0, THING_SOLID | THING_SHOOTABLE | THING_VANISHES),
+    TARGET("barrel", 2035, 10, 42, 20, 100, NO_STATE, 0),
     PROP("teleport-exit", 14, 20, 16, MARKER),
     PROP("armor", 2018, 20, 16, THING_COLLECTABLE),
     PROP("megaarmor", 2019, 20, 16, THING_COLLECTABLE),
@@ -148,11 +164,16 @@ const ThingType game_thing_types[] = {
     PROP("blood-pool", 80, 20, 16, THING_NO_BLOCKMAP),
     PROP("brain-stem", 81, 20, 16, THING_NO_BLOCKMAP),
 };
-_Static_assert(COUNT_OF(game_thing_types) == THING_TYPE_COUNT, "THING_TYPE_COUNT is out of date");
 
-int32_t thing_type_numbered(const ThingType *types, int32_t editor_number) {
-    for (int32_t type = 0; editor_number && type < THING_TYPE_COUNT; type++)
-        if (types[type].editor_number == editor_number)
-            return type;
-    return -1;
-}
+static const uint8_t zeros[RANDOM_COUNT];
+
+const Defs laboratory = {
+    .states = states,
+    .types = types,
+    .state_count = COUNT_OF(states),
+    .type_count = COUNT_OF(types),
+    .random = zeros,
+    .teleport_exit = TELEPORT_EXIT,
+    .gibs_state = LAB_STILL,
+    .keeps_things = true,
+};

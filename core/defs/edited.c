@@ -1,0 +1,102 @@
+#include "defs/edited.h"
+
+#include <string.h>
+
+enum { MELEE_RANGE = 64 * UNIT };
+
+static const Amounts doom_amounts = {
+    .initial_health = 100,
+    .initial_bullets = 50,
+    .max_bonus_health = 200,
+    .max_armour = 200,
+    .green_armour_class = 1,
+    .blue_armour_class = 2,
+    .max_soulsphere = 200,
+    .soulsphere_health = 100,
+    .megasphere_health = 200,
+    .bfg_cells = 40,
+};
+
+static const ParTimes doom_pars = {
+    {{30, 75, 120, 90, 165, 180, 180, 30, 165},
+     {90, 90, 90, 120, 90, 360, 240, 30, 170},
+     {90, 45, 90, 150, 90, 90, 165, 30, 135},
+     {165, 255, 135, 150, 180, 390, 135, 360, 180}},
+    {30,  90,  120, 120, 90,  150, 120, 120, 270, 90,  210, 150, 150, 150, 210, 150, 420,
+     150, 210, 150, 240, 150, 180, 150, 150, 300, 330, 420, 300, 180, 120, 30,  30,  30},
+};
+
+void edited_open(EditedDefs *edited) {
+    *edited = (EditedDefs){.defs = {.random = doom_random,
+                                    .teleport_exit = DOOM_TELEPORT_EXIT,
+                                    .gibs_state = STATE_GIBS,
+                                    .amounts = doom_amounts,
+                                    .pars = doom_pars}};
+    memcpy(edited->defs.weapons, doom_weapons, sizeof doom_weapons);
+    memcpy(edited->defs.ammo, doom_ammo, sizeof doom_ammo);
+    for (int32_t i = 0; i < DOOM_STATE_COUNT; i++)
+        LIST_PUSH(edited->states, doom_states[i]);
+    for (int32_t i = 0; i < PATCHABLE_TYPES; i++)
+        LIST_PUSH(edited->types, doom_types[i]);
+}
+
+State *edited_state(EditedDefs *edited, int32_t number) {
+    if (number < 0 || number >= MAX_STATES)
+        return NULL;
+    /* The engine doubles its table, and a patch may use any of the blanks. */
+    while (number >= edited->states.count)
+        for (int32_t blank = edited->states.count, end = 2 * blank; blank < end; blank++)
+            LIST_PUSH(edited->states, ((State){.sprite = SPRITE_TNT1, .tics = FOR_EVER, .next = blank}));
+    return &edited->states.items[number];
+}
+
+int32_t edited_type(EditedDefs *edited, int32_t number) {
+    if (number < PATCHABLE_TYPES)
+        return greater(number, NONE);
+    for (int32_t i = 0; i < edited->added_numbers.count; i++)
+        if (edited->added_numbers.items[i] == number)
+            return PATCHABLE_TYPES + i;
+    if (edited->added_numbers.count == MAX_ADDED_TYPES)
+        return NONE;
+    LIST_PUSH(edited->added_numbers, number);
+    LIST_PUSH(edited->types, ((ThingType){.fast_speed = NONE, .drops = NONE, .melee_range = MELEE_RANGE}));
+    return edited->types.count - 1;
+}
+
+/* A patch may name a state that is not there and do no harm, so that is a fault only once the state is entered. */
+static void redirect_if_missing(int32_t *state, int32_t missing) {
+    if (*state < 0 || *state > missing - 1)
+        *state = missing;
+}
+
+void edited_finish(EditedDefs *edited) {
+    int32_t missing = edited->states.count;
+    LIST_PUSH(edited->states, ((State){.sprite = SPRITE_TNT1, .tics = FOR_EVER, .action = A_MissingState}));
+    for (int32_t i = 0; i < missing; i++)
+        redirect_if_missing(&edited->states.items[i].next, missing);
+    for (int32_t i = PATCHABLE_TYPES; i < DOOM_TYPE_COUNT; i++)
+        LIST_PUSH(edited->types, doom_types[i]);
+    for (ThingType *type = edited->types.items; type < edited->types.items + edited->types.count; type++) {
+        int32_t *states[] = {&type->spawn_state,   &type->see_state,   &type->pain_state,       &type->melee_state,
+                             &type->missile_state, &type->death_state, &type->gory_death_state, &type->raise_state};
+        for (int i = 0; i < COUNT_OF(states); i++)
+            redirect_if_missing(states[i], missing);
+    }
+    for (Weapon *weapon = edited->defs.weapons; weapon < edited->defs.weapons + WEAPON_COUNT; weapon++) {
+        int32_t *states[] = {&weapon->raise_state, &weapon->lower_state, &weapon->ready_state, &weapon->attack_state,
+                             &weapon->flash_state};
+        for (int i = 0; i < COUNT_OF(states); i++)
+            redirect_if_missing(states[i], missing);
+    }
+    edited->defs.states = edited->states.items;
+    edited->defs.state_count = edited->states.count;
+    edited->defs.types = edited->types.items;
+    edited->defs.type_count = edited->types.count;
+}
+
+void edited_free(EditedDefs *edited) {
+    free(edited->states.items);
+    free(edited->types.items);
+    free(edited->added_numbers.items);
+    *edited = (EditedDefs){0};
+}

@@ -1,0 +1,57 @@
+#include "game/footer.h"
+
+#include "base/words.h"
+#include "wad/little_endian.h"
+
+/* A line that is not found is empty. */
+static Word find_command_line(Bytes tail) {
+    while (tail.size && !bytes_begin_with(tail, "PWAD"))
+        tail = (Bytes){tail.data + 1, tail.size - 1};
+    Wad wad;
+    const Lump *lump = wad_open(&wad, tail, &(Error){0}) ? wad_find(&wad, "CMDLINE") : NULL;
+    Word line =
+        lump ? (Word){(const char *)lump->bytes.data, (int)strnlen((const char *)lump->bytes.data, lump->bytes.size)}
+             : word_from("");
+    wad_free(&wad);
+    return line;
+}
+
+static bool names_doom_1(Word name) {
+    static const char *const names[] = {"\"doom.wad\"", "\"doom1.wad\"", "\"doomu.wad\"", "\"freedoom1.wad\""};
+    int32_t index;
+    return word_choose(name, names, COUNT_OF(names), &index, &(Error){0});
+}
+
+static void read_setting(Word setting, GameSetup *setup, Warnings *warnings) {
+    if (word_is(setting, "overrun_spechit_emulate=0"))
+        setup->overruns &= ~RULE_SPECIAL_LINES_OVERRUN;
+    else if (word_is(setting, "overrun_intercept_emulate=0"))
+        setup->overruns &= ~RULE_INTERCEPTS_OVERRUN;
+    else if (word_is(setting, "overrun_reject_emulate=0"))
+        setup->overruns &= ~RULE_REJECT_OVERRUN;
+    else if (word_is(setting, "overrun_donut_emulate=1") || word_is(setting, "overrun_missedbackside_emulate=1"))
+        add_warning(warnings, "the demo was recorded with %.*s, which is not reproduced", WORD_ARGS(setting));
+}
+
+void read_footer(Bytes tail, GameSetup *setup, bool *was_made_for_doom_1, Warnings *warnings) {
+    Word line = find_command_line(tail);
+    for (Word word = word_take(&line), next; word.size; word = next) {
+        next = word_take(&line);
+        int32_t number = 0;
+        bool has_number = word_to_integer(next, 0, INT32_MAX, &number, &(Error){0});
+        if (word_is(word, "-complevel") && has_number)
+            setup->complevel = number ? number : NONE;
+        else if (word_is(word, "-spechit") && has_number && number)
+            setup->options.spechit_address = (uint32_t)number;
+        else if (word_is(word, "-solo-net"))
+            setup->options.is_netgame = true;
+        else if (word_is(word, "-coop_spawns"))
+            setup->has_multiplayer_things = true;
+        else if (word_is(word, "-iwad"))
+            *was_made_for_doom_1 |= names_doom_1(next);
+        else if (word_is(word, "-set"))
+            read_setting(next, setup, warnings);
+        else if (word_is(word, "-emulate") || word_is(word, "-chain_episodes"))
+            add_warning(warnings, "the demo was recorded with %.*s, which is not reproduced", WORD_ARGS(word));
+    }
+}

@@ -1,0 +1,119 @@
+#include "game/intermission.h"
+
+enum {
+    PAUSE_TICS = TICS_PER_SECOND,
+    WORLD_MAP_TICS = 4 * TICS_PER_SECOND,
+    ENTERING_TICS = 10,
+    UNSKIPPABLE_FINALE_TICS = 51
+};
+enum { PERCENT_STEP = 2, SECONDS_STEP = 3 };
+
+/* A number that runs up to its goal takes at least one tic. */
+static int32_t tics_to_count(int32_t from, int32_t goal, int32_t step) {
+    return (int32_t)(((int64_t)greater(goal, from + 1) - from + step - 1) / step);
+}
+
+static int32_t percent(int32_t found, int32_t total) {
+    return wrap((int64_t)found * 100) / greater(total, 1);
+}
+
+static int32_t net_frags(const World *world, int32_t player) {
+    int32_t sum = 0;
+    for (int32_t other = 0; other < MAX_PLAYERS; other++)
+        sum += (other == player ? -1 : 1) * world->state.players[player].frags[other];
+    return sum;
+}
+
+/* Kills, items and secrets, each with the pause after it. The players in `shown`, a set of bits, are counted together.
+ */
+static int32_t tics_of_percentages(const World *world, uint32_t shown, int32_t from) {
+    const GameState *game = world->game;
+    int32_t kills = 0, items = 0, secrets = 0;
+    for (int32_t i = 0; i < MAX_PLAYERS; i++) {
+        const Player *player = &world->state.players[i];
+        if (shown >> i & 1) {
+            kills = greater(kills, percent(player->kills, game->total_kills));
+            items = greater(items, percent(player->items, game->total_items));
+            secrets = greater(secrets, game->total_secrets ? percent(player->secrets, game->total_secrets) : 0);
+        }
+    }
+    return tics_to_count(from, kills, PERCENT_STEP) + tics_to_count(from, items, PERCENT_STEP) +
+           tics_to_count(from, secrets, PERCENT_STEP) + 3 * PAUSE_TICS;
+}
+
+static int32_t tics_of_single_player(const World *world, int32_t viewer) {
+    int32_t par = wrap((int64_t)par_seconds(&world->defs->pars, world->game->map) * TICS_PER_SECOND);
+    int32_t seconds = greater(world->state.tic, par) / TICS_PER_SECOND;
+    return tics_of_percentages(world, 1U << viewer, -1) + tics_to_count(-1, seconds, SECONDS_STEP) + PAUSE_TICS;
+}
+
+static int32_t tics_of_cooperative(const World *world, bool *shows_frags) {
+    int32_t sum = *shows_frags, most = 0;
+    for (int32_t i = 0; i < MAX_PLAYERS; i++) {
+        sum += net_frags(world, i);
+        most = greater(most, net_frags(world, i));
+    }
+    *shows_frags = sum;
+    return tics_of_percentages(world, (1U << MAX_PLAYERS) - 1, 0) + (sum ? tics_to_count(0, most, 1) + PAUSE_TICS : 0);
+}
+
+static int32_t tics_of_deathmatch(const World *world) {
+    int32_t most = 0;
+    for (int32_t i = 0; i < MAX_PLAYERS; i++)
+        for (int32_t other = 0; other < MAX_PLAYERS; other++)
+            most = greater(most, world->state.players[i].frags[other]);
+    return most + 1 + PAUSE_TICS;
+}
+
+void intermission_begin(Intermission *intermission, const World *world, int32_t viewer) {
+    const GameState *game = world->game;
+    bool shows_frags = intermission->shows_frags;
+    int32_t counting = game->options.deathmatch   ? tics_of_deathmatch(world)
+                       : game->options.is_netgame ? tics_of_cooperative(world, &shows_frags)
+                                                  : tics_of_single_player(world, viewer);
+    *intermission = (Intermission){.screen = SCREEN_COUNTING,
+                                   .tics_left = PAUSE_TICS + counting,
+                                   .has_world_map = game->map.episode,
+                                   .has_finale = map_has_finale(game->map, game->exit),
+                                   .shows_frags = shows_frags};
+}
+
+/* WI_checkForAccelerate */
+static bool take_presses(Player players[MAX_PLAYERS]) {
+    bool is_pressed = false;
+    for (Player *player = players; player < players + MAX_PLAYERS; player++) {
+        bool attacks = player->input.buttons & BUTTON_ATTACK, uses = player->input.buttons & BUTTON_USE;
+        is_pressed |= (attacks && !player->holds_attack) || (uses && !player->holds_use);
+        player->holds_attack = attacks;
+        player->holds_use = uses;
+    }
+    return is_pressed;
+}
+
+static bool is_any_button_down(const Player players[MAX_PLAYERS]) {
+    for (int32_t i = 0; i < MAX_PLAYERS; i++)
+        if (players[i].input.buttons)
+            return true;
+    return false;
+}
+
+static void show(Intermission *intermission, Screen screen, int32_t tics) {
+    intermission->screen = screen;
+    intermission->tics_left = tics;
+}
+
+void intermission_tic(Intermission *intermission, Player players[MAX_PLAYERS]) {
+    bool is_pressed = intermission->screen != SCREEN_FINALE && take_presses(players);
+    bool had_run_out = !intermission->tics_left;
+    bool runs_out = !had_run_out && !--intermission->tics_left;
+    if (intermission->screen == SCREEN_COUNTING && (is_pressed || runs_out))
+        show(intermission, SCREEN_COUNTED, 0);
+    else if (intermission->screen == SCREEN_COUNTED && is_pressed && intermission->has_world_map)
+        show(intermission, SCREEN_WORLD_MAP, WORLD_MAP_TICS);
+    else if (intermission->screen <= SCREEN_WORLD_MAP && (is_pressed || runs_out))
+        show(intermission, SCREEN_ENTERING, ENTERING_TICS);
+    else if (intermission->screen == SCREEN_ENTERING && runs_out)
+        show(intermission, intermission->has_finale ? SCREEN_FINALE : SCREEN_DONE, UNSKIPPABLE_FINALE_TICS);
+    else if (intermission->screen == SCREEN_FINALE && had_run_out && is_any_button_down(players))
+        show(intermission, SCREEN_DONE, 0);
+}

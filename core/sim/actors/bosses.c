@@ -1,0 +1,140 @@
+#include "sim/actors/bosses.h"
+
+#include "defs/doom.h"
+#include "sim/physics/missiles.h"
+#include "sim/specials/starts.h"
+
+enum { BOSS_TAG = 666, DEAD_SIMPLE = 7, LAST_MAP = 8, E4M6 = 6 };
+/* Line types that do the same. */
+enum { LOWER_FLOOR = 38, RAISE_BY_TEXTURE = 30, OPEN_DOOR = 2, OPEN_DOOR_FAST = 109 };
+
+static void act_as_line(World *world, int32_t type, int16_t tag) {
+    start_tagged_movers(world, &(Line){.tag = tag}, special_numbered(type));
+}
+
+static bool is_last_of_its_kind(const World *world, int32_t id) {
+    for (int32_t other = 0; other < world->things.count; other++) {
+        const Thing *thing = thing_of(world, other);
+        if (other != id && thing->type == thing_of(world, id)->type && thing->exists && thing->health > 0)
+            return false;
+    }
+    return true;
+}
+
+static bool is_anyone_alive(const World *world) {
+    for (int32_t i = 0; i < MAX_PLAYERS; i++)
+        if (world->state.players[i].status != PLAYER_ABSENT && world->state.players[i].health > 0)
+            return true;
+    return false;
+}
+
+static bool is_boss_of_map(const World *world, uint32_t traits) {
+    static const uint32_t bosses[] = {TRAIT_E1M8_BOSS, TRAIT_E2M8_BOSS, TRAIT_E3M8_BOSS, TRAIT_E4M8_BOSS};
+    MapNumber map = world->game->map;
+    if (!map.episode)
+        return map.number == DEAD_SIMPLE && traits & (TRAIT_MAP07_FIRST_BOSS | TRAIT_MAP07_SECOND_BOSS);
+    if (map.episode == EPISODE_COUNT && map.number == E4M6)
+        return traits & TRAIT_E4M6_BOSS;
+    if (map.number != LAST_MAP || map.episode > EPISODE_COUNT)
+        return map.number == LAST_MAP;
+    /* Before The Ultimate Doom any boss would do, except a baron after the first episode. */
+    if (!has_rule(world, RULE_EPISODE_BOSSES) && map.episode < EPISODE_COUNT)
+        return map.episode == 1 || !(traits & TRAIT_E1M8_BOSS);
+    return traits & bosses[map.episode - 1];
+}
+
+void note_boss_death(World *world, int32_t id) {
+    uint32_t traits = type_of(world, thing_of(world, id))->traits;
+    MapNumber map = world->game->map;
+    if (!is_boss_of_map(world, traits) || !is_anyone_alive(world) || !is_last_of_its_kind(world, id))
+        return;
+    if (!map.episode && !(traits & TRAIT_MAP07_FIRST_BOSS))
+        act_as_line(world, RAISE_BY_TEXTURE, BOSS_TAG + 1);
+    else if (map.episode <= 1 || map.episode == EPISODE_COUNT)
+        act_as_line(world, map.episode && map.number == E4M6 ? OPEN_DOOR_FAST : LOWER_FLOOR, BOSS_TAG);
+    else
+        world->game->exit = EXIT_NORMAL;
+}
+
+void note_keen_death(World *world, int32_t id) {
+    edit_thing(world, id)->flags &= ~THING_SOLID;
+    if (is_last_of_its_kind(world, id))
+        act_as_line(world, OPEN_DOOR, BOSS_TAG);
+}
+
+void wake_brain(World *world) {
+    world->game->next_spawn_spot = 0;
+    world->game->skips_cube = false;
+}
+
+/* A cube is timed to reach its spot, by its speed north or south alone. */
+void spit_cube(World *world, int32_t id) {
+    GameState *game = world->game;
+    if (!world->spawn_spots.count)
+        return;
+    bool skips = game->skips_cube && world->settings.skill <= SKILL_EASY;
+    game->skips_cube = !game->skips_cube;
+    if (skips)
+        return;
+    int32_t spot = world->spawn_spots.items[game->next_spawn_spot];
+    game->next_spawn_spot = (game->next_spawn_spot + 1) % world->spawn_spots.count;
+    int32_t cube_id = fire_missile(world, DOOM_SPAWN_CUBE, id, spot);
+    set_target(world, cube_id, spot);
+    Thing *cube = edit_thing(world, cube_id);
+    int32_t tics = tics_of_state(world, &world->defs->states[cube->state]);
+    if (cube->dy && tics && cube->exists)
+        cube->reaction_time =
+            (int16_t)((int64_t)sub(thing_of(world, spot)->y, thing_of(world, id)->y) / cube->dy / tics);
+    else
+        raise_fault(world, FAULT_DIVISION_BY_ZERO, cube->type);
+}
+
+static int32_t draw_monster(World *world) {
+    static const struct {
+        int16_t below, type;
+    } chances[] = {{50, DOOM_IMP},        {90, DOOM_DEMON},      {120, DOOM_SPECTRE},  {130, DOOM_PAIN_ELEMENTAL},
+                   {160, DOOM_CACODEMON}, {162, DOOM_ARCH_VILE}, {172, DOOM_REVENANT}, {192, DOOM_ARACHNOTRON},
+                   {222, DOOM_MANCUBUS},  {246, DOOM_KNIGHT},    {256, DOOM_BARON}};
+    int32_t number = draw(world), i = 0;
+    while (number >= chances[i].below)
+        i++;
+    return chances[i].type;
+}
+
+void fly_cube(World *world, int32_t id) {
+    static const Thing origin;
+    Thing *cube = edit_thing(world, id);
+    cube->reaction_time = (int16_t)(cube->reaction_time - 1);
+    if (cube->reaction_time)
+        return;
+    const Thing *spot = cube->target == NONE ? &origin : target_of(world, cube);
+    spawn_thing_at(world, DOOM_SPAWN_FIRE, spot->x, spot->y, spot->z);
+    int32_t born = spawn_thing_at(world, draw_monster(world), spot->x, spot->y, spot->z);
+    const Thing *monster = thing_of(world, born);
+    if (look_for_players(world, born, true))
+        set_state(world, born, type_of(world, monster)->see_state);
+    force_way_to(world, born, (Point){monster->x, monster->y});
+    remove_thing(world, id);
+}
+
+/* The engine's least height is 128 sixty-five-thousandths of a unit, not 128 units. */
+static void spawn_explosion(World *world, Fixed x, Fixed y) {
+    enum { LEAST_HEIGHT = 128, CLIMB_PER_DRAW = 512 };
+    int32_t id = spawn_thing_at(world, DOOM_ROCKET, x, y, LEAST_HEIGHT + draw(world) * 2 * UNIT);
+    edit_thing(world, id)->dz = draw(world) * CLIMB_PER_DRAW;
+    set_state(world, id, STATE_BRAIN_EXPLOSION);
+    shorten_state(world, id, 8);
+}
+
+void start_brain_explosions(World *world, int32_t id) {
+    enum { WESTMOST = -196, EASTMOST = 320, SPACING = 8, SOUTH = 320 * UNIT };
+    const Thing *brain = thing_of(world, id);
+    for (int32_t east = WESTMOST; east < EASTMOST; east += SPACING)
+        spawn_explosion(world, add(brain->x, from_units(east)), sub(brain->y, SOUTH));
+}
+
+void continue_brain_explosions(World *world, int32_t id) {
+    enum { DRIFT = 2048 };
+    const Thing *explosion = thing_of(world, id);
+    spawn_explosion(world, add(explosion->x, draw_spread(world) * DRIFT), explosion->y);
+}

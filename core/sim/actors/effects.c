@@ -1,0 +1,97 @@
+#include "sim/actors/effects.h"
+
+#include "sim/physics/sight.h"
+
+enum { MUCH_BLOOD = 13, SOME_BLOOD = 9, SPLASH_SCATTER = 1 << 10, CRUSH_SCATTER = 1 << 12 };
+
+static int32_t spawn_splash(World *world, int32_t type, Fixed x, Fixed y, Fixed z, Fixed climb) {
+    int32_t id = spawn_thing_at(world, type, x, y, add(z, draw_spread(world) * SPLASH_SCATTER));
+    edit_thing(world, id)->dz = climb;
+    shorten_state(world, id, 4);
+    return id;
+}
+
+/* The range is that of the last attack by anyone, so a punch changes a revenant's smoke. */
+void spawn_puff(World *world, Fixed x, Fixed y, Fixed z) {
+    int32_t id = spawn_splash(world, DOOM_PUFF, x, y, z, UNIT);
+    if (world->game->attack_range == MELEE_RANGE)
+        set_state(world, id, STATE_MELEE_PUFF);
+}
+
+void spawn_blood(World *world, Fixed x, Fixed y, Fixed z, int32_t damage) {
+    int32_t id = spawn_splash(world, DOOM_BLOOD, x, y, z, 2 * UNIT);
+    if (damage < MUCH_BLOOD)
+        set_state(world, id, damage < SOME_BLOOD ? STATE_LITTLE_BLOOD : STATE_MEDIUM_BLOOD);
+}
+
+void spawn_teleport_fog(World *world, Fixed x, Fixed y, Fixed z) {
+    spawn_thing_at(world, DOOM_TELEPORT_FOG, x, y, z);
+}
+
+void bleed_when_crushed(World *world, int32_t id) {
+    const Thing *victim = thing_of(world, id);
+    Thing *blood =
+        edit_thing(world, spawn_thing_at(world, DOOM_BLOOD, victim->x, victim->y, add(victim->z, victim->height / 2)));
+    blood->dx = draw_spread(world) * CRUSH_SCATTER;
+    blood->dy = draw_spread(world) * CRUSH_SCATTER;
+}
+
+static Fixed remember_aim(World *world, Hit hit, Fixed range) {
+    world->game->attack_range = range;
+    world->game->aimed_thing = hit.thing;
+    return hit.thing == NONE ? 0 : hit.slope;
+}
+
+Fixed take_aim(World *world, int32_t from, Angle angle, Fixed range) {
+    return remember_aim(world, aim(world, from, angle, range), range);
+}
+
+Fixed take_autoaim(World *world, int32_t from, Angle *angle) {
+    return remember_aim(world, autoaim(world, from, angle), AUTOAIM_RANGE);
+}
+
+void fire_bullet(World *world, int32_t from, Angle angle, Fixed range, Fixed slope, int32_t damage) {
+    world->game->attack_range = range;
+    Hit hit = trace_bullet(world, from, angle, slope, range);
+    if (hit.end == TRACE_HIT_THING && !(thing_of(world, hit.thing)->flags & THING_NO_BLOOD))
+        spawn_blood(world, hit.x, hit.y, hit.z, damage);
+    else if (hit.end == TRACE_HIT_THING || hit.end == TRACE_HIT_LINE)
+        spawn_puff(world, hit.x, hit.y, hit.z);
+    if (hit.end == TRACE_HIT_THING && damage)
+        damage_thing(world, hit.thing, from, from, damage);
+}
+
+static bool is_spared(const ThingType *victim, const ThingType *explosive) {
+    return (victim->splash_group != OWN_GROUP && victim->splash_group == explosive->splash_group) ||
+           (victim->traits & (TRAIT_IGNORES_BLASTS | TRAIT_BOSS) && !(explosive->traits & TRAIT_BLASTS_EVERYTHING));
+}
+
+/* PIT_RadiusAttack. Height plays no part, and a blast that starts inside another takes its place. */
+static void catch_in_blast(World *world, int32_t id) {
+    const GameState *game = world->game;
+    const Thing *thing = thing_of(world, id), *spot = thing_of(world, game->blast.spot);
+    if (!(thing->flags & THING_SHOOTABLE) || is_spared(type_of(world, thing), type_of(world, spot)))
+        return;
+    Fixed apart = greater(magnitude(sub(thing->x, spot->x)), magnitude(sub(thing->y, spot->y)));
+    int32_t damage = game->blast.damage - greater(to_units(sub(apart, thing->radius)), 0);
+    if (damage > 0 && can_see(world, id, game->blast.spot))
+        damage_thing(world, id, game->blast.spot, game->blast.source, damage);
+}
+
+/* Unlike other searches it goes row by row, and has no margin for wide things. */
+void blast(World *world, int32_t spot, int32_t source, int32_t damage) {
+    Box box = box_around(thing_of(world, spot)->x, thing_of(world, spot)->y, from_units(damage));
+    BlockRange blocks = blocks_under(world->blockmap, &box, 0);
+    world->game->blast.spot = spot;
+    world->game->blast.source = source;
+    world->game->blast.damage = damage;
+    for (int32_t row = blocks.south; row <= blocks.north; row++) {
+        for (int32_t column = blocks.west; column <= blocks.east; column++) {
+            int32_t block = block_index(world->blockmap, column, row);
+            if (block == NONE)
+                continue;
+            FOR_EACH_THING_IN (world, block, id)
+                catch_in_blast(world, id);
+        }
+    }
+}

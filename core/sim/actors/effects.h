@@ -1,0 +1,30 @@
+/* Bullets and blasts as the whole game has them, with the puffs and blood that they leave. */
+#ifndef SIM_ACTORS_EFFECTS_H
+#define SIM_ACTORS_EFFECTS_H
+
+#include "defs/doom.h"
+#include "sim/damage.h"
+#include "sim/physics/hitscan.h"
+
+enum { MELEE_RANGE = 64 * UNIT, BULLET_RANGE_UNITS = 2048 };
+
+/* P_AimLineAttack: the slope, or 0. It leaves the thing found, or NONE, as the game's aimed_thing. */
+Fixed take_aim(World *world, int32_t from, Angle angle, Fixed range);
+/* The same for autoaim. */
+Fixed take_autoaim(World *world, int32_t from, Angle *angle);
+/* P_LineAttack */
+void fire_bullet(World *world, int32_t from, Angle angle, Fixed range, Fixed slope, int32_t damage);
+/* P_RadiusAttack. The source may be NONE. */
+void blast(World *world, int32_t spot, int32_t source, int32_t damage);
+
+void spawn_puff(World *world, Fixed x, Fixed y, Fixed z);
+void spawn_blood(World *world, Fixed x, Fixed y, Fixed z, int32_t damage);
+void spawn_teleport_fog(World *world, Fixed x, Fixed y, Fixed z);
+void bleed_when_crushed(World *world, int32_t id);
+
+/* A die with that many sides, times a factor. */
+static inline int32_t draw_damage(World *world, int32_t sides, int32_t factor) {
+    return (draw(world) % sides + 1) * factor;
+}
+
+#endif

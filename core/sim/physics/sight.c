@@ -1,0 +1,109 @@
+/* The engine walks the nodes between the two things, and each line on the way narrows a window of slopes. The order of
+ * the lines makes no difference, so one that shuts the window by itself settles the matter. Each looker remembers the
+ * last such line and tries it first: most of a game is monsters failing to see the player through the same wall. */
+#include "sim/physics/sight.h"
+
+#include "sim/physics/intercept.h"
+#include "wad/map_limits.h"
+
+enum { ON_THE_LINE = 2 };
+
+typedef struct {
+    Ray ray;
+    Point end;
+    Fixed eye;
+    Fixed low, high; /* the window, as heights above the eye at the target's distance */
+} View;
+
+/* P_DivlineSide. For a ray that runs east or west it compares x with y by mistake. */
+static inline int side_for_sight(const Ray *ray, Fixed x, Fixed y) {
+    if (!ray->dx)
+        return x == ray->x ? ON_THE_LINE : (int)side_of_axis(ray, x, y);
+    if (!ray->dy)
+        return x == ray->y ? ON_THE_LINE : (int)side_of_axis(ray, x, y);
+    int32_t left = to_units(sub(x, ray->x)) * to_units(ray->dy), right = to_units(sub(y, ray->y)) * to_units(ray->dx);
+    return (right > left) + (right == left) * ON_THE_LINE;
+}
+
+static inline bool is_crossed(const View *view, const Ray *line) {
+    return side_for_sight(&view->ray, line->x, line->y) !=
+               side_for_sight(&view->ray, add(line->x, line->dx), add(line->y, line->dy)) &&
+           side_for_sight(line, view->ray.x, view->ray.y) != side_for_sight(line, view->end.x, view->end.y);
+}
+
+/* For a line that is crossed. */
+static bool shuts_window(const World *world, View *view, const SightLine *line) {
+    if (line->back == NONE)
+        return true;
+    const SectorState *front = sector_of(world, line->front), *back = sector_of(world, line->back);
+    if (front->floor == back->floor && front->ceiling == back->ceiling)
+        return false;
+    Fixed bottom = greater(front->floor, back->floor), top = lesser(front->ceiling, back->ceiling);
+    if (bottom >= top)
+        return true;
+    Fixed fraction = intercept_fraction(world, &view->ray, &line->ray);
+    if (front->floor != back->floor)
+        view->low = greater(view->low, divide(sub(bottom, view->eye), fraction));
+    if (front->ceiling != back->ceiling)
+        view->high = lesser(view->high, divide(sub(top, view->eye), fraction));
+    return view->high <= view->low;
+}
+
+/* The line that shuts the window, or NONE. */
+static int32_t find_obstacle(const World *world, View view) {
+    const Senses *senses = world->game->senses;
+    const Node *nodes = world->level->nodes.items;
+    int32_t later[MAX_NODE_DEPTH + 1], waiting = 0;
+    for (int32_t child = world->level->nodes.count ? world->level->nodes.count - 1 : ~0;; child = later[--waiting]) {
+        while (child >= 0) {
+            const Node *node = &nodes[child];
+            int near = side_for_sight(&node->partition, view.ray.x, view.ray.y) & 1;
+            later[waiting] = node->children[!near];
+            waiting += near != side_for_sight(&node->partition, view.end.x, view.end.y);
+            child = node->children[near];
+        }
+        for (int32_t i = senses->first_sight_line[~child]; i < senses->first_sight_line[~child + 1]; i++) {
+            const SightLine *line = &senses->sight_lines.items[i];
+            if (is_crossed(&view, &line->ray) && shuts_window(world, &view, line))
+                return i;
+        }
+        if (!waiting)
+            return NONE;
+    }
+}
+
+/* Whether find_obstacle's walk would come to that subsector. */
+static bool is_on_the_way(const World *world, const View *view, int32_t subsector) {
+    const int32_t *parents = world->game->senses->parents;
+    for (int32_t link = parents[world->level->nodes.count + subsector]; link != NONE; link = parents[link >> 1]) {
+        const Ray *partition = &world->level->nodes.items[link >> 1].partition;
+        int near = side_for_sight(partition, view->ray.x, view->ray.y) & 1;
+        if (near != (link & 1) && near == side_for_sight(partition, view->end.x, view->end.y))
+            return false;
+    }
+    return true;
+}
+
+static bool still_blocks(const World *world, View view, int32_t hint) {
+    const SightLine *line = &world->game->senses->sight_lines.items[hint];
+    return is_crossed(&view, &line->ray) && shuts_window(world, &view, line) &&
+           is_on_the_way(world, &view, line->subsector);
+}
+
+bool can_see(World *world, int32_t looker_id, int32_t target_id) {
+    Thing *looker = POOL_AT(world->things, looker_id);
+    const Thing *target = thing_of(world, target_id);
+    if (is_rejected(world->game->senses, world->sectors.count, looker->sector, target->sector))
+        return false;
+    View view = {{looker->x, looker->y, sub(target->x, looker->x), sub(target->y, looker->y)},
+                 {target->x, target->y},
+                 sub(add(looker->z, looker->height), looker->height >> 2),
+                 0,
+                 0};
+    view.low = sub(target->z, view.eye);
+    view.high = add(view.low, target->height);
+    if (looker->sight_hint != NONE && !is_heard(world, DETAIL_EVENTS) && still_blocks(world, view, looker->sight_hint))
+        return false;
+    looker->sight_hint = find_obstacle(world, view);
+    return looker->sight_hint == NONE;
+}

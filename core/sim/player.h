@@ -1,0 +1,61 @@
+/* A player, as against the thing that is their body. */
+#ifndef SIM_PLAYER_H
+#define SIM_PLAYER_H
+
+#include "defs/defs.h"
+
+enum { MAX_PLAYERS = 4 };
+
+enum { BUTTON_ATTACK = 1, BUTTON_USE = 2, BUTTON_CHANGE_WEAPON = 4, WEAPON_BUTTON_SHIFT = 3, BUTTON_SPECIAL = 128 };
+
+/* What one player does in one tic. */
+typedef struct {
+    int8_t forward, sideways;
+    int16_t turn; /* a full turn is 65536 */
+    uint8_t buttons;
+} TicInput;
+
+/* Each has a card and a skull. */
+typedef enum { NO_KEY, KEY_BLUE, KEY_YELLOW, KEY_RED } KeyColour;
+#define KEY_BIT(colour) (1U << (colour))
+#define ALL_KEYS (KEY_BIT(KEY_BLUE) | KEY_BIT(KEY_YELLOW) | KEY_BIT(KEY_RED))
+
+typedef enum {
+    POWER_INVULNERABLE,
+    POWER_BERSERK,
+    POWER_INVISIBLE,
+    POWER_SUIT,
+    POWER_MAP,
+    POWER_VISOR,
+    POWER_COUNT
+} Power;
+typedef enum { PLAYER_ABSENT, PLAYER_ALIVE, PLAYER_DEAD, PLAYER_AWAITS_REBIRTH } PlayerStatus;
+typedef enum { LAYER_WEAPON, LAYER_FLASH, LAYER_COUNT } WeaponLayer;
+
+/* A weapon in the hands has states as a thing does. */
+typedef struct {
+    int32_t state, tics;
+    Fixed y; /* down the screen, which times a change of weapon */
+} WeaponSprite;
+
+/* The engine keeps six amounts and then their limits, and a weapon that needs no ammunition can spend the second limit.
+ */
+enum { AMMO_LIMITS = 6, AMMO_SLOTS = AMMO_LIMITS + AMMO_COUNT };
+
+typedef struct {
+    PlayerStatus status;
+    int32_t body, attacker; /* things, each with a reference; or NONE */
+    TicInput input;
+    uint32_t keys; /* KEY_BITs */
+    int32_t health, armour, armour_class;
+    int32_t powers[POWER_COUNT]; /* tics left; berserk and the map do not run out */
+    uint32_t weapons;            /* a bit for each WeaponKind that is owned */
+    int32_t weapon, next_weapon; /* the second may be NONE */
+    int32_t ammo[AMMO_SLOTS];
+    bool has_backpack, holds_attack, holds_use, is_refiring;
+    Fixed bob;
+    WeaponSprite sprites[LAYER_COUNT];
+    int32_t kills, items, secrets, frags[MAX_PLAYERS];
+} Player;
+
+#endif

@@ -1,0 +1,143 @@
+/* What the whole game adds to a world. The shared code reaches it only through hooks, which keeps calls running one way
+ * and keeps monsters and weapons out of a program that needs only the laboratory. */
+#ifndef SIM_WHOLE_GAME_H
+#define SIM_WHOLE_GAME_H
+
+#include "map/senses.h"
+#include "sim/specials/specials.h"
+
+typedef struct GameHooks {
+    /* States. `state` is the next of a chain of instant ones that began at `first`. */
+    void (*act)(World *world, int32_t id, CodePointer action);
+    bool (*has_looped)(World *world, int32_t first, int32_t steps, int32_t state);
+    void (*lie_still)(World *world, int32_t id); /* each tic of a state that lasts for ever */
+    void (*run_light)(World *world, int32_t index);
+
+    /* Meetings, of the thing in the world's probe with another. */
+    void (*ram)(World *world, int32_t other);
+    void (*rip)(World *world, int32_t other);
+    void (*collect)(World *world, int32_t item);
+
+    /* Harm. The first gives what is left of the damage, and returns false if nothing more happens. */
+    bool (*protect_player)(World *world, int32_t id, int32_t source, int32_t *damage);
+    void (*react_to_damage)(World *world, int32_t id, int32_t source);
+    void (*count_death)(World *world, int32_t id, int32_t source);
+    void (*bleed_when_crushed)(World *world, int32_t id);
+    void (*note_removal)(World *world, int32_t id);
+
+    void (*spawn_fog)(World *world, Fixed x, Fixed y, Fixed z);
+    void (*stop_running)(World *world, const Player *player);
+    /* Exits and lights. */
+    void (*use_line)(World *world, const Line *line, const Special *special);
+
+    /* Each is told of an entry that lies past the end of the engine's array. */
+    void (*overrun_special_lines)(World *world, int32_t line);
+    void (*overrun_intercepts)(World *world, int32_t count, Fixed fraction, bool is_line);
+} GameHooks;
+
+enum { SPECIAL_LINES_LIMIT = 8, INTERCEPTS_LIMIT = 128 };
+
+typedef enum { COOPERATIVE, DEATHMATCH, ALTDEATH } Contest;
+
+typedef struct {
+    bool is_netgame, respawns, no_monsters, is_shareware, has_secret_maps;
+    uint8_t deathmatch;       /* a Contest, or a later number that plays as deathmatch with weapons that stay */
+    uint32_t spechit_address; /* where the original game held its lines */
+} GameOptions;
+
+typedef struct {
+    int32_t episode, number; /* the episode is 0 for MAPxx */
+} MapNumber;
+
+typedef enum { EXIT_NONE, EXIT_NORMAL, EXIT_SECRET } LevelExit;
+
+/* Why a game cannot go on. In most cases the engine would crash or hang. */
+typedef enum {
+    FAULT_NONE,
+    FAULT_MISSING_STATE,
+    FAULT_WEAPON_LOOP,
+    FAULT_ENDLESS_ACTIONS,
+    FAULT_TOO_MANY_THINGS,
+    FAULT_UNKNOWN_ITEM,
+    FAULT_ITEM_FOR_MONSTER,
+    FAULT_DIVISION_BY_ZERO,
+    FAULT_NO_START,
+    FAULT_FEW_DEATHMATCH_STARTS,
+} Fault;
+
+/* Oddities that play goes on after. */
+enum { WARNING_STATE_CYCLE = 1, WARNING_MISPLACED_ACTION = 2, WARNING_LOST_STARTS = 4 };
+
+enum { MAX_DEATHMATCH_STARTS = 10, KEPT_CORPSES = 32, ITEM_QUEUE_SIZE = 128 };
+
+typedef struct {
+    int32_t map_thing, tic;
+} TakenItem;
+
+typedef struct GameState {
+    GameOptions options;
+    MapNumber map;
+    const Senses *senses;
+    int32_t tic; /* since the game began, pauses and intermissions included */
+    LevelExit exit;
+    Fault fault;
+    int32_t fault_subject; /* a state, type or player, as the fault has it */
+    uint32_t warnings;
+    int32_t depth, actions; /* of the actions running inside one another; and all in this tic */
+
+    /* What one engine function leaves for the next. */
+    Fixed attack_range, bullet_slope;
+    int32_t aimed_thing;
+    struct {
+        int32_t spot, source, damage;
+    } blast;
+    Blockmap overrun_grid; /* the world's blockmap, once an overrun has changed its size or origin */
+
+    int32_t total_kills, total_items, total_secrets;
+    int32_t starts[MAX_PLAYERS], deathmatch_starts[MAX_DEATHMATCH_STARTS], deathmatch_start_count; /* in THINGS */
+    int32_t corpses[KEPT_CORPSES], corpse_count;
+    TakenItem taken_items[ITEM_QUEUE_SIZE];
+    int32_t first_taken, taken_count;
+    int32_t next_spawn_spot;
+    bool skips_cube; /* as the final boss does every other time, on the easy skills */
+} GameState;
+
+/* The first download is compiled with LABORATORY_ONLY, and so loses the code that asks. */
+static inline bool is_whole_game(const World *world) {
+#ifdef LABORATORY_ONLY
+    (void)world;
+    return false;
+#else
+    return world->hooks;
+#endif
+}
+
+/* For flags that the laboratory's definitions never give. */
+static inline bool has_game_flag(const Thing *thing, uint32_t flags) {
+#ifdef LABORATORY_ONLY
+    flags = 0;
+#endif
+    return thing->flags & flags;
+}
+
+static inline void raise_fault(World *world, Fault fault, int32_t subject) {
+    if (!world->game->fault) {
+        world->game->fault = fault;
+        world->game->fault_subject = subject;
+    }
+}
+
+enum { MAX_ACTION_DEPTH = 400, MAX_ACTIONS_PER_TIC = 4000000, MAX_THINGS = 1000000 };
+
+/* Whether a state's action may run. If so, take one off the game's depth when it has. */
+static inline bool begin_action(World *world, int32_t state) {
+    GameState *game = world->game;
+    if (game->depth == MAX_ACTION_DEPTH || ++game->actions > MAX_ACTIONS_PER_TIC)
+        raise_fault(world, FAULT_ENDLESS_ACTIONS, state);
+    if (world->things.count > MAX_THINGS)
+        raise_fault(world, FAULT_TOO_MANY_THINGS, state);
+    game->depth += !game->fault;
+    return !game->fault;
+}
+
+#endif

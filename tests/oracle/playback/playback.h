@@ -1,0 +1,20 @@
+/* What the playback shim's files offer each other. */
+#pragma once
+#include "../shim/shim.h"
+
+enum { MAX_PLAYERS = 4 };
+
+#define FOR_EACH_THING(thing)                                                                                          \
+    for (Thing *thing = (Thing *)thinkerclasscap[4].next; &thing->thinker != &thinkerclasscap[4];                      \
+         thing = (Thing *)thing->thinker.next)                                                                         \
+        if (thing->thinker.run == (void *)P_MobjThinker)
+
+/* state.c */
+void print_digests(void);
+void print_state(void);
+
+/* sightings.c */
+void watch_for_bugs(void);
+
+/* tables.c */
+void print_tables(void);

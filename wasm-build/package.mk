@@ -15,7 +15,7 @@ dist: site npm-files ## pack the site and the npm package into build/
 
 # npm makes this target before it packs, and when it installs from git.
 npm-files: build/npm/package.js $(NODE_COMMAND) build/npm/generated/core.wasm build/npm/generated/full.wasm \
-	build/npm/generated/checker.wasm
+	build/npm/generated/checker.wasm build/npm/generated/game.wasm
 
 build/npm/package.js: $(wildcard web/src/engine/*.ts) $(WASM_OUT)/events.ts wasm-build/package/tsconfig.json | \
 		$(if $(wildcard $(NODE_BIN)/tsc),,$(NODE_MODULES))

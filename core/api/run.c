@@ -7,14 +7,6 @@ const char *buglab_version(void) {
     return BUGLAB_VERSION;
 }
 
-void *api_refuse(BuglabError *error, const Error *reason) {
-    if (error) {
-        *error = (BuglabError){.line = reason->line};
-        memcpy(error->message, reason->message, sizeof error->message);
-    }
-    return NULL;
-}
-
 static bool apply_options(Scene *scene, const BuglabOptions *options, Error *error) {
     error->line = 0;
     if (options->rules && !rules_parse(word_from(options->rules), &scene->settings.rules, error))

@@ -2,6 +2,7 @@
 #ifndef API_RUN_H
 #define API_RUN_H
 
+#include "api/refusal.h"
 #include "buglab.h"
 #include "replay/recording.h"
 
@@ -27,9 +28,6 @@ struct BuglabRun {
 static inline WorkMeter meter_for(const BuglabRun *run) {
     return (WorkMeter){.keep_going = run->options.keep_going, .context = run->options.context};
 }
-
-/* Copies an error for the caller, and returns NULL. */
-void *api_refuse(BuglabError *error, const Error *reason);
 
 void describe_incidents(Buffer *out, const BuglabRun *run);
 

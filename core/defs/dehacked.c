@@ -17,7 +17,11 @@ typedef struct {
 
 static void count_unread(Patcher *patcher) {
     const char *line = patcher->reader.line + strspn(patcher->reader.line, " \t");
-    if (*line && *line != '#' && !patcher->report->unread_count++)
+    if (!*line || *line == '#')
+        return;
+    const char *equals = strchr(line, '=');
+    patcher->report->lacks_space |= equals && equals > line && !strchr(" \t", equals[-1]);
+    if (!patcher->report->unread_count++)
         patcher->report->unread_line = patcher->reader.number;
 }
 
@@ -152,7 +156,8 @@ bool dehacked_apply(EditedDefs *edited, Bytes patch, bool is_lump, DehackedRepor
         if (!line[strspn(line, " \t")] || *line == '#')
             continue;
         has_text = true;
-        has_preamble |= strstr(line, "Patch File") || begins_with(line, "doom version");
+        /* With old Mac line endings, a whole patch is one line. */
+        has_preamble |= (strstr(line, "Patch File") || begins_with(line, "doom version")) && !strchr(line, '\r');
         const Block *block = block_headed(line);
         /* A stray line takes a BEX block up again. Only from a file is that line itself read as part of it. */
         if (!block && last && last->heading[0] == '[' && *line != ' ' && !begins_with(line, "include")) {

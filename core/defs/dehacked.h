@@ -13,11 +13,12 @@ typedef struct {
     int32_t unread_count;
     int32_t foreign_count;   /* patches that have text, but none that belongs in a patch */
     bool has_marked_heading; /* a byte-order mark hides a first line that would have begun a block */
+    bool lacks_space;        /* before the = of an unread line */
 } DehackedReport;
 
 /* To follow a sentence about the unread lines. */
 static inline const char *cause_of_unread(const DehackedReport *report) {
-    return report->has_marked_heading ? "; a byte-order mark hides the first block from the engine" : "";
+    return report->has_marked_heading ? "; a byte-order mark hides the first block from the engine" : report->lacks_space ? "; the engine needs a space before each =" : "";
 }
 
 /* As engines do, it passes over what it cannot read. Fails, with nothing changed, on a patch that is too large or is

@@ -46,12 +46,11 @@ static bool read_number(const char *text, int32_t *number) {
 
 bool patch_split(const char *line, PatchSetting *setting) {
     size_t size = strcspn(line, "=");
-    if (!line[size] || !line[size + 1])
+    if (!line[size])
         return false;
     *setting = (PatchSetting){.text = line + size + 1};
     setting->is_number = read_number(setting->text, &setting->number);
-    if (size && isspace((uint8_t)line[size - 1]))
-        size--;
+    size -= size > 0; /* the engine takes whatever is before the = for a space */
     for (; size && isspace((uint8_t)*line); size--)
         line++;
     memcpy(setting->key, line, size < MAX_PATCH_KEY ? size : MAX_PATCH_KEY);

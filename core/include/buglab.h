@@ -1,4 +1,4 @@
-/* Doom Bug Lab's public API: run a scene, then ask what happened. docs/api.md lists the fields of each answer.
+/* Doom Bug Lab's public API: run a scene or play a demo, then ask what happened. docs/api.md lists the fields of each answer.
  *
  * Link with -lbuglab -lm -lz. There is no global state: different handles may be used on different threads, except
  * that a WAD and the runs made from it belong to one. Bad input is reported; running out of memory aborts.
@@ -19,6 +19,7 @@ extern "C" {
 
 typedef struct BuglabRun BuglabRun;
 typedef struct BuglabWad BuglabWad;
+typedef struct BuglabDemo BuglabDemo;
 
 /* Why a call returned NULL. Wherever one is asked for, NULL may be given. */
 typedef struct {
@@ -137,16 +138,20 @@ BuglabSector *buglab_track_sector(BuglabRun *run, int32_t sector);
 
 /* An outcome says which bugs happened in a run. */
 enum {
-    BUGLAB_WALL_CROSSED = 1 << 0,
-    BUGLAB_GHOST_HIT = 1 << 1,
+    BUGLAB_FIREBALL = 1 << 0,
+    BUGLAB_BARRIER = 1 << 1,
     BUGLAB_LOST_WALL = 1 << 2,
-    BUGLAB_WRONG_BLOCK = 1 << 3,
+    BUGLAB_BLOCKED = 1 << 3,
     BUGLAB_REMOTE_CRUSH = 1 << 4,
     BUGLAB_SNAP = 1 << 5,
     BUGLAB_LEFT_HANGING = 1 << 6,
     BUGLAB_FLICKER = 1 << 7,
     BUGLAB_EMERGED = 1 << 14, /* a projectile came out of a wall's far side */
     BUGLAB_UNKNOWN = 1 << 15, /* not run */
+    /* Three of them under the names that the JSON has. */
+    BUGLAB_WALL_CROSSED = BUGLAB_FIREBALL,
+    BUGLAB_GHOST_HIT = BUGLAB_BARRIER,
+    BUGLAB_WRONG_BLOCK = BUGLAB_BLOCKED,
 };
 
 uint16_t buglab_outcome(const BuglabRun *run);
@@ -186,6 +191,26 @@ typedef struct {
 BuglabFile *buglab_export(const BuglabRun *run, BuglabError *error);
 /* Plain text: the `at` statements, one to a line, that a player of that WAD cannot do. */
 char *buglab_left_out(const BuglabRun *run);
+
+/* The name appears in messages. The bytes are not copied, and must outlive the demo. */
+typedef struct {
+    const char *name;
+    const void *bytes;
+    size_t size;
+} BuglabNamedFile;
+
+/* Opens a recorded demo at its first tic. `files` are the IWAD and then any WADs and DEHACKED patches, in load order.
+ * The complevel is 2, 3 or 4; with 0, the demo's footer or else the IWAD decides. */
+BuglabDemo *buglab_demo_open(const BuglabNamedFile *demo, const BuglabNamedFile *files, int32_t file_count, int32_t complevel, BuglabError *error);
+void buglab_demo_close(BuglabDemo *demo);
+/* Plays that many more tics, or to the end. It fails, then and ever after, if the game cannot go on. */
+bool buglab_demo_play(BuglabDemo *demo, int32_t tics, BuglabError *error);
+/* The same, and gives as plain text what `buglab demo --trace` prints for those tics. */
+char *buglab_demo_trace(BuglabDemo *demo, int32_t tics, BuglabError *error);
+/* Plain text: what `buglab demo --dump` prints, for the latest tic of a level. */
+char *buglab_demo_dump(const BuglabDemo *demo);
+/* JSON: its header, how far it has played, the levels finished and the warnings. */
+char *buglab_demo_describe(const BuglabDemo *demo);
 
 #ifdef __cplusplus
 }

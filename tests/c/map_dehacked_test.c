@@ -47,7 +47,7 @@ static void things_are_numbered_as_in_the_engine(void **state) {
 
 static void sizes_flags_and_numbers_change(void **state) {
     (void)state;
-    DehackedReport report = patch("THING\t12 (Imp = small)\r\n# a comment\r\nheight=0x100000 # 16\r\n"
+    DehackedReport report = patch("THING\t12 (Imp = small)\r\n# a comment\r\nheight =0x100000 # 16\r\n"
                                   "Hit points = 60\r\nID # = 4000\r\nBits = -1073741818\r\nFirst moving frame = 0\r\n"
                                   "Mass = 0\r\nDropped item = 64\r\nPain sound = 3\r\n\r\n"
                                   "Thing 100\nBits = SOLID+nogravity | SPAWNCEILING, TRANSLUCENT\n\n"
@@ -69,7 +69,8 @@ static void other_blocks_and_nonsense_are_passed_over(void **state) {
     (void)state;
     DehackedReport report = patch("Text 9 10\nThing 1\r\nWidth = 1\n\nThing 2\nWidth = wide\n\nFrame 3\nWidth = 1\n\n"
                                   "Thing 3\n\nWidth = 1\n[STRINGS]\nHeight = 2\n");
-    assert_int_equal(made.changed, 0);
+    assert_int_equal(made.changed, 1);
+    assert_int_equal(numbered(3004)->radius, 0); /* which is what the engine makes of a word */
     assert_int_equal(report.unread_line, 6);
     Error error;
     EditedDefs edited;
@@ -102,6 +103,9 @@ static void a_heading_that_the_engine_misses_is_missed_and_named(void **state) {
     DehackedReport report = patch("\xef\xbb\xbfThing 12\nWidth = 1\n");
     assert_int_equal(made.changed, 0);
     assert_contains(cause_of_unread(&report), "byte-order mark");
+    report = patch("Thing 12\nWidth=1\n");
+    assert_int_equal(made.changed, 0);
+    assert_contains(cause_of_unread(&report), "a space before each =");
     /* Without an empty line before it, the second heading leaves its settings to the first. */
     assert_int_equal(patch("Thing 12\nWidth = 1\nThing 2\nHeight = 2\n").unread_line, 3);
     assert_int_equal(numbered(3001)->height, 2);

@@ -94,8 +94,10 @@ static void every_rule_set_reads_back(void **state) {
     (void)state;
     Buffer text = {0};
     Error error = {0};
-    for (Rules rules = 0; rules < 1 << SWITCH_COUNT; rules++) {
-        Rules read = 0;
+    for (uint32_t switches = 0; switches < 1 << SWITCH_COUNT; switches++) {
+        Rules rules = 0, read = 0;
+        for (int i = 0; i < SWITCH_COUNT; i++)
+            rules |= switches >> i & 1 ? rules_of_switch(i) : 0;
         buffer_clear(&text);
         rules_print(&text, rules);
         bool is_valid = __builtin_popcount(rules & (RULE_ZDOOM_STEPS | RULE_CONSOLE_STEPS | RULE_DOOM64_STEPS)) < 2;

@@ -46,7 +46,7 @@ void spit_soul(World *world, int32_t id, Angle turn) {
     Fixed reach = add(MOUTH_GAP, wrap((int64_t)radii * 3) / 2);
     Fixed x = add(parent->x, mul(reach, cosine(angle))), y = add(parent->y, mul(reach, sine(angle)));
     int32_t soul = spawn_thing_at(world, DOOM_LOST_SOUL, x, y, add(parent->z, MOUTH_HEIGHT));
-    if (!try_move(world, soul, x, y, ON_FOOT).succeeded) {
+    if (!try_move(world, soul, x, y, ON_FOOT)) {
         damage_thing(world, soul, id, id, FATAL_DAMAGE);
         return;
     }

@@ -61,9 +61,9 @@ static int32_t send_off(World *world, int32_t id, Angle angle, Fixed climb) {
     }
     EMIT(world, MISSILE_LAUNCHED, id, from, shooter->x, shooter->y, missile->x, missile->y, missile->z, missile->dx,
          missile->dy);
-    Move move = try_move(world, id, missile->x, missile->y, ON_FOOT);
-    if (!move.succeeded)
-        burst_missile(world, id, MISSILE_BLOCKED, move.blocking_thing, move.blocking_line);
+    bool has_moved = try_move(world, id, missile->x, missile->y, ON_FOOT);
+    if (!has_moved)
+        burst_missile(world, id, MISSILE_BLOCKED, world->state.probe.blocking_thing, world->state.probe.blocking_line);
     return id;
 }
 

@@ -35,7 +35,7 @@ static void apply_friction(World *world, int32_t id) {
     if (thing->z > thing->floor || slips_off_ledge)
         return;
     bool stops = speed < STOPPING_SPEED && !is_driven(world, id);
-    if (is_whole_game(world) && stops && is_player_body(thing))
+    if (is_whole_game(world) && stops && is_player_body(thing) && !is_voodoo_doll(world, id))
         world->hooks->stop_running(world, player_of(world, thing));
     thing->dx = stops ? 0 : mul(thing->dx, FRICTION);
     thing->dy = stops ? 0 : mul(thing->dy, FRICTION);

@@ -86,25 +86,24 @@ static MoveResult judge_place(World *world, const Thing *thing, Gait gait) {
     return result == MOVE_OK ? judge_footing(world, thing, gait) : result;
 }
 
-Move try_move(World *world, int32_t id, Fixed x, Fixed y, Gait gait) {
+bool try_move(World *world, int32_t id, Fixed x, Fixed y, Gait gait) {
     const Thing *thing = thing_of(world, id);
-    const Probe *probe = begin_probe(world, id, x, y, level_sector_at(world->level, x, y));
+    Probe *probe = begin_probe(world, id, x, y, level_sector_at(world->level, x, y));
     bool is_clear = check_position(world);
     MoveResult result = is_clear                        ? judge_place(world, thing, gait)
                         : probe->blocking_thing != NONE ? MOVE_HIT_THING
                                                         : MOVE_HIT_LINE;
-    Move move = {result == MOVE_OK, probe->blocking_thing, line_to_blame(probe, result)};
-    EMIT(world, MOVE_TRIED, id, thing->x, thing->y, x, y, thing->z, result, move.blocking_thing, move.blocking_line);
-    if (move.succeeded)
-        arrive(world, id, x, y);
-    else
-        move.succeeded = is_clear && is_excused(world, probe);
-    return move;
+    probe->blocking_line = line_to_blame(probe, result);
+    EMIT(world, MOVE_TRIED, id, thing->x, thing->y, x, y, thing->z, result, probe->blocking_thing, probe->blocking_line);
+    if (result != MOVE_OK)
+        return is_clear && is_excused(world, probe);
+    arrive(world, id, x, y);
+    return true;
 }
 
 bool step_thing(World *world, int32_t id, Fixed dx, Fixed dy) {
     const Thing *thing = thing_of(world, id);
-    bool moved = try_move(world, id, add(thing->x, dx), add(thing->y, dy), ON_FOOT).succeeded;
+    bool moved = try_move(world, id, add(thing->x, dx), add(thing->y, dy), ON_FOOT);
     if (moved && !(thing->flags & THING_FLOATS))
         edit_thing(world, id)->z = thing->floor;
     return moved;

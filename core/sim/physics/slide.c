@@ -61,7 +61,7 @@ static Point along_wall(const World *world, const Thing *thing, const Ray *wall,
 
 static bool advance(World *world, int32_t id, Fixed dx, Fixed dy) {
     const Thing *thing = thing_of(world, id);
-    return try_move(world, id, add(thing->x, dx), add(thing->y, dy), BY_MOMENTUM).succeeded;
+    return try_move(world, id, add(thing->x, dx), add(thing->y, dy), BY_MOMENTUM);
 }
 
 void slide(World *world, int32_t id) {

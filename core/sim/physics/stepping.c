@@ -7,13 +7,13 @@ enum { MAX_MOMENTUM = 30 * UNIT, HALVE_ABOVE = MAX_MOMENTUM / 2, CONSOLE_LONGEST
 
 static bool take_step(World *world, int32_t id, Fixed dx, Fixed dy) {
     Thing *thing = edit_thing(world, id);
-    Move move = try_move(world, id, add(thing->x, dx), add(thing->y, dy), BY_MOMENTUM);
-    if (move.succeeded)
+    bool has_moved = try_move(world, id, add(thing->x, dx), add(thing->y, dy), BY_MOMENTUM);
+    if (has_moved)
         return true;
     if (is_player_body(thing))
         slide(world, id);
     else if (thing->flags & THING_MISSILE)
-        stop_missile(world, id, move.blocking_thing, move.blocking_line);
+        stop_missile(world, id, world->state.probe.blocking_thing, world->state.probe.blocking_line);
     else
         thing->dx = thing->dy = 0;
     return false;

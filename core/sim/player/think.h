@@ -5,7 +5,7 @@
 #include "sim/things.h"
 
 void run_player(World *world, Player *player);
-/* When the player's body, or a voodoo doll of theirs, comes to rest. */
+/* When the player's body comes to rest. */
 void stop_running(World *world, const Player *player);
 
 #endif

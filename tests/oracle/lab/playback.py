@@ -37,8 +37,8 @@ def link_files(recording: Recording, folder: Path) -> list[str]:
     return ["-iwad", "base.wad", *(word for flag, names in by_flag.items() for word in (flag, *names))]
 
 
-def play(recording: Recording, wanted: str = "trace") -> bytes:
-    """wanted is trace, bugs, time, tables or the number of a tic."""
+def play(recording: Recording, wanted: str = "trace", seconds: int = 3600) -> bytes:
+    """wanted is trace, bugs, time, tables or the number of a tic. An engine that hangs is stopped after the seconds."""
     with tempfile.TemporaryDirectory(dir=cache_folder()) as name:
         folder = Path(name)
         complevel = ["-complevel", str(recording.complevel)] if recording.complevel else []
@@ -50,16 +50,20 @@ def play(recording: Recording, wanted: str = "trace") -> bytes:
             "SDL_VIDEODRIVER": "dummy",
             "SDL_AUDIODRIVER": "dummy",
         }
-        done = subprocess.run(
-            command,
-            cwd=folder,
-            env=environment,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.PIPE,
-            text=True,
-            errors="replace",
-        )
+        try:
+            done = subprocess.run(
+                command,
+                cwd=folder,
+                env=environment,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
+                text=True,
+                errors="replace",
+                timeout=seconds,
+            )
+        except subprocess.TimeoutExpired:
+            raise EngineError(f"the engine did not finish {recording.demo} in {seconds} s") from None
         if done.returncode:
             raise EngineError(
                 f"the engine failed on {recording.demo} (status {done.returncode}):\n{done.stderr[-600:]}"

@@ -1,0 +1,66 @@
+/* Prints the definitions after some patches, with the oracle's names for their columns: game-tables IWAD FILE... */
+#include "cli/cli.h"
+#include "game/files.h"
+
+#include <stdio.h>
+
+enum { SHARED_STATES = 1076 }; /* the rest are for the port itself */
+
+static void print_states(const Defs *defs) {
+#define X(name) "A_" #name,
+    static const char *const actions[] = {CODE_POINTERS(X)};
+#undef X
+    puts("#state\ttics\taction\tnext\tmisc1\tmisc2");
+    for (const State *state = defs->states; state < defs->states + SHARED_STATES; state++)
+        printf("state\t%d\t%s\t%d\t%d\t%d\n", state->tics, state->action ? actions[state->action] : "-", state->next, state->offset[0], state->offset[1]);
+}
+
+// clang-format off
+#define TYPE_COLUMNS(X) \
+    X(editor_number) X(health) X(radius) X(height) X(mass) X(speed) X(fast_speed) X(damage) X(reaction_time) \
+    X(pain_chance) X(spawn_state) X(see_state) X(pain_state) X(melee_state) X(missile_state) X(death_state) \
+    X(gory_death_state) X(raise_state) X(see_sound) X(death_sound) X(active_sound) X(drops)
+// clang-format on
+
+static void print_types(const Defs *defs) {
+#define X(name) "\t" #name
+    puts("#type\tflags" TYPE_COLUMNS(X));
+#undef X
+    for (const ThingType *type = defs->types; type < defs->types + PATCHABLE_TYPES; type++) {
+        printf("type\t%d", (int)(type->flags & DOOM_FLAGS));
+#define X(name) printf("\t%d", type->name);
+        TYPE_COLUMNS(X)
+#undef X
+        puts("");
+    }
+}
+
+static void print_supplies(const Defs *defs) {
+    puts("#weapon\tammo\tup\tdown\tready\tattack\tflash");
+    for (const Weapon *weapon = defs->weapons; weapon < defs->weapons + WEAPON_COUNT; weapon++)
+        printf("weapon\t%d\t%d\t%d\t%d\t%d\t%d\n", weapon->ammo, weapon->raise_state, weapon->lower_state, weapon->ready_state, weapon->attack_state, weapon->flash_state);
+    puts("#ammo\tmaximum\tper_clip");
+    for (const Ammo *ammo = defs->ammo; ammo < defs->ammo + AMMO_COUNT; ammo++)
+        printf("ammo\t%d\t%d\n", ammo->maximum, ammo->per_clip);
+}
+
+int main(int count, char **words) {
+    static NamedFile given[8];
+    static GameFiles files;
+    static Warnings warnings;
+    Error error = {.message = "usage: game-tables IWAD FILE..."};
+    bool is_ready = count > 1 && count <= COUNT_OF(given);
+    for (int i = 1; is_ready && i < count; i++) {
+        Buffer content = {0};
+        is_ready = read_file(words[i], &content, &error);
+        given[i - 1] = (NamedFile){words[i], buffer_bytes(&content)};
+    }
+    if (!is_ready || !game_files_open(&files, given, count - 1, &warnings, &error)) {
+        fprintf(stderr, "game-tables: %s\n", error.message);
+        return 2;
+    }
+    print_states(&files.edited.defs);
+    print_types(&files.edited.defs);
+    print_supplies(&files.edited.defs);
+    return 0;
+}

@@ -14,7 +14,8 @@ static NamedFile named(const BuglabNamedFile *file, const char *role) {
     return (NamedFile){file->name ? file->name : role, {file->bytes, file->size}};
 }
 
-BuglabDemo *buglab_demo_open(const BuglabNamedFile *demo, const BuglabNamedFile *files, int32_t file_count, int32_t complevel, BuglabError *error) {
+BuglabDemo *buglab_demo_open(const BuglabNamedFile *demo, const BuglabNamedFile *files, int32_t file_count,
+                             int32_t complevel, BuglabError *error) {
     Error reason = {0};
     if (file_count < 1) {
         fail(&reason, "a demo needs an IWAD");
@@ -42,7 +43,8 @@ void buglab_demo_close(BuglabDemo *demo) {
 
 static void note_exit(Buffer *out, const World *world) {
     const Player *first = &world->state.players[0];
-    json_print(out, "{map:%s tics:%d kills:%d items:%d secrets:%d}", world->level->name.text, world->state.tic, first->kills, first->items, first->secrets);
+    json_print(out, "{map:%s tics:%d kills:%d items:%d secrets:%d}", world->level->name.text, world->state.tic,
+               first->kills, first->items, first->secrets);
 }
 
 /* The step that finds the end takes no tic, so it follows the last one at once. */
@@ -80,9 +82,13 @@ char *buglab_demo_describe(const BuglabDemo *demo) {
     const Playback *playback = &demo->playback;
     const GameSetup *setup = &playback->game.setup;
     Buffer out = {0};
-    json_print(&out, "{version:%d complevel:%d skill:%d firstMap:%s players:%d deathmatch:%d", playback->demo.version, setup->complevel, setup->skill, name_of_map(setup->map).text, playback->demo.player_count, setup->options.deathmatch);
-    json_print(&out, "fast:%b respawn:%b noMonsters:%b tics:%d cutOff:%b", setup->fast, setup->options.respawns, setup->options.no_monsters, playback->demo.tic_count, playback->demo.is_cut);
-    json_print(&out, "played:%d ended:%b map:%s exits:[", playback->game.tic, playback->has_ended, world_of(&playback->game)->level->name.text);
+    json_print(&out, "{version:%d complevel:%d skill:%d firstMap:%s players:%d deathmatch:%d", playback->demo.version,
+               setup->complevel, setup->skill, name_of_map(setup->map).text, playback->demo.player_count,
+               setup->options.deathmatch);
+    json_print(&out, "fast:%b respawn:%b noMonsters:%b tics:%d cutOff:%b", setup->fast, setup->options.respawns,
+               setup->options.no_monsters, playback->demo.tic_count, playback->demo.is_cut);
+    json_print(&out, "played:%d ended:%b map:%s exits:[", playback->game.tic, playback->has_ended,
+               world_of(&playback->game)->level->name.text);
     buffer_add_text(&out, buffer_text(&demo->exits));
     json_print(&out, "] warnings:[");
     for (int32_t i = 0; i < playback->warnings.count; i++)

@@ -18,7 +18,9 @@ typedef struct {
 
 /* To follow a sentence about the unread lines. */
 static inline const char *cause_of_unread(const DehackedReport *report) {
-    return report->has_marked_heading ? "; a byte-order mark hides the first block from the engine" : report->lacks_space ? "; the engine needs a space before each =" : "";
+    return report->has_marked_heading ? "; a byte-order mark hides the first block from the engine"
+           : report->lacks_space      ? "; the engine needs a space before each ="
+                                      : "";
 }
 
 /* As engines do, it passes over what it cannot read. Fails, with nothing changed, on a patch that is too large or is

@@ -16,6 +16,13 @@ static Word find_command_line(Bytes tail) {
     return line;
 }
 
+/* Ports write an address with or without a sign. */
+static uint32_t number_in(Word word) {
+    char digits[16] = {0};
+    memcpy(digits, word.text, (size_t)lesser(word.size, sizeof digits - 1));
+    return (uint32_t)strtoll(digits, NULL, 10);
+}
+
 static bool names_doom_1(Word name) {
     static const char *const names[] = {"\"doom.wad\"", "\"doom1.wad\"", "\"doomu.wad\"", "\"freedoom1.wad\""};
     int32_t index;
@@ -37,12 +44,10 @@ void read_footer(Bytes tail, GameSetup *setup, bool *was_made_for_doom_1, Warnin
     Word line = find_command_line(tail);
     for (Word word = word_take(&line), next; word.size; word = next) {
         next = word_take(&line);
-        int32_t number = 0;
-        bool has_number = word_to_integer(next, 0, INT32_MAX, &number, &(Error){0});
-        if (word_is(word, "-complevel") && has_number)
-            setup->complevel = number ? number : NONE;
-        else if (word_is(word, "-spechit") && has_number && number)
-            setup->options.spechit_address = (uint32_t)number;
+        if (word_is(word, "-complevel") && next.size)
+            setup->complevel = number_in(next) ? (int32_t)number_in(next) : NONE;
+        else if (word_is(word, "-spechit") && number_in(next))
+            setup->options.spechit_address = number_in(next);
         else if (word_is(word, "-solo-net"))
             setup->options.is_netgame = true;
         else if (word_is(word, "-coop_spawns"))

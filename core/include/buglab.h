@@ -1,4 +1,5 @@
-/* Doom Bug Lab's public API: run a scene or play a demo, then ask what happened. docs/api.md lists the fields of each answer.
+/* Doom Bug Lab's public API: run a scene or play a demo, then ask what happened. docs/api.md lists the fields of each
+ * answer.
  *
  * Link with -lbuglab -lm -lz. There is no global state: different handles may be used on different threads, except
  * that a WAD and the runs made from it belong to one. Bad input is reported; running out of memory aborts.
@@ -201,7 +202,8 @@ typedef struct {
 
 /* Opens a recorded demo at its first tic. `files` are the IWAD and then any WADs and DEHACKED patches, in load order.
  * The complevel is 2, 3 or 4; with 0, the demo's footer or else the IWAD decides. */
-BuglabDemo *buglab_demo_open(const BuglabNamedFile *demo, const BuglabNamedFile *files, int32_t file_count, int32_t complevel, BuglabError *error);
+BuglabDemo *buglab_demo_open(const BuglabNamedFile *demo, const BuglabNamedFile *files, int32_t file_count,
+                             int32_t complevel, BuglabError *error);
 void buglab_demo_close(BuglabDemo *demo);
 /* Plays that many more tics, or to the end. It fails, then and ever after, if the game cannot go on. */
 bool buglab_demo_play(BuglabDemo *demo, int32_t tics, BuglabError *error);

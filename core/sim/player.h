@@ -44,7 +44,8 @@ enum { AMMO_LIMITS = 6, AMMO_SLOTS = AMMO_LIMITS + AMMO_COUNT };
 
 typedef struct {
     PlayerStatus status;
-    int32_t body, attacker; /* things, each with a reference; or NONE */
+    int32_t body;     /* a thing, with a reference; or NONE */
+    int32_t attacker; /* with no reference, as in the engine, so a later thing may take its slot; or NONE */
     TicInput input;
     uint32_t keys; /* KEY_BITs */
     int32_t health, armour, armour_class;

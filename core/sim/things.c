@@ -4,6 +4,8 @@
 
 /* A slot that is free holds the next such slot in place of a thinker. */
 static int32_t take_slot(World *world) {
+    if (is_whole_game(world) && world->game->fresh_slot_count)
+        return world->game->fresh_slots[--world->game->fresh_slot_count];
     int32_t id = world->state.free_thing;
     if (is_whole_game(world) && id != NONE) {
         world->state.free_thing = thing_of(world, id)->thinker;
@@ -90,6 +92,10 @@ void retire_thing(World *world, int32_t id) {
     if (thing->references)
         return;
     drop_thinker(world, thing->thinker);
+    if (world->game->fresh_slot_count < FRESH_SLOTS) {
+        world->game->fresh_slots[world->game->fresh_slot_count++] = id;
+        return;
+    }
     thing->thinker = world->state.free_thing;
     world->state.free_thing = id;
 }

@@ -57,7 +57,8 @@ void compact_thinkers(World *world) {
             *place = kept++;
         }
     }
-    world->thinkers.count = kept;
+    while (world->thinkers.count > kept) /* edited, so that a rewind puts them back */
+        set_add(&world->thinkers.written, --world->thinkers.count);
     world->awake.count = (kept + 63) >> 6;
     world->alarms.count = world->awake.count * ALARM_TICS;
     memset(world->alarms.items, 0, (size_t)world->alarms.count * sizeof *world->alarms.items);

@@ -68,7 +68,7 @@ typedef enum {
 /* Oddities that play goes on after. */
 enum { WARNING_STATE_CYCLE = 1, WARNING_MISPLACED_ACTION = 2, WARNING_LOST_STARTS = 4 };
 
-enum { MAX_DEATHMATCH_STARTS = 10, KEPT_CORPSES = 32, ITEM_QUEUE_SIZE = 128 };
+enum { MAX_DEATHMATCH_STARTS = 10, KEPT_CORPSES = 32, ITEM_QUEUE_SIZE = 128, FRESH_SLOTS = 7 };
 
 typedef struct {
     int32_t map_thing, tic;
@@ -98,6 +98,9 @@ typedef struct GameState {
     int32_t corpses[KEPT_CORPSES], corpse_count;
     TakenItem taken_items[ITEM_QUEUE_SIZE];
     int32_t first_taken, taken_count;
+    /* Freed slots that are used again first, latest first, as glibc does with the engine's memory. A dead player turns
+     * towards whatever takes the slot of their killer. */
+    int32_t fresh_slots[FRESH_SLOTS], fresh_slot_count;
     int32_t next_spawn_spot;
     bool skips_cube; /* as the final boss does every other time, on the easy skills */
 } GameState;

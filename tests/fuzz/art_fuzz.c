@@ -15,7 +15,7 @@ static const char scene_text[] = "scene 1\n"
                                  "thing imp imp 80 140 facing 135\n"
                                  "thing candle candle 140 110\n";
 
-static void draw(const Level *level, Art *art) {
+static void draw_view(const Level *level, Art *art) {
     World *world = world_create(level, NULL, (Settings){.skill = 4});
     world_tic(world);
     Snapshot snapshot = {0};
@@ -49,7 +49,7 @@ static void draw_scene(Art *art) {
         const Line *fence = &scene.level->lines.items[0];
         sides[fence->sides[SIDE_FRONT]].middle = sides[fence->sides[SIDE_BACK]].middle = lump_name("STARTAN2");
     }
-    draw(scene.level, art);
+    draw_view(scene.level, art);
 }
 
 static void decode_everything(const Wad *wad, Art *art) {
@@ -76,7 +76,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         draw_scene(art);
         decode_everything(&wad, art);
         if (wad.maps.count && level_load(&level, &wad, wad.maps.items, &(LoadOptions){.lenient = true}, NULL, &error)) {
-            draw(&level, art);
+            draw_view(&level, art);
             level_free(&level);
             exercise_checker(&wad, wad.maps.items);
         }

@@ -1,12 +1,11 @@
-/* Reads the input as a patch file, and as the DEHACKED lump of the sample WAD. */
-#include "defs/dehacked.h"
+/* Reads the input as a patch file for the sample game, and as the DEHACKED lump of the sample WAD. */
+#include "../c/support/sample_game.h"
 #include "support/exercise.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    ThingType types[LABORATORY_TYPES];
-    Error error;
-    memcpy(types, game_thing_types, sizeof types);
-    dehacked_apply(types, (Bytes){data, size}, &(DehackedReport){0}, &error);
+    Buffer demo = sample_demo(1, 250, (uint32_t)size);
+    exercise_game(buffer_bytes(&demo), (Bytes){data, size});
+    buffer_free(&demo);
 
     LooseLumps lumps = sample_lumps();
     buffer_append(lumps_add(&lumps, "DEHACKED"), data, size);

@@ -5,12 +5,13 @@ FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 600
 FUZZ_LIMITS := -timeout=10 -rss_limit_mb=2048
 FUZZ_NAMES := $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
-FUZZ_SUPPORT := $(wildcard tests/fuzz/support/*.c) tests/c/support/sample_map.c
+FUZZ_SUPPORT := $(wildcard tests/fuzz/support/*.c) tests/c/support/sample_map.c tests/c/support/sample_game.c
 CHOSEN_FUZZERS := $(if $(ONLY),$(ONLY:_fuzz=),$(FUZZ_NAMES))
 
 # Ten pokes (support/exercise.h) at most: more would nearly always leave a map that does not load.
 $(foreach name,wad nodes blockmap archive,$(eval FUZZ_ARGS_$(name) := -max_len=41 -len_control=0))
-FUZZ_ARGS_dehacked := -max_len=300 -len_control=0
+FUZZ_ARGS_dehacked := -max_len=600 -len_control=0
+FUZZ_ARGS_demo := -max_len=2000
 # Real scenes and links to start from.
 FUZZ_SEEDS_scene := build/fuzz/seeds/scene
 FUZZ_SEEDS_link := build/fuzz/seeds/link

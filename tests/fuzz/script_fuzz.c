@@ -28,7 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         abort();
 
     Script script = {0};
-    if (script_parse(&script, (Bytes){data, size}, map.level, &error)) {
+    if (script_parse(&script, (Bytes){data, size}, map.level, &laboratory, &error)) {
         Settings settings = {.rules = presets[size % COUNT_OF(presets)], .skill = 4, .fast = size % 2};
         World *start = world_create(map.level, map.blockmap, settings);
         Buffer trace = {0};

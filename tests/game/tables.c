@@ -12,7 +12,8 @@ static void print_states(const Defs *defs) {
 #undef X
     puts("#state\ttics\taction\tnext\tmisc1\tmisc2");
     for (const State *state = defs->states; state < defs->states + SHARED_STATES; state++)
-        printf("state\t%d\t%s\t%d\t%d\t%d\n", state->tics, state->action ? actions[state->action] : "-", state->next, state->offset[0], state->offset[1]);
+        printf("state\t%d\t%s\t%d\t%d\t%d\n", state->tics, state->action ? actions[state->action] : "-", state->next,
+               state->offset[0], state->offset[1]);
 }
 
 // clang-format off
@@ -38,7 +39,8 @@ static void print_types(const Defs *defs) {
 static void print_supplies(const Defs *defs) {
     puts("#weapon\tammo\tup\tdown\tready\tattack\tflash");
     for (const Weapon *weapon = defs->weapons; weapon < defs->weapons + WEAPON_COUNT; weapon++)
-        printf("weapon\t%d\t%d\t%d\t%d\t%d\t%d\n", weapon->ammo, weapon->raise_state, weapon->lower_state, weapon->ready_state, weapon->attack_state, weapon->flash_state);
+        printf("weapon\t%d\t%d\t%d\t%d\t%d\t%d\n", weapon->ammo, weapon->raise_state, weapon->lower_state,
+               weapon->ready_state, weapon->attack_state, weapon->flash_state);
     puts("#ammo\tmaximum\tper_clip");
     for (const Ammo *ammo = defs->ammo; ammo < defs->ammo + AMMO_COUNT; ammo++)
         printf("ammo\t%d\t%d\n", ammo->maximum, ammo->per_clip);

@@ -94,7 +94,8 @@ bool try_move(World *world, int32_t id, Fixed x, Fixed y, Gait gait) {
                         : probe->blocking_thing != NONE ? MOVE_HIT_THING
                                                         : MOVE_HIT_LINE;
     probe->blocking_line = line_to_blame(probe, result);
-    EMIT(world, MOVE_TRIED, id, thing->x, thing->y, x, y, thing->z, result, probe->blocking_thing, probe->blocking_line);
+    EMIT(world, MOVE_TRIED, id, thing->x, thing->y, x, y, thing->z, result, probe->blocking_thing,
+         probe->blocking_line);
     if (result != MOVE_OK)
         return is_clear && is_excused(world, probe);
     arrive(world, id, x, y);

@@ -6,7 +6,8 @@
 
 typedef enum { ON_FOOT, BY_MOMENTUM } Gait;
 
-/* P_TryMove. A failure leaves its cause in the world's probe, and the special lines that the box crossed in its scratch. */
+/* P_TryMove. A failure leaves its cause in the world's probe, and the special lines that the box crossed in its
+ * scratch. */
 bool try_move(World *world, int32_t id, Fixed x, Fixed y, Gait gait);
 /* One step of a walking monster. */
 bool step_thing(World *world, int32_t id, Fixed dx, Fixed dy);

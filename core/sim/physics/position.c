@@ -110,23 +110,29 @@ static Contact meet_line(World *world, Probe *probe, int32_t line) {
     return CONTACT_CROSSED;
 }
 
-static bool scan_lines(World *world, Probe *probe) {
+/* A short cut: lines that miss the box are not marked as visited, which is sound while the box stays as it is. */
+static bool scan_lines(World *world, Probe *probe, bool marks_misses) {
     BlockRange blocks = blocks_under(world->blockmap, &probe->box, 0);
     const Line *lines = world->level->lines.items;
     Box box = probe->box;
-    bool reports_misses = is_heard(world, EVENT_BIT(EVENT_LINE_TESTED));
+    int32_t noted = world->scratch->special_lines.count;
     world->scratch->crossed_lines.count = 0;
     begin_line_query(world);
     FOR_EACH_BLOCK (world, blocks, block) {
         EMIT(world, BLOCK_SCANNED, probe->id, column, row);
         FOR_EACH_LINE_IN (world, block, line) {
-            if (!boxes_overlap(&box, &lines[line].bounds) && !reports_misses)
+            if (!boxes_overlap(&box, &lines[line].bounds) && !marks_misses)
                 continue;
             bool crosses = probe_crosses(world, probe, &lines[line]);
-            if (!(crosses || reports_misses) || !is_first_visit(world, line))
+            if (!(crosses || marks_misses) || !is_first_visit(world, line))
                 continue;
             Contact contact = crosses ? meet_line(world, probe, line) : CONTACT_CLEAR;
             EMIT(world, LINE_TESTED, probe->id, line, contact, probe->floor, probe->ceiling);
+            if (is_whole_game(world) && !marks_misses && world->scratch->special_lines.count > SPECIAL_LINES_LIMIT) {
+                probe->box = box;
+                world->scratch->special_lines.count = noted;
+                return scan_lines(world, probe, true);
+            }
             box = probe->box; /* which an overrun may have changed */
             if (has_rule(world, RULE_FULL_HEIGHT_SCAN) && probe->measures_only)
                 continue;
@@ -163,7 +169,7 @@ bool check_position(World *world) {
     if (has_game_flag(thing, THING_NO_CLIP))
         return true;
     /* Things come first, so a solid one ends the check before any ledge has been seen. */
-    if (scan_things(world, probe) && scan_lines(world, probe))
+    if (scan_things(world, probe) && scan_lines(world, probe, is_heard(world, EVENT_BIT(EVENT_LINE_TESTED))))
         return true;
     EMIT(world, SCAN_ENDED, probe->id, probe->blocking_thing, probe->blocking_line, probe->floor, probe->ceiling);
     if (is_heard(world, EVENT_BIT(EVENT_LINE_SKIPPED)))

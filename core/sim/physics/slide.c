@@ -34,9 +34,9 @@ static void find_nearer_wall(const World *world, const Thing *thing, Ray path, I
 
 /* Its line is NONE if the three leading corners all have a clear way. */
 static Intercept nearest_wall(const World *world, const Thing *thing) {
-    Fixed ahead_x = thing->dx > 0 ? thing->radius : -thing->radius;
-    Fixed ahead_y = thing->dy > 0 ? thing->radius : -thing->radius;
-    const Point corners[] = {{ahead_x, ahead_y}, {-ahead_x, ahead_y}, {ahead_x, -ahead_y}};
+    Fixed ahead_x = thing->dx > 0 ? thing->radius : sub(0, thing->radius);
+    Fixed ahead_y = thing->dy > 0 ? thing->radius : sub(0, thing->radius);
+    const Point corners[] = {{ahead_x, ahead_y}, {sub(0, ahead_x), ahead_y}, {ahead_x, sub(0, ahead_y)}};
     Intercept nearest = {.fraction = UNIT + 1, .line = NONE};
     for (int i = 0; i < COUNT_OF(corners); i++) {
         Ray path = {add(thing->x, corners[i].x), add(thing->y, corners[i].y), thing->dx, thing->dy};

@@ -97,7 +97,7 @@ static void collect_things(World *world, Trace *trace, int32_t block) {
         const Thing *thing = thing_of(world, id);
         if (!(thing->flags & THING_SHOOTABLE) && !is_counted(world, trace))
             continue;
-        Fixed rise = (ray->dx ^ ray->dy) > 0 ? -thing->radius : thing->radius;
+        Fixed rise = (ray->dx ^ ray->dy) > 0 ? sub(0, thing->radius) : thing->radius;
         Ray diagonal = {sub(thing->x, thing->radius), sub(thing->y, rise), add(thing->radius, thing->radius),
                         add(rise, rise)};
         if (side_of_trace(ray, diagonal.x, diagonal.y) !=

@@ -16,7 +16,7 @@ void spawn_player(World *world, int32_t number, int32_t start) {
         return;
     }
     if (player->status == PLAYER_AWAITS_REBIRTH) {
-        refer_to(world, &player->attacker, NONE);
+        player->attacker = NONE;
         reset_player(world->defs, player);
     }
     edit_thing(world, spawn_body(world, number, &world->level->things.items[start]))->health = player->health;

@@ -34,7 +34,7 @@ bool protect_player(World *world, int32_t id, int32_t source, int32_t *damage) {
         return false;
     *damage = absorb(player, *damage);
     player->health = greater(sub(player->health, *damage), 0);
-    refer_to(world, &player->attacker, source);
+    player->attacker = source;
     return true;
 }
 

@@ -83,7 +83,7 @@ static bool give(World *world, Player *player, Gift gift, bool was_dropped) {
         if (world->level->is_episodic)
             return false;
         set_health(world, player, amounts->megasphere_health);
-        give_armour(player, amounts->blue_armour_class);
+        give_armour(player, 2); /* whatever a patch says of blue armour */
         return true;
     case GIFT_GREEN_ARMOUR:
         return give_armour(player, amounts->green_armour_class);
@@ -91,7 +91,7 @@ static bool give(World *world, Player *player, Gift gift, bool was_dropped) {
         return give_armour(player, amounts->blue_armour_class);
     case GIFT_ARMOUR_BONUS:
         player->armour = lesser(add(player->armour, 1), amounts->max_armour);
-        player->armour_class = player->armour_class ? player->armour_class : amounts->green_armour_class;
+        player->armour_class = player->armour_class ? player->armour_class : 1;
         return true;
     case GIFT_KEY:
         player->keys |= KEY_BIT(gift.what);

@@ -1,7 +1,6 @@
 #include "exercise.h"
 
 #include "check/check.h"
-#include "defs/dehacked.h"
 #include "map/build/blockmap.h"
 #include "map/load.h"
 #include "map/wad_writer.h"
@@ -11,6 +10,7 @@
 #include "view/renderer.h"
 #include "wad/archive.h"
 #include "wad/little_endian.h"
+#include "wad/patches.h"
 
 enum { MOST_STEPS = 300 };
 enum { MOST_MAPS = 3, MOST_TRIGGERS = 12, MOST_ACTORS = 4, TICS = 40, PICTURE_SIDE = 32, CHECK_WORK = 1000000 };
@@ -27,7 +27,7 @@ static void act(World *world, int32_t id) {
         launch_missile(world, TYPE_MANCUBUS_SHOT, id, angle + ANGLE_90, 0);
 }
 
-static void draw(const World *world) {
+static void draw_view(const World *world) {
     static Art *art; /* plain, and made once: its palette costs more than all the rest */
     if (!art)
         art = art_create(NULL, 0);
@@ -43,8 +43,8 @@ static void draw(const World *world) {
     snapshot_free(&snapshot);
 }
 
-static World *play(const Level *level, Rules rules) {
-    World *world = world_create(level, NULL, (Settings){.rules = rules, .skill = 4});
+static World *play(const Level *level, const Defs *defs, Rules rules) {
+    World *world = world_create(level, NULL, (Settings){.rules = rules, .skill = 4, .defs = defs});
     for (int32_t id = 0; id < lesser(level->things.count, MOST_ACTORS); id++)
         if (thing_exists(world, id))
             act(world, id);
@@ -60,10 +60,10 @@ static World *play(const Level *level, Rules rules) {
     return world;
 }
 
-static void exercise_level(const Level *level) {
-    world_free(play(level, RULES_MBF));
-    World *world = play(level, RULES_VANILLA);
-    draw(world);
+static void exercise_level(const Level *level, const Defs *defs) {
+    world_free(play(level, defs, RULES_MBF));
+    World *world = play(level, defs, RULES_VANILLA);
+    draw_view(world);
     world_free(world);
 
     Blockmap shifted;
@@ -93,8 +93,10 @@ static void exercise_map(const Wad *wad, const WadMap *map) {
             abort();
         level_free(&strict);
     }
-    dehacked_apply_to_level(&level, wad, &(DehackedReport){0}, &error);
-    exercise_level(&level);
+    PatchedLaboratory patched;
+    laboratory_of_wad(&patched, wad, &(DehackedReport){0}, &error);
+    exercise_level(&level, &patched.defs);
+    patched_laboratory_free(&patched);
     level_free(&level);
     exercise_checker(wad, map);
 }
@@ -120,7 +122,7 @@ void exercise_script(Buffer *trace, const Script *script, const World *start) {
     Tracer *tracer = tracer_open(&runner, trace);
     for (int step = 0; step < MOST_STEPS && tracer_step(tracer);)
         step++;
-    draw(runner.world);
+    draw_view(runner.world);
     tracer_close(tracer);
     runner_close(&runner);
 }

@@ -117,7 +117,9 @@ def lumps_of(arena: Arena) -> Lumps:
         flags = line.flags | (TWO_SIDED if line.back else IMPASSABLE)
         lines.append(struct.pack("<7H", *ends, flags, line.special, line.tag, *own))
     sectors = [
-        struct.pack("<2h8s8s3h", s.floor, s.ceiling, s.floor_flat.encode(), s.ceiling_flat.encode(), s.light, s.special, s.tag)
+        struct.pack(
+            "<2h8s8s3h", s.floor, s.ceiling, s.floor_flat.encode(), s.ceiling_flat.encode(), s.light, s.special, s.tag
+        )
         for s in arena.sectors.values()
     ]
     return {

@@ -17,7 +17,16 @@ EXITS, SECRET_EXITS, TELEPORT_EXIT, DEATHMATCH_START, INVULNERABILITY = (11, 52)
 MANUAL_DOORS = (1, 26, 27, 28, 31, 32, 33, 34, 117, 118)
 LINE_TYPES = [kind for kind in range(1, 142) if kind not in (*EXITS, *SECRET_EXITS, 78, 85)]
 SECTOR_TYPES = (1, 2, 3, 4, 5, 7, 8, 9, 9, 10, 12, 13, 14, 16, 17)
-BOSS_MAPS = {"E1M8": (3003,), "E2M8": (16,), "E3M8": (7,), "E4M6": (16,), "E4M8": (7,), "MAP07": (67, 68), "MAP30": (88, 89, 87, 87), "MAP32": (72,)}
+BOSS_MAPS = {
+    "E1M8": (3003,),
+    "E2M8": (16,),
+    "E3M8": (7,),
+    "E4M6": (16,),
+    "E4M8": (7,),
+    "MAP07": (67, 68),
+    "MAP30": (88, 89, 87, 87),
+    "MAP32": (72,),
+}
 MAP_NAMES = {
     "freedoom1.wad": [f"E{episode}M{number}" for episode in range(1, 5) for number in range(1, 10)],
     "freedoom2.wad": [f"MAP{number:02}" for number in range(1, 33)],
@@ -35,19 +44,26 @@ class Case:
         folder.mkdir(parents=True, exist_ok=True)
         for name, data in {**self.files, "demo.lmp": self.demo}.items():
             (folder / name).write_bytes(data)
-        return Recording(folder / "demo.lmp", FREEDOOM / self.iwad, tuple(folder / name for name in self.files), self.complevel)
+        return Recording(
+            folder / "demo.lmp", FREEDOOM / self.iwad, tuple(folder / name for name in self.files), self.complevel
+        )
 
 
 def case_of(session: Session, maps: dict[str, Arena], tics: int, dice: random.Random, pressing: float = 0.6) -> Case:
     iwad = "freedoom2.wad" if session.map_name.startswith("MAP") else "freedoom1.wad"
-    return Case(iwad, random_demo(session, tics, dice, pressing), {"maps.wad": wad_of_maps(maps)}, dice.choice((None, 2, 3, 4)))
+    return Case(
+        iwad, random_demo(session, tics, dice, pressing), {"maps.wad": wad_of_maps(maps)}, dice.choice((None, 2, 3, 4))
+    )
 
 
 def rough_arena(cells: int, sizes: tuple[int, ...], dice: random.Random) -> Arena:
     """Uneven ground, with starts for every player and supplies at the first."""
     arena = new_arena(dice.choices(sizes, k=cells), dice.choices(sizes, k=cells), dice)
     for sector in arena.sectors.values():
-        sector.floor, sector.ceiling = dice.choice((0, 0, 0, 0, 8, 16, -8, 24, -40, 48)), dice.choice((128, 160, 256, 96))
+        sector.floor, sector.ceiling = (
+            dice.choice((0, 0, 0, 0, 8, 16, -8, 24, -40, 48)),
+            dice.choice((128, 160, 256, 96)),
+        )
         sector.floor_flat = dice.choice(("FLOOR0_1", "FLOOR0_1", "FLOOR0_1", "NUKAGE1", "NOSUCH1", "NOSUCH2"))
         sector.ceiling_flat = dice.choice(("FLAT1", "F_SKY1"))
         sector.light = 16 * dice.randrange(16)
@@ -78,7 +94,11 @@ def wire(arena: Arena, kinds: list[int], share: float, dice: random.Random) -> N
 
 
 def placed_kinds() -> list[int]:
-    return [int(kind["editor_number"]) for kind in stock("type")[:137] if int(kind["editor_number"]) > 0 and kind["editor_number"] not in ("88", "89")]
+    return [
+        int(kind["editor_number"])
+        for kind in stock("type")[:137]
+        if int(kind["editor_number"]) > 0 and kind["editor_number"] not in ("88", "89")
+    ]
 
 
 def busy_arena(dice: random.Random) -> Arena:
@@ -103,7 +123,12 @@ def built_in(number: int, _: random.Random) -> Case:
 def lines(number: int, dice: random.Random) -> Case:
     """A few line types at a time, on most lines."""
     arena = rough_arena(6, (64, 96, 128), dice)
-    wire(arena, [LINE_TYPES[(5 * number + i) % len(LINE_TYPES)] for i in range(5)] + dice.sample(LINE_TYPES, 3), 0.7, dice)
+    wire(
+        arena,
+        [LINE_TYPES[(5 * number + i) % len(LINE_TYPES)] for i in range(5)] + dice.sample(LINE_TYPES, 3),
+        0.7,
+        dice,
+    )
     scatter(arena, [3001, 3004, 3002, 3005, 2035, 2014, 10], 10, dice)
     return case_of(random_session("MAP01", dice), {"MAP01": arena}, 2100, dice)
 
@@ -111,6 +136,17 @@ def lines(number: int, dice: random.Random) -> Case:
 def monsters(_: int, dice: random.Random) -> Case:
     name = dice.choice(("MAP01", "MAP01", "MAP30", "E1M1"))
     return case_of(random_session(name, dice), {name: busy_arena(dice)}, 2100, dice)
+
+
+def deaths(_: int, dice: random.Random) -> Case:
+    """A player who stays dead, and turns after a killer that may itself be gone."""
+    arena = rough_arena(3, (160, 256), dice)
+    arena.things = [thing for thing in arena.things if thing[3] != INVULNERABILITY]
+    scatter(arena, [3004, 3004, 3004, 3001, 9, 66, 2035], 24, dice)
+    arena.things += [(*arena.things[0][:3], kind, EVERY_SKILL) for kind in (87, 89)]
+    case = case_of(random_session("MAP01", dice), {"MAP01": arena}, 700, dice, 0)
+    case.files["vanish.deh"] = b"Misc 0\nInitial Health = 5\n\nFrame 186\nNext frame = 0\n"
+    return case
 
 
 def bosses(number: int, dice: random.Random) -> Case:
@@ -157,7 +193,9 @@ def journeys(_: int, dice: random.Random) -> Case:
         if dice.random() < 0.1:
             dice.choice(list(arena.sectors.values())).special = 11
     session = random_session(dice.choice(names), dice)
-    return case_of(with_company(session, dice) if dice.random() < 0.5 else session, maps, 9000, dice, dice.choice((0.6, 0.1, 0.03)))
+    return case_of(
+        with_company(session, dice) if dice.random() < 0.5 else session, maps, 9000, dice, dice.choice((0.6, 0.1, 0.03))
+    )
 
 
 def overruns(_: int, dice: random.Random) -> Case:
@@ -168,9 +206,21 @@ def overruns(_: int, dice: random.Random) -> Case:
         sector.floor, sector.special = sector.floor // 8, 0
     scatter(arena, [3004, 9, 3001, 3006, 68], 8, dice)
     scatter(arena, [10, 15, 2014], dice.choice((0, 300, 700)), dice)
-    arena.reject = dice.choice((None, b"", dice.randbytes(3), bytes((len(arena.sectors) ** 2 + 7) // 8 - dice.randint(1, 20))))
+    arena.reject = dice.choice(
+        (None, b"", dice.randbytes(3), bytes((len(arena.sectors) ** 2 + 7) // 8 - dice.randint(1, 20)))
+    )
     session = random_session("MAP01", dice)
-    session.command_line = dice.choice(("", "", "", "-spechit 2230937832 ", "-spechit 12345678 ", "-set overrun_spechit_emulate=0 ", "-set overrun_intercept_emulate=0 "))
+    session.command_line = dice.choice(
+        (
+            "",
+            "",
+            "",
+            "-spechit 2230937832 ",
+            "-spechit 12345678 ",
+            "-set overrun_spechit_emulate=0 ",
+            "-set overrun_intercept_emulate=0 ",
+        )
+    )
     return case_of(session, {"MAP01": arena}, 1050, dice)
 
 
@@ -182,9 +232,12 @@ def patches(number: int, dice: random.Random) -> Case:
 
 
 FAMILIES: dict[str, Callable[[int, random.Random], Case]] = {
-    family.__name__.replace("_", "-"): family for family in (built_in, lines, monsters, bosses, network, journeys, overruns, patches)
+    family.__name__.replace("_", "-"): family
+    for family in (built_in, lines, monsters, deaths, bosses, network, journeys, overruns, patches)
 }
 
 
 def write_case(family: str, number: int, seed: int, folder: Path) -> Recording:
-    return FAMILIES[family](number, random.Random(f"{family} {number} {seed}")).write(folder / f"{family}-{number}-{seed}")
+    return FAMILIES[family](number, random.Random(f"{family} {number} {seed}")).write(
+        folder / f"{family}-{number}-{seed}"
+    )

@@ -26,7 +26,11 @@ def thing_state(dice: random.Random) -> int:
 
 def state_with_action(dice: random.Random, for_weapon: bool) -> Row:
     """Each action is as likely as any other."""
-    states = stock("state")[1:41] + stock("state")[43:FIRST_THING_STATE] if for_weapon else stock("state")[FIRST_THING_STATE:DOOM_STATES]
+    states = (
+        stock("state")[1:41] + stock("state")[43:FIRST_THING_STATE]
+        if for_weapon
+        else stock("state")[FIRST_THING_STATE:DOOM_STATES]
+    )
     action = dice.choice(sorted({state["action"] for state in states} - {"-", "A_BrainDie"}))
     return dice.choice([state for state in states if state["action"] == action])
 
@@ -59,15 +63,24 @@ def thing_block(dice: random.Random) -> Block:
 
 def frame_block(dice: random.Random) -> Block:
     if dice.random() < 0.3:
-        setting = dice.choice((f"Duration = {dice.randint(1, 9)}", f"Unknown 1 = 1\nUnknown 2 = {dice.randrange(20, 90)}"))
+        setting = dice.choice(
+            (f"Duration = {dice.randint(1, 9)}", f"Unknown 1 = 1\nUnknown 2 = {dice.randrange(20, 90)}")
+        )
         return [f"Frame {dice.randrange(1, FIRST_THING_STATE)}", setting]
     state = dice.randrange(FIRST_THING_STATE, 800)
-    return [f"Frame {state}", dice.choice((f"Duration = {dice.choice((0, 1, 2, 20, -1))}", f"Next frame = {dice.randrange(FIRST_THING_STATE, 800)}"))]
+    return [
+        f"Frame {state}",
+        dice.choice(
+            (f"Duration = {dice.choice((0, 1, 2, 20, -1))}", f"Next frame = {dice.randrange(FIRST_THING_STATE, 800)}")
+        ),
+    ]
 
 
 def pointer_block(dice: random.Random) -> Block:
     for_weapon = dice.random() < 0.25
-    number = dice.choice(((6, 14, 15, 22, 26, 36, 52, 53, 61, 71, 77, 86) if for_weapon else range(FIRST_THING_STATE, 800)))
+    number = dice.choice(
+        ((6, 14, 15, 22, 26, 36, 52, 53, 61, 71, 77, 86) if for_weapon else range(FIRST_THING_STATE, 800))
+    )
     source = state_with_action(dice, for_weapon)
     if dice.random() < 0.5:
         return ["[CODEPTR]", f"FRAME {number} = {source['action'].removeprefix('A_')}"]
@@ -78,9 +91,16 @@ def supplies_block(dice: random.Random) -> Block:
     other = dice.choice(stock("weapon"))
     return dice.choice(
         (
-            [f"Ammo {dice.randrange(4)} (ammo)", f"{dice.choice(('Max', 'Per'))} ammo = {dice.choice((0, 1, 25, 999))}"],
+            [
+                f"Ammo {dice.randrange(4)} (ammo)",
+                f"{dice.choice(('Max', 'Per'))} ammo = {dice.choice((0, 1, 25, 999))}",
+            ],
             [f"Weapon {dice.randrange(9)} (weapon)", f"Ammo type = {dice.choice((0, 1, 2, 3, 5))}"],
-            [f"Weapon {dice.randrange(9)} (weapon)", f"Shooting frame = {other['attack']}", f"Firing frame = {other['flash']}"],
+            [
+                f"Weapon {dice.randrange(9)} (weapon)",
+                f"Shooting frame = {other['attack']}",
+                f"Firing frame = {other['flash']}",
+            ],
             ["Misc 0", f"{dice.choice(AMOUNTS)} = {dice.choice((1, 60, 150, 400))}"],
             ["Misc 0", f"{dice.choice(('Green', 'Blue'))} Armor Class = {dice.randrange(4)}"],
             ["Misc 0", f"Monsters Infight = {dice.choice((202, 221))}"],
@@ -95,7 +115,13 @@ def carelessly(block: Block, dice: random.Random) -> str:
     text = "\n".join(block)
     if block[0].startswith("Text") or dice.random() < 0.8:
         return text + "\n\n"
-    slips = (str.lower, str.upper, lambda t: t.replace(" = ", "="), lambda t: t.replace("\n", "\n# note\n"), lambda t: t.replace("\n", " \n"))
+    slips = (
+        str.lower,
+        str.upper,
+        lambda t: t.replace(" = ", "="),
+        lambda t: t.replace("\n", "\n# note\n"),
+        lambda t: t.replace("\n", " \n"),
+    )
     return dice.choice(slips)(text) + dice.choice(("\n\n", "\n\n", "\n \n", "\n#\n\n", "\n"))
 
 
@@ -111,12 +137,27 @@ def mistyped(patch: bytes, dice: random.Random) -> bytes:
     slips = (
         lambda line: b" " + line,
         lambda line: b"\t" + line,
-        lambda line: line.replace(b" = ", dice.choice((b"= ", b" =", b"  = ", b"\t=\t", b" = 0", b" = +", b" = x", b" "))),
+        lambda line: line.replace(
+            b" = ", dice.choice((b"= ", b" =", b"  = ", b"\t=\t", b" = 0", b" = +", b" = x", b" "))
+        ),
         lambda line: line.replace(b" ", b"  ", 1),
         lambda line: line.rstrip() + b" # why\n",
         lambda line: b"#" + line,
         lambda line: line.rstrip().rstrip(b" 0123456789") + b"\n" if b"=" in line else line,
-        lambda line: line + dice.choice((b"\n", b" \n", b"#\n", b"[STRINGS]\nGOTCLIP = a \\\n b\n", b"Sound 3\nValue = 1\n", b"Cheat 0\n", b"stray\n")),
+        lambda line: (
+            line
+            + dice.choice(
+                (
+                    b"\n",
+                    b" \n",
+                    b"#\n",
+                    b"[STRINGS]\nGOTCLIP = a \\\n b\n",
+                    b"Sound 3\nValue = 1\n",
+                    b"Cheat 0\n",
+                    b"stray\n",
+                )
+            )
+        ),
         lambda line: line.partition(b"=")[0] + b"= SOLID+shootable | NOBLOOD,FLOAT\n" if b"Bits" in line else b"",
     )
     return b"".join(dice.choice(slips)(line) if dice.random() < 0.06 else line for line in patch.splitlines(True))

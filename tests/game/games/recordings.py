@@ -56,14 +56,24 @@ def demo_of(session: Session, moves_by_player: list[list[Move]]) -> bytes:
     episode, mission, number = name.groups()
     viewer = session.players.index(1)
     header = bytes(
-        [111 if session.long_tics else 109, session.skill, int(episode or 1), int(mission or number), session.deathmatch]
+        [
+            111 if session.long_tics else 109,
+            session.skill,
+            int(episode or 1),
+            int(mission or number),
+            session.deathmatch,
+        ]
     ) + bytes([session.respawn, session.fast, session.no_monsters, viewer, *session.players])
     inputs = b"".join(
-        struct.pack("<bbhB", *move) if session.long_tics else struct.pack("<4b", *move[:2], move[2] >> 8, 0)[:3] + bytes([move[3]])
+        struct.pack("<bbhB", *move)
+        if session.long_tics
+        else struct.pack("<4b", *move[:2], move[2] >> 8, 0)[:3] + bytes([move[3]])
         for tic in zip(*moves_by_player, strict=True)
         for move in tic
     )
-    footer = wad_of([("PORTNAME", b"test"), ("CMDLINE", session.command_line.encode())]) if session.command_line else b""
+    footer = (
+        wad_of([("PORTNAME", b"test"), ("CMDLINE", session.command_line.encode())]) if session.command_line else b""
+    )
     return header + inputs + b"\x80" + footer
 
 

@@ -58,7 +58,9 @@ export interface Demo {
 }
 
 const ALL_TICS = 2 ** 31 - 1;
-const gameModule = once(async () => WebAssembly.compile(await readBytes(new URL('./generated/game.wasm', import.meta.url))));
+const gameModule = once(async () =>
+  WebAssembly.compile(await readBytes(new URL('./generated/game.wasm', import.meta.url))),
+);
 
 /** An array of BuglabNamedFile. What it points to stays in the instance. */
 function lend(core: Core, files: DemoFile[]): Uint8Array {

@@ -6,6 +6,13 @@
 #include "sim/thinkers.h"
 #include "sim/whole_game.h"
 
+/* The first download leaves out the short cuts that only long runs repay. */
+#ifdef LABORATORY_ONLY
+enum { IS_BUILT_FOR_SPEED = false };
+#else
+enum { IS_BUILT_FOR_SPEED = true };
+#endif
+
 enum { MAX_STEP = 24 * UNIT, TOP_GEAR = 22 };
 
 typedef struct {

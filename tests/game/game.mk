@@ -4,3 +4,19 @@ GAME_TOOL_SOURCES := core/cli/files.c core/cli/options.c tests/c/support/plain_p
 
 build/game-tables build/game-plain: build/game-%: build/native/tests/game/%.o $(GAME_TOOL_SOURCES:%.c=build/native/%.o) $(LIBRARY)
 	$(brief) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
+
+BENCH_TARGETS += bench-game
+
+.PHONY: conformance-demos conformance-games conformance-reach bench-game
+conformance-demos: $(BUGLAB) ## compare random play on Freedoom's maps with dsda-doom [SEED=1] [DEMO_ARGS=...]
+	tests/oracle/compare-demos --seed $(SEED) --complevels 2,3,4 $(DEMO_ARGS) -- $(BUGLAB) demo --trace
+
+conformance-games: $(BUGLAB) build/game-tables ## the same for made-up maps, patches and demos [SEED=1] [GAMES=32]
+	tests/game/compare --seed $(SEED) --count $(or $(GAMES),32) -- $(BUGLAB) demo --trace
+	tests/game/compare-patches --seed $(SEED) --count $(or $(GAMES),32)
+
+conformance-reach: $(BUGLAB) build/game-plain ## list what those games miss, and check the short cuts [REACH_ARGS=...]
+	tests/game/reach $(REACH_ARGS)
+
+bench-game: $(BUGLAB) npm-files ## time whole games beside dsda-doom [SPEEDRUNS=folder]
+	@$(ON_ONE_CORE) tests/game/bench $(SPEEDRUNS:%=--speedruns %)

@@ -5,11 +5,12 @@ group = $(if $(filter $(2),$(GOALS)),$(1))
 
 BROWSER_GOALS := test test-browser random-input
 PAGE_GOALS := all run site wasm dist
-ENGINE_GOALS := conformance conformance-% checker-conformance checker-advice record-traces bench bench-engine bench-checker
+ENGINE_GOALS := conformance conformance-% checker-conformance checker-advice record-traces bench bench-engine bench-checker \
+	bench-game
 TESTED_PAGE_GOALS := $(BROWSER_GOALS) test-web bench bench-charts bench-drag bench-pan bench-view bench-wasm
 NEEDS := $(call group,command,%) \
 	$(call group,toolchain,$(PAGE_GOALS) $(TESTED_PAGE_GOALS) toolchain npm-files test-package test-git-install claims \
-		conformance-claims freeze-links lint lint-c lint-web format) \
+		bench-game conformance-claims freeze-links lint lint-c lint-web format) \
 	$(or $(call group,freedoom,$(TESTED_PAGE_GOALS) $(ENGINE_GOALS) test-package),\
 		$(if $(filter file,$(origin FREEDOOM2)),$(call group,art,$(PAGE_GOALS)))) \
 	$(call group,cmocka,test test-c lint lint-c) \
@@ -19,7 +20,7 @@ NEEDS := $(call group,command,%) \
 	$(call group,browsers,$(BROWSER_GOALS)) \
 	$(call group,wiki,$(BROWSER_GOALS) wiki) \
 	$(call group,engine,$(ENGINE_GOALS)) \
-	$(call group,time,bench bench-checker) \
+	$(call group,time,bench bench-checker bench-game) \
 	$(call group,clang_tools,lint lint-c format format-c) \
 	$(call group,linters,lint lint-python lint-workflows format) \
 	$(call group,fuzzer,fuzz fuzz-%)

@@ -114,7 +114,7 @@ def lumps_of(arena: Arena) -> Lumps:
                 own[side] = len(sides)
                 sides.append(struct.pack("<4x8s8s8sH", b"-", line.texture.encode(), b"-", numbers[cell]))
                 segs[cell].append(struct.pack("<2H2x2H2x", ends[side], ends[1 - side], number, side))
-        flags = line.flags | (TWO_SIDED if line.back else IMPASSABLE)
+        flags = line.flags ^ TWO_SIDED if line.back else line.flags | IMPASSABLE
         lines.append(struct.pack("<7H", *ends, flags, line.special, line.tag, *own))
     sectors = [
         struct.pack(

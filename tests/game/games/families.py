@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from games.arena import EVERY_SKILL, Arena, new_arena, wad_of, wad_of_maps
+from games.arena import EVERY_SKILL, TWO_SIDED, Arena, new_arena, wad_of, wad_of_maps
 from games.patches import random_patch, stock
 from games.recordings import Session, random_demo, random_session
 from lab.bot import GUNS_AND_AMMO, KEYS, MONSTERS, POWERS, SUPER_SHOTGUN
@@ -133,6 +133,23 @@ def lines(number: int, dice: random.Random) -> Case:
     return case_of(random_session("MAP01", dice), {"MAP01": arena}, 2100, dice)
 
 
+def oddities(_: int, dice: random.Random) -> Case:
+    """Mappers' mistakes: Boom's and unknown types, missing tags, doors on walls, and wrong flags."""
+    arena = rough_arena(6, (64, 96, 128), dice)
+    wire(arena, dice.sample(LINE_TYPES, 12), 0.4, dice)
+    for line in dice.sample(arena.lines, 25):
+        line.special = dice.choice((dice.randint(142, 272), dice.randrange(0x2F80, 0x8000), 78, 85, 1, 0xFFFF))
+        line.special, line.tag = 0 if line.special in (242, 260) else line.special, dice.randrange(12)
+    for line in dice.sample(arena.lines, 3):
+        line.tag = 0
+    for line in dice.sample(arena.lines, 6):
+        line.flags ^= dice.choice((TWO_SIDED, 512, 1 << dice.randrange(16)))
+    for sector in dice.sample(list(arena.sectors.values()), 8):
+        sector.special = dice.choice((6, 15, 18, dice.randrange(32), dice.randrange(4096)))
+    scatter(arena, [*sorted(MONSTERS), 0, 5001, 4001, 888, 14101, 9999], 14, dice)
+    return case_of(random_session("MAP01", dice), {"MAP01": arena}, 1400, dice)
+
+
 def monsters(_: int, dice: random.Random) -> Case:
     name = dice.choice(("MAP01", "MAP01", "MAP30", "E1M1"))
     return case_of(random_session(name, dice), {name: busy_arena(dice)}, 2100, dice)
@@ -233,7 +250,7 @@ def patches(number: int, dice: random.Random) -> Case:
 
 FAMILIES: dict[str, Callable[[int, random.Random], Case]] = {
     family.__name__.replace("_", "-"): family
-    for family in (built_in, lines, monsters, deaths, bosses, network, journeys, overruns, patches)
+    for family in (built_in, lines, oddities, monsters, deaths, bosses, network, journeys, overruns, patches)
 }
 
 

@@ -104,6 +104,7 @@ def supplies_block(dice: random.Random) -> Block:
             ["Misc 0", f"{dice.choice(AMOUNTS)} = {dice.choice((1, 60, 150, 400))}"],
             ["Misc 0", f"{dice.choice(('Green', 'Blue'))} Armor Class = {dice.randrange(4)}"],
             ["Misc 0", f"Monsters Infight = {dice.choice((202, 221))}"],
+            [f"Frame {dice.randrange(802, 886)}", f"Sprite number = {dice.randrange(60, 94)}"],
             ["[PARS]", f"par {dice.randint(1, 32)} {dice.randrange(600)}"],
             ["Text 6 12", "ManualThing 1\nHi!!"],
             ["Text 4 4", "".join(dice.sample(("STIM", "MEDI", "BON1", "SOUL", "CLIP", "SHEL"), 2))],

@@ -1,41 +1,52 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Plugin, transformWithOxc } from 'vite';
-import type { Step } from './src/model/story.ts';
+import type { Plugin } from 'vite';
+import { plainFields, withoutFields, withoutTypes } from './exhibit-source.ts';
+import type { Story } from './src/model/story.ts';
 
 const CATALOGUE = 'virtual:catalogue';
 const STORIES = 'stories';
 const root = fileURLToPath(new URL('exhibits', import.meta.url));
 
-const withoutExpectations = (key: string, value: unknown) => (key === 'expect' ? undefined : value);
-const byOrder = (a: { order: number }, b: { order: number }) => a.order - b.order;
-
-async function evaluate(path: string) {
-  const { code } = await transformWithOxc(await readFile(path, 'utf8'), path);
-  const data = (await import(`data:text/javascript,${encodeURIComponent(code)}`)).default;
-  return { ...data, id: basename(path, '.ts'), chapter: basename(dirname(path)) };
-}
-
+const byOrder = (a: { order?: unknown }, b: { order?: unknown }) => Number(a.order) - Number(b.order);
 const loaderOf = (path: string) => `() => import(${JSON.stringify(`${path}?exhibit`)})`;
 
-/** As an exhibit of its chapter's name, whose presets are its steps. */
-async function readStory(path: string) {
-  const { steps, id, ...story } = await evaluate(path);
-  const { title } = await evaluate(join(root, id, 'chapter.ts'));
-  const presets = steps.map((step: Step) => ({
+/** A story loads as an exhibit whose presets are its steps. This is copied into its module, so it uses nothing else. */
+const storyAsExhibit = ({ steps, ...story }: Story) => ({
+  ...story,
+  staging: {},
+  presets: steps.map((step) => ({
     ...step,
     label: step.headline,
-    ranges: step.ranges && { ...story.ranges, ...step.ranges },
+    ...(step.ranges && { ranges: { ...story.ranges, ...step.ranges } }),
     staging: { ...story.staging, ...step.staging },
-  }));
-  return { ...story, id, chapter: id, title, staging: {}, presets };
+  })),
+});
+
+async function exhibitModule(path: string, scenePath: string): Promise<string> {
+  const [id, folder] = [basename(path, '.ts'), basename(dirname(path))];
+  const isStory = folder === STORIES;
+  const added = {
+    id,
+    chapter: isStory ? id : folder,
+    title: isStory ? (await plainFields(join(root, id, 'chapter.ts'))).title : undefined,
+    scene: await readFile(scenePath, 'utf8'),
+    frozenPresets: await readFile(scenePath.replace(/scene$/, 'presets'), 'utf8').catch(() => ''),
+  };
+  const code = withoutFields(await withoutTypes(path), (name) => name === 'expect').replace(
+    /^export default \{/m,
+    () => `const loaded = {${JSON.stringify(added).slice(1, -1)},`,
+  );
+  return `${code}\nexport default ${isStory ? `(${storyAsExhibit})(loaded)` : 'loaded'};`;
 }
 
 async function readChapter(folder: string) {
   const files = (await readdir(folder)).filter((file) => file.endsWith('.ts') && file !== 'chapter.ts');
-  const exhibits = await Promise.all(files.map((file) => evaluate(join(folder, file))));
-  const { chapter: id, ...chapter } = await evaluate(join(folder, 'chapter.ts'));
+  const exhibits = await Promise.all(
+    files.map(async (file) => ({ id: basename(file, '.ts'), ...(await plainFields(join(folder, file))) })),
+  );
+  const [id, chapter] = [basename(folder), await plainFields(join(folder, 'chapter.ts'))];
   const entries = exhibits
     .sort(byOrder)
     .map(
@@ -46,7 +57,7 @@ async function readChapter(folder: string) {
   return { order: chapter.order, code: `[${JSON.stringify({ ...chapter, id })}, [${entries}], ${story}]` };
 }
 
-/** `virtual:catalogue` is the table of contents, in order. `FILE?exhibit` is one exhibit as plain data, with its scene. */
+/** `virtual:catalogue` is the table of contents, in order. `FILE?exhibit` is one exhibit as the page gets it. */
 export function exhibits(): Plugin {
   return {
     name: 'exhibits',
@@ -62,13 +73,10 @@ export function exhibits(): Plugin {
       }
       const [path, query] = request.split('?');
       if (query !== 'exhibit') return null;
-      const exhibit = await (basename(dirname(path)) === STORIES ? readStory : evaluate)(path);
-      const scenePath = path.replace(/ts$/, `${exhibit.revision}.scene`);
+      const scenePath = path.replace(/ts$/, `${(await plainFields(path)).revision}.scene`);
       this.addWatchFile(path);
       this.addWatchFile(scenePath);
-      const frozenPresets = await readFile(scenePath.replace(/scene$/, 'presets'), 'utf8').catch(() => '');
-      const data = { ...exhibit, scene: await readFile(scenePath, 'utf8'), frozenPresets };
-      return `export default ${JSON.stringify(data, withoutExpectations)}`;
+      return exhibitModule(path, scenePath);
     },
   };
 }

@@ -4,6 +4,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
+import { withoutFields } from './exhibit-source.ts';
 import glossary from './src/model/glossary.ts';
 
 /** The newest revision of each exhibit is already in the file, with the exhibit. */
@@ -41,19 +42,17 @@ export function onlyOwnScenes(mode: string): Plugin {
 
 /** A frame shows an exhibit's heading, stage and controls, and neither its prose nor its list of presets. */
 export function withoutProse(): Plugin {
-  const unused = new Set(['prose', 'more', 'charts', 'eye', 'order']);
+  const unused = new Set(['prose', 'more', 'charts', 'eye', 'order', 'contrast']);
+  const isUnused = (name: string, siblings: string[]) =>
+    unused.has(name) ||
+    (siblings.includes('claim') && name === 'label') ||
+    (siblings.includes('statement') && name !== 'title');
   return {
     name: 'without-prose',
     enforce: 'pre',
     transform(code, id) {
       if (id.endsWith('/model/glossary.ts')) return `export default ${JSON.stringify({ modelled: glossary.modelled })}`;
-      if (!id.endsWith('?exhibit')) return null;
-      const exhibit = JSON.parse(code.replace('export default ', ''));
-      for (const preset of exhibit.presets ?? []) {
-        if (preset.claim) Object.assign(preset, { label: undefined, claim: { title: preset.claim.title } });
-        preset.contrast &&= { label: preset.contrast.label };
-      }
-      return `export default ${JSON.stringify(exhibit, (key, value) => (unused.has(key) ? undefined : value))}`;
+      return id.endsWith('?exhibit') ? withoutFields(code, isUnused) : null;
     },
   };
 }

@@ -1,5 +1,5 @@
 /** Compares a run with what its preset expects. */
-import { evaluateValue, holds } from '../../web/src/model/expression.ts';
+import { factsOf, holds } from '../../web/src/model/facts.ts';
 import { applyVariation } from '../../web/src/model/scene-text.ts';
 import { mustRun } from '../engine/support.ts';
 import { readTrace } from './trace.ts';
@@ -19,7 +19,7 @@ function follows(found, [wanted, ...rest]) {
 const show = (value) => JSON.stringify(value, (_, part) => (typeof part === 'number' ? Number(part.toFixed(4)) : part));
 const complaint = (subject, found, wanted) => `${subject} is ${show(found)}, not ${JSON.stringify(wanted)}`;
 
-function stretches(engine, run, { value, from, to, step = 1, when = 'bugs' }) {
+function stretches(engine, run, { value, from, to, step = 1, when = ({ bugs }) => bugs }) {
   const { x, y } = run.blockmap.shift;
   const found = [];
   let open = null;
@@ -39,7 +39,7 @@ function stretches(engine, run, { value, from, to, step = 1, when = 'bugs' }) {
 }
 
 /** One sentence for each way in which the run departs from the outcome. */
-export function departures(engine, run, { trace = {}, bugs, facts = {}, sweeps = [] }) {
+export function departures(engine, run, { trace = {}, bugs, facts = [], sweeps = [] }) {
   const complaints = [];
   const readings = readTrace(run.trace(), run);
   for (const [key, wanted] of Object.entries(trace)) {
@@ -49,9 +49,9 @@ export function departures(engine, run, { trace = {}, bugs, facts = {}, sweeps =
   }
   const kinds = [...new Set(run.incidents.map(({ kind }) => kind))].sort();
   if (bugs && String(kinds) !== String(bugs.toSorted())) complaints.push(complaint('bugs', kinds, bugs));
-  for (const [expression, wanted] of Object.entries(facts)) {
-    const found = evaluateValue(expression, run);
-    if (!matches(found, wanted)) complaints.push(complaint(expression, found, wanted));
+  for (const [question, wanted] of facts) {
+    const found = question(factsOf(run));
+    if (!matches(found, wanted)) complaints.push(complaint(question, found, wanted));
   }
   for (const sweep of sweeps) {
     const found = stretches(engine, run, sweep);

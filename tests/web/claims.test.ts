@@ -60,7 +60,7 @@ end 4`;
   test.each([
     { trace: { 'room.floor': [0, -2, -4, -5], 'player.z@1': -2, 'room.mover': ['ok', 'pastdest'] } },
     { trace: { 'room.floor': [0, '...', -4, '...'], 'hit.x': 252, 'player.health': 100 }, bugs: [] },
-    { facts: { 'plane_moved.to': -5 } },
+    { facts: [[({ last }) => last('plane-moved').to, -5]] },
   ])('accepts %j', (outcome) => expect(departuresOf(falling, outcome)).toEqual([]));
 
   test.each([
@@ -71,7 +71,7 @@ end 4`;
     { trace: { 'nobody.z': 0 } },
     { trace: { results: 'hit nothing' } },
     { bugs: ['snap'] },
-    { facts: { 'nobody.z': 0 } },
+    { facts: [[({ thing }) => thing('nobody').z, 0]] },
     { sweeps: [{ value: 'shift_x', from: 0, to: 1, holds: [[0, 1]] }] },
   ])('refuses %j', (outcome) => expect(departuresOf(falling, outcome)).toHaveLength(1));
 });

@@ -5,7 +5,7 @@ import { overlap } from '../../web/src/draw/painter.ts';
 import { loadEngine } from '../../web/src/engine/index.ts';
 import { allExhibits, exhibitState, loadExhibit } from '../../web/src/model/catalogue.ts';
 import { exhibitHandles } from '../../web/src/model/exhibit-handles.ts';
-import { evaluate, evaluateValue, holds } from '../../web/src/model/expression.ts';
+import { evaluate, factsOf, holds } from '../../web/src/model/facts.ts';
 import glossary from '../../web/src/model/glossary.ts';
 import { pacingOf } from '../../web/src/model/pacing.ts';
 import { spansOf } from '../../web/src/model/prose.ts';
@@ -98,13 +98,13 @@ describe.each(exhibits)('$id', (exhibit) => {
     const { run, error } = engine.run(state.scene);
     expect(error).toBeUndefined();
     const { hold, end } = pacingOf(run, state, exhibit);
-    const { camera = [], side } = stagingOf(state, exhibit);
-    const framing = [...camera, ...(side ? [...side.from, ...side.to, ...(side.heights ?? [])] : [])];
-    expect(framing.filter((amount) => Number.isNaN(evaluate(amount, run, 0)))).toEqual([]);
+    const { camera, side } = stagingOf(state, exhibit);
+    const framing = [camera, side?.from, side?.to, side?.heights].flatMap((part) => evaluate(part, run, 0));
+    expect(framing.filter(Number.isNaN)).toEqual([]);
     const due = (exhibit.handles ?? []).filter(({ when }) => holds(when, run, hold));
     expect(exhibitHandles(run, exhibit, hold)).toHaveLength(due.length);
-    const quoted = [...`${exhibit.headline} ${exhibit.prose}`.matchAll(/\{(.+?)\}/g)];
-    expect(quoted.filter(([, expression]) => Number.isNaN(evaluateValue(expression, run)))).toEqual([]);
+    const quoting = [exhibit.prose, ...(exhibit.more ?? [])].filter((text) => typeof text === 'function');
+    for (const text of quoting) expect(text(factsOf(run))).not.toMatch(/NaN|undefined/);
     expect(verdictOf(run, state, exhibit).text).not.toMatch(/\?|undefined|NaN/);
 
     for (const rect of sizes)

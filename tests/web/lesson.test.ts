@@ -5,24 +5,25 @@ import { fragmentOf, readScene } from '../../web/src/classroom/deck/scenes.ts';
 import { exercises } from '../../web/src/classroom/lesson/exercises.ts';
 import { lesson } from '../../web/src/classroom/lesson/lesson.ts';
 import { loadEngine } from '../../web/src/engine/index.ts';
-import { evaluate } from '../../web/src/model/expression.ts';
+import { factsOf } from '../../web/src/model/facts.ts';
 import { applyVariation } from '../../web/src/model/scene-text.ts';
 import { readLink } from '../../web/src/share/link/read.ts';
 
 const engine = await loadEngine();
 
-/** Gives a function that evaluates an expression in the scene, after any change to it. */
+/** Makes a function that gives the scene's facts, after any change to it. */
 async function asker(setup) {
   const { state } = await readScene(setup);
   const runWith = (change) => engine.run(applyVariation(state.scene, change)).run;
-  const ask = (expression, change = {}) => evaluate(expression, runWith(change));
+  const ask = (change = {}) => factsOf(runWith(change));
   return Object.assign(ask, { runWith, other: state.compare });
 }
 
+const has = (thing, fields) => Object.entries(fields).every(([name, value]) => thing[name] === value);
 const range = (first, count) => Array.from({ length: count }, (_, i) => first + i);
 const shareMissed = (ask, kind) =>
-  `${5 * range(70, 20).filter((wall) => ask("count('wall_crossed')", { values: { wall, kind } })).length}%`;
-const ghostAhead = (ask, values = {}) => Math.round(ask('ghost_hit.distance', { values }));
+  `${5 * range(70, 20).filter((wall) => ask({ values: { wall, kind } }).count('wall-crossed')).length}%`;
+const ghostAhead = (ask, values = {}) => Math.round(ask({ values }).last('ghost-hit').distance);
 
 function searched(ask, shift) {
   const { level, blockmap } = ask.runWith({ shift });
@@ -32,23 +33,31 @@ function searched(ask, shift) {
 
 const sheet = {
   Tunnelling: (ask) => [
-    [1, 2, 3, 4].map((tic) => Math.round(ask(`at(${tic},fireball.y)`, { values: { wall: 52 } }))).join(', '),
-    [110, 104, 97, 85].filter((wall) => ask("count('wall_crossed')", { values: { wall } })).join(' and '),
-    ask('fireball.speed=10 & fireball.radius=6', { values: { kind: 'imp' } }) && shareMissed(ask, 'imp'),
+    [1, 2, 3, 4]
+      .map((tic) =>
+        Math.round(
+          ask({ values: { wall: 52 } })
+            .at(tic)
+            .thing('fireball').y,
+        ),
+      )
+      .join(', '),
+    [110, 104, 97, 85].filter((wall) => ask({ values: { wall } }).count('wall-crossed')).join(' and '),
+    has(ask({ values: { kind: 'imp' } }).thing('fireball'), { speed: 10, radius: 6 }) && shareMissed(ask, 'imp'),
   ],
   'Integer overflow': (ask) => [
     String(7000 + ghostAhead(ask)),
     String(ghostAhead(ask)),
-    String(range(6140, 10).findLast((x) => !ask("count('ghost_hit')", { values: { shooter_x: x } }))),
+    String(range(6140, 10).findLast((x) => !ask({ values: { shooter_x: x } }).count('ghost-hit'))),
     (15_000 + ghostAhead(ask, { length: 1024, shooter_x: 15_000, east: 18_000 })).toLocaleString('en'),
   ],
   'Spatial grids'(ask) {
-    const jumps = (shift) => (ask('candle.x=352 & candle.z=64', { shift }) ? 'Yes' : 'No');
+    const jumps = (shift) => (has(ask({ shift }).thing('candle'), { x: 352, z: 64 }) ? 'Yes' : 'No');
     return [searched(ask), jumps(), `${searched(ask, [88, 112])}. ${jumps([88, 112])}`];
   },
   'Early returns': (ask) =>
     [{ values: { other_x: 160 } }, {}, { values: { kind: 'stimpack' } }, { rules: 'vanilla+full-height-scan' }].map(
-      (change) => String(ask('victim.z', change)),
+      (change) => String(ask(change).thing('victim').z),
     ),
 };
 
@@ -58,20 +67,32 @@ test.each(exercises)('the answers to $title are what the engine does', async ({ 
 
 /** By slide: the choice that the run bears out. */
 const predictions = {
-  'Tunnelling: a fireball meets a wall': (ask) => ask('at(4,fireball.y)<wall & bugs') && 'It flies on',
+  'Tunnelling: a fireball meets a wall': (ask) => {
+    const { at, wall, bugs } = ask();
+    return at(4).thing('fireball').y < wall && bugs && 'It flies on';
+  },
   'How often does it happen?': (ask) => `${shareMissed(ask, 'mancubus')} of the time`,
-  'The programmers saw it coming': (ask) => ask('bugs & heading=270') && !ask('bugs', ask.other) && 'South, dy = −20',
-  'Overflow: a shot across an empty field': (ask) =>
-    ask("count('ghost_hit') & imp.health=60 & imp.x-player.x<2048") && 'Thin air',
+  'The programmers saw it coming': (ask) =>
+    ask().bugs && ask().heading === 270 && !ask(ask.other).bugs && 'South, dy = −20',
+  'Overflow: a shot across an empty field': (ask) => {
+    const { count, thing } = ask();
+    return count('ghost-hit') && thing('imp').health === 60 && thing('imp').x - thing('player').x < 2048 && 'Thin air';
+  },
   'Numbers live on a wheel': () => String(Int8Array.of(120 + 10)[0]).replace('-', '−'),
-  'Far behind wraps round to just ahead': (ask) => ask('player.x=3000') && `${ghostAhead(ask)} ahead`,
-  'A lift, a candle and a ledge': (ask) => ask('candle.z=ledge.floor & lift.floor<64') && 'It jumps up',
-  'Same room, different grid': (ask) => ask('candle.z=64') && ask('candle.z=0', ask.other) && 'Only the first',
+  'Far behind wraps round to just ahead': (ask) => ask().thing('player').x === 3000 && `${ghostAhead(ask)} ahead`,
+  'A lift, a candle and a ledge': (ask) => {
+    const { thing, sector } = ask();
+    return thing('candle').z === sector('ledge').floor && sector('lift').floor < 64 && 'It jumps up';
+  },
+  'Same room, different grid': (ask) =>
+    ask().thing('candle').z === 64 && ask(ask.other).thing('candle').z === 0 && 'Only the first',
   async 'Early returns: one function, two jobs'() {
     const ask = await asker(exercises[3].scene);
-    return ask('victim.floor=0') && ask('victim.floor=64', { values: { other_x: 160 } }) && 'When it returns True';
+    const floor = (change) => ask(change).thing('victim').floor;
+    return floor() === 0 && floor({ values: { other_x: 160 } }) === 64 && 'When it returns True';
   },
-  'A barrel on a ledge': (ask) => ask('at(7,victim.z)=64 & victim.z=0') && 'It drops to the floor',
+  'A barrel on a ledge': (ask) =>
+    ask().at(7).thing('victim').z === 64 && ask().thing('victim').z === 0 && 'It drops to the floor',
 };
 
 test.each(lesson.slides.filter(({ choices }) => choices.length))('$title marks the true choice', async (slide) => {

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { firstDifference } from '../../web/src/model/difference.ts';
-import { evaluateValue } from '../../web/src/model/expression.ts';
+import { factsOf } from '../../web/src/model/facts.ts';
 import { speedAt, TICS_PER_SECOND } from '../../web/src/model/pacing.ts';
 import { plainText } from '../../web/src/model/prose.ts';
 import { recordPlane, recordWalk } from '../../web/src/model/recording.ts';
@@ -49,26 +49,41 @@ test('the last good run stays after an edit that does not compile', () => {
   expect(sceneError.value.line).toBe(10);
 });
 
-describe('expressions', () => {
+describe('facts', () => {
   test.each([
-    ['2+3*4-10/4', 11.5],
-    ['-(1+2)%5', 2],
-    ['candle_x>=352 & !0 ? 7 : 8', 7],
-    ["candle.z=64 ? 'up' : 'down'", 'up'],
-    ['at(0, candle.z)', 0],
-    ['lift.floor', 27],
-    ["count('snap')+first_snap.tic", 5],
-    ['flicker.tic | 20', 20],
-    ["rule('touch-lists')", 0],
-    ['nobody.x', Number.NaN],
-  ])('%s is %s', (text, value) => expect(evaluateValue(text, ledge)).toBe(value));
+    [({ candle_x }) => candle_x, 352],
+    [({ thing }) => thing('candle').z, 64],
+    [({ at }) => at(0).thing('candle').z, 0],
+    [({ sector }) => sector('lift').floor, 27],
+    [({ bugs, at }) => [at(3).bugs, bugs], [0, 1]],
+    [({ count, first }) => [count('snap'), first('snap').tic], [1, 4]],
+    [({ first, last }) => [first('plane-moved').to, last('plane-moved').to], [63, 27]],
+    [({ rule }) => rule('touch-lists'), false],
+  ])('%s is %s', (question, answer) => expect(question(factsOf(ledge))).toEqual(answer));
 
-  test.each(['1+', '(1', '1 2', 'nothing(1)', '1?2'])('%s is refused', (text) =>
-    expect(() => evaluateValue(text, ledge)).toThrow('cannot be read'),
-  );
+  test('whatever the run lacks is NaN', () => {
+    const { nothing, thing, sector, line, last } = factsOf(ledge);
+    const answers = [nothing, thing('nobody').x, sector('nowhere').floor, line('none').length, last('flicker').tic];
+    expect(answers).toEqual(Array(5).fill(Number.NaN));
+  });
 
-  test('prose loses its marks and gains its numbers', () =>
-    expect(plainText('The [candle](thing?thing) is at `z` *{-candle.z}*.', ledge)).toBe('The candle is at z −64.'));
+  test('given values stand in for the scene’s own, at any tic', () =>
+    expect(factsOf(ledge, 0, { candle_x: 1 }).at(9).candle_x).toBe(1));
+});
+
+describe('prose', () => {
+  const height = ({ thing }) => `The [candle](thing?thing) is at \`z\` *${-thing('candle').z}*.`;
+
+  test('loses its marks and gains its numbers', () => expect(plainText(height, ledge)).toBe('The candle is at z −64.'));
+
+  test('has a gap for each number when there is no run', () => expect(plainText(height)).toBe('The candle is at z ….'));
+
+  test.each([
+    [() => `${2 / 3}, ${-1e-7} and ${-0.5}.`, '0.67, 0 and −0.5.'],
+    [({ nothing, word }) => `${nothing} ${word('nothing')} ${-1 / 0}`, '? ? ?'],
+    [() => 'MAP01, 2-3 and 4,000', 'MAP01, 2-3 and 4,000'],
+    ['{candle_x} -0.125', '{candle_x} -0.125'],
+  ])('%s reads %s', (text, shown) => expect(plainText(text, ledge)).toBe(shown));
 });
 
 test('a verdict words the incident, or its absence', () => {

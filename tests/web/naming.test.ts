@@ -73,7 +73,7 @@ test('a contrast’s label gives way to its values once the scene is changed', (
     const { contrast } = preset;
     const run = mustRun(engine, state.scene);
     expect(changesTo(state, exhibit)).toBeNull();
-    if (contrast.label.includes('{') || contrast.rules) continue;
+    if (typeof contrast.label === 'function' || contrast.rules) continue;
     expect(comparisonInWords(contrast, run, state, exhibit)).toBe(contrast.label);
     const changed = { ...state, scene: setRules(state.scene, 'boom+torque') };
     expect(comparisonInWords(contrast, run, changed, exhibit), preset.id).not.toBe(contrast.label);

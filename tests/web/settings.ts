@@ -1,5 +1,5 @@
 /** What a visitor can make of an exhibit with one of its handles or controls. */
-import { evaluate } from '../../web/src/model/expression.ts';
+import { evaluate } from '../../web/src/model/facts.ts';
 
 /** Each range is tried at `stops` + 1 evenly spaced values. */
 export function* settingsOf({ ranges = {}, controls = [] }, run, stops) {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { loadEngine } from '../../web/src/engine/index.ts';
 import { chapters, exhibitState, loadExhibit } from '../../web/src/model/catalogue.ts';
 import { exhibitHandles } from '../../web/src/model/exhibit-handles.ts';
-import { evaluate } from '../../web/src/model/expression.ts';
+import { evaluate } from '../../web/src/model/facts.ts';
 import { pacingOf } from '../../web/src/model/pacing.ts';
 import { plainText, spansOf } from '../../web/src/model/prose.ts';
 import { applyVariation } from '../../web/src/model/scene-text.ts';
@@ -83,7 +83,7 @@ describe.each(stories)('$id', (story) => {
     for (const { headline, prose, description, verdicts, staging, handles = [] } of steps) {
       const texts = [...verdicts, ...(staging.labels ?? [])].map(({ text }) => text);
       const words = [headline, prose, description, ...texts, ...handles.map(({ label }) => label)];
-      expect(plainText(words.join(' '))).not.toMatch(JARGON);
+      expect(words.map((text) => plainText(text)).join(' ')).not.toMatch(JARGON);
       for (const { target = '' } of spansOf(prose).filter(({ target }) => target?.startsWith('#'))) {
         const [id, preset] = target.slice(1).split('/');
         expect(exhibitState(await loadExhibit(id), preset).exhibit.id).toBe(id);

@@ -1,6 +1,7 @@
 import type { Exhibit } from '../../src/model/exhibit.ts';
+import type { Facts } from '../../src/model/facts.ts';
 
-const haunted = "!rule('wide-intercepts') & !rule('skip-leading-zero')";
+const haunted = ({ rule }: Facts) => !rule('wide-intercepts') && !rule('skip-leading-zero');
 
 export default {
   order: 5,
@@ -14,17 +15,26 @@ export default {
     'Punches, [autoaim](?autoaim) and the use key all follow a straight line with the same code, so the ghost stops them too. If the real line is a switch, you can work it from here. Walking is tested in another way, so you walk straight through.',
   ],
   verdicts: [
-    { when: 'bugs & has_special & door.ceiling>0', bug: true, text: 'It hit the ghost, and opened the door' },
-    { when: 'has_special & door.ceiling>0', bug: true, text: 'It crossed the ghost, and opened the door' },
-    { when: 'bugs', bug: true, text: 'It was stopped by the ghost of a step' },
     {
-      when: "attack='shot' & step<37",
+      when: ({ bugs, has_special, sector }) => bugs && has_special && sector('door').ceiling > 0,
+      bug: true,
+      text: 'It hit the ghost, and opened the door',
+    },
+    {
+      when: ({ has_special, sector }) => has_special && sector('door').ceiling > 0,
+      bug: true,
+      text: 'It crossed the ghost, and opened the door',
+    },
+    { when: ({ bugs }) => bugs, bug: true, text: 'It was stopped by the ghost of a step' },
+    {
+      when: ({ word, step }) => word('attack') === 'shot' && step < 37,
       bug: false,
       text: 'The bullet cleared the ghost',
-      why: 'The ghost is {step} high, like the real step, and the bullet flies at 36. Raise the step above that.',
+      why: ({ step }) =>
+        `The ghost is ${step} high, like the real step, and the bullet flies at 36. Raise the step above that.`,
     },
-    { when: "trace_ended.result='thing'", bug: false, text: 'It reached the imp' },
-    { when: 1, bug: false, text: 'No ghost got in the way' },
+    { when: ({ last }) => last('trace-ended').result === 'thing', bug: false, text: 'It reached the imp' },
+    { bug: false, text: 'No ghost got in the way' },
   ],
   staging: {
     camera: [8030, -56, 8350, 56],
@@ -32,14 +42,14 @@ export default {
     speed: 1 / 16,
     labels: [
       { text: '← the real step is far away', at: [8080, 40], concept: 'ghost' },
-      { text: 'door', at: { sector: 'door' }, concept: 'mover', in: 'both', when: 'has_special' },
+      { text: 'door', at: { sector: 'door' }, concept: 'mover', in: 'both', when: ({ has_special }) => has_special },
     ],
     marks: [
       {
         kind: 'box',
         from: [8192, 0, 0],
-        to: [8200, 0, 'step'],
-        text: 'ghost, {step} high',
+        to: ({ step }) => [8200, 0, step],
+        text: ({ step }) => `ghost, ${step} high`,
         concept: 'ghost',
         in: 'side',
         when: haunted,
@@ -52,7 +62,7 @@ export default {
   },
   handles: [
     { kind: 'height', label: 'drag the step', value: 'step', at: [8196, 0] },
-    { kind: 'x', label: 'move', value: 'shooter_x', at: ['shooter_x', -32], grips: 'player' },
+    { kind: 'x', label: 'move', value: 'shooter_x', at: ({ shooter_x }) => [shooter_x, -32], grips: 'player' },
   ],
   controls: [
     {

@@ -1,3 +1,4 @@
+import { cos, sin } from '../../src/model/degrees.ts';
 import type { Exhibit } from '../../src/model/exhibit.ts';
 
 export default {
@@ -13,49 +14,64 @@ export default {
   ],
   verdicts: [
     {
-      when: "!bugs & trace_ended.result='thing' & intercept.tic & 16777216/long.length>imp.x",
+      when: ({ bugs, last, line, thing }) =>
+        !bugs &&
+        last('trace-ended').result === 'thing' &&
+        last('intercept').tic &&
+        2 ** 24 / line('long').length > thing('imp').x,
       bug: false,
       text: 'The shot hit the imp',
-      why: 'Wall 0 is {long.length} long, so its ghost is somewhere behind the imp. Make the wall longer, in one piece.',
+      why: ({ line }) =>
+        `Wall 0 is ${line('long').length} long, so its ghost is somewhere behind the imp. Make the wall longer, in one piece.`,
     },
     {
-      when: '!bugs & 16777216/long.length>east',
+      when: ({ bugs, line, east }) => !bugs && 2 ** 24 / line('long').length > east,
       bug: false,
       text: 'No ghost got in the way',
-      why: 'Wall 0 is {long.length} long, so its ghost is outside this field. Make the wall longer, in one piece.',
+      why: ({ line }) =>
+        `Wall 0 is ${line('long').length} long, so its ghost is outside this field. Make the wall longer, in one piece.`,
     },
   ],
   staging: {
-    camera: ['-east/14', -2150, 'east+east/20', 2150],
+    camera: ({ east }) => [-east / 14, -2150, east + east / 20, 2150],
     speed: 1 / 16,
     labels: [
-      { text: 'wall 0, {long.length} long', at: { line: 'long' }, concept: 'ghost' },
+      { text: ({ line }) => `wall 0, ${line('long').length} long`, at: { line: 'long' }, concept: 'ghost' },
       { text: 'imp', at: { thing: 'imp' }, concept: 'thing' },
     ],
     eye: {
-      at: ['at(end,trace_ended.x)-56*cos(heading+20)', 'at(end,trace_ended.y)-56*sin(heading+20)'],
-      facing: 'heading+12',
+      at: ({ at, end, heading }) => [
+        at(end).last('trace-ended').x - 56 * cos(heading + 20),
+        at(end).last('trace-ended').y - 56 * sin(heading + 20),
+      ],
+      facing: ({ heading }) => heading + 12,
     },
   },
   ranges: {
     length: { label: 'Length', min: 512, max: 3900 },
     heading: { label: 'Direction', min: 0, max: 359, unit: '°' },
-    shooter_x: { label: 'Player east', min: 64, max: 'east-64' },
+    shooter_x: { label: 'Player east', min: 64, max: ({ east }) => east - 64 },
     shooter_y: { label: 'Player north', min: -1900, max: 1900 },
   },
   words: { parts: { 1: 'Wall 0 in one piece', 2: 'Wall 0 cut in two' }, east: 'Field {} wide' },
   handles: [
-    { kind: 'y', label: 'stretch wall 0', value: 'length', at: [0, 'length/2'], scale: 2 },
+    { kind: 'y', label: 'stretch wall 0', value: 'length', at: ({ length }) => [0, length / 2], scale: 2 },
     {
       kind: 'point',
       label: 'move the player',
       x: 'shooter_x',
       y: 'shooter_y',
-      at: ['shooter_x', 'shooter_y'],
+      at: ({ shooter_x, shooter_y }) => [shooter_x, shooter_y],
       offset: [-22, 22],
       grips: 'player',
     },
-    { kind: 'heading', label: 'aim', value: 'heading', around: ['shooter_x', 'shooter_y'], distance: 2400 },
+    {
+      kind: 'heading',
+      label: 'aim',
+      value: 'heading',
+      around: ({ shooter_x, shooter_y }) => [shooter_x, shooter_y],
+      distance: 2400,
+    },
   ],
   controls: [
     { kind: 'replay', label: 'Shoot' },

@@ -13,7 +13,7 @@ export default {
   ],
   verdicts: [
     {
-      when: "!bugs & first='short' & leading_zero",
+      when: ({ bugs, word, leading_zero }) => !bugs && word('first') === 'short' && leading_zero,
       bug: false,
       text: 'The shot flew its full range',
       why: 'Wall 0 is now the short wall, whose ghost is far outside the map. Give the number 0 to the long wall.',
@@ -24,16 +24,22 @@ export default {
     speed: 1 / 16,
     layers: { grid: true },
     labels: [
-      { text: 'wall {long.id}', at: { line: 'long' }, concept: 'ghost' },
-      { text: 'wall {short.id}', at: { line: 'short' }, concept: 'wall' },
+      { text: ({ line }) => `wall ${line('long').id}`, at: { line: 'long' }, concept: 'ghost' },
+      { text: ({ line }) => `wall ${line('short').id}`, at: { line: 'short' }, concept: 'wall' },
     ],
     marks: [
       {
         kind: 'box',
-        from: ['floor(shooter_x/128)*128', 'floor((shooter_y+2000)/128)*128-2000'],
-        to: ['min(floor(shooter_x/128)*128+2176,5632)', 'floor((shooter_y+2000)/128)*128-1872'],
+        from: ({ shooter_x, shooter_y }) => [
+          Math.floor(shooter_x / 128) * 128,
+          Math.floor((shooter_y + 2000) / 128) * 128 - 2000,
+        ],
+        to: ({ shooter_x, shooter_y }) => [
+          Math.min(Math.floor(shooter_x / 128) * 128 + 2176, 5632),
+          Math.floor((shooter_y + 2000) / 128) * 128 - 1872,
+        ],
         concept: 'block',
-        text: "{leading_zero ? 'these squares list wall 0' : 'these squares list nothing'}",
+        text: ({ leading_zero }) => (leading_zero ? 'these squares list wall 0' : 'these squares list nothing'),
       },
     ],
   },
@@ -81,13 +87,17 @@ export default {
         trace: { results: 'hit line long', 'hit.x': 4365 },
         bugs: ['ghost-hit'],
         // The shooter's own box is the other intercept.
-        facts: { 'ghost_hit.leading': 1, "count('intercept')": 2, "count('trace_block')": 17 },
+        facts: [
+          [({ last }) => last('ghost-hit').leading, true],
+          [({ count }) => count('intercept'), 2],
+          [({ count }) => count('trace-block'), 17],
+        ],
         under: { boom: { trace: { results: 'hit nothing' } }, mbf: { trace: { results: 'hit nothing' } } },
       },
       contrast: {
         label: 'lists without the 0',
         values: { leading_zero: 0 },
-        expect: { trace: { results: 'hit nothing' }, bugs: [], facts: { "count('intercept')": 1 } },
+        expect: { trace: { results: 'hit nothing' }, bugs: [], facts: [[({ count }) => count('intercept'), 1]] },
       },
     },
     {
@@ -103,7 +113,7 @@ export default {
       expect: {
         trace: { results: 'hit line long', 'hit.x': 4365 },
         bugs: ['ghost-hit'],
-        facts: { 'ghost_hit.line': 0 },
+        facts: [[({ last }) => last('ghost-hit').line, 0]],
         under: { boom: { trace: { results: 'hit nothing' } } },
       },
       contrast: {
@@ -111,7 +121,7 @@ export default {
         values: { first: 'short' },
         expect: {
           trace: { results: 'hit nothing' },
-          facts: { 'long.id': 1 },
+          facts: [[({ line }) => line('long').id, 1]],
           sweeps: [{ value: 'shooter_x', from: 200, to: 5400, step: 200, holds: [] }],
         },
       },

@@ -1,3 +1,4 @@
+import { sin } from '../../src/model/degrees.ts';
 import type { Exhibit } from '../../src/model/exhibit.ts';
 
 export default {
@@ -13,9 +14,14 @@ export default {
     'This needs neither wall 0 nor a great distance, so [Boom](?boom) and [MBF](?mbf) have it too. It lasts until a port makes room for bigger numbers, as [MBF21](?mbf21) does.',
   ],
   verdicts: [
-    { when: 'bugs & imp.health<60', bug: true, text: 'The bullet went through the wall and hit the imp' },
     {
-      when: "!bugs & !rule('wide-intercepts') & (length>4096 | sin(heading)>-0.9)",
+      when: ({ bugs, thing }) => bugs && thing('imp').health < 60,
+      bug: true,
+      text: 'The bullet went through the wall and hit the imp',
+    },
+    {
+      when: ({ bugs, rule, length, heading }) =>
+        !bugs && !rule('wide-intercepts') && (length > 4096 || sin(heading) > -0.9),
       bug: false,
       text: 'The bullet passed through no wall',
       why: 'The shot meets the wall at too great a slant, or misses it. Aim straight at the wall.',
@@ -25,7 +31,7 @@ export default {
     camera: [-3400, -1800, 3400, 1200],
     speed: 1 / 16,
     labels: [
-      { text: 'wall, {length} long', at: ['-length/4', 200], concept: 'wall' },
+      { text: ({ length }) => `wall, ${length} long`, at: ({ length }) => [-length / 4, 200], concept: 'wall' },
       { text: 'imp', at: { thing: 'imp' }, concept: 'thing' },
     ],
   },
@@ -34,7 +40,7 @@ export default {
     heading: { label: 'Direction', min: 180, max: 359, unit: '°' },
   },
   handles: [
-    { kind: 'x', label: 'shorten it', value: 'length', at: ['length/2', -48], scale: 2 },
+    { kind: 'x', label: 'shorten it', value: 'length', at: ({ length }) => [length / 2, -48], scale: 2 },
     { kind: 'heading', label: 'aim', value: 'heading', around: [0, 500], distance: 2048 },
   ],
   controls: [

@@ -12,21 +12,26 @@ export default {
     'Unlike the ghosts of wall 0, this one moves as you do, like a reflection. And since the grid decides who shares a square with the wall, moving the grid changes where it happens.',
   ],
   verdicts: [
-    { when: "count('ghost_hit')", bug: true, text: 'The wall behind the player stops the shot in mid-air' },
     {
-      when: 'length<=4096',
-      bug: false,
-      text: 'The shot hit the imp',
-      why: 'The wall is {length} long, and only one over 4096 is mirrored. Make it 6144 long, and stand close.',
+      when: ({ count }) => count('ghost-hit'),
+      bug: true,
+      text: 'The wall behind the player stops the shot in mid-air',
     },
     {
-      when: 'distance>=128-shift_y',
+      when: ({ length }) => length <= 4096,
+      bug: false,
+      text: 'The shot hit the imp',
+      why: ({ length }) =>
+        `The wall is ${length} long, and only one over 4096 is mirrored. Make it 6144 long, and stand close.`,
+    },
+    {
+      when: ({ distance, shift }) => distance >= 128 - shift.y,
       bug: false,
       text: 'The shot hit the imp',
       why: 'The player is outside the wall’s squares, so the shot never tests it. Drag the player closer.',
     },
     {
-      when: "trace_ended.result='thing'",
+      when: ({ last }) => last('trace-ended').result === 'thing',
       bug: false,
       text: 'The shot hit the imp',
       why: 'The ghost is behind the imp, so the imp is hit first. Stand closer to the wall, or make it 6144 long.',
@@ -37,12 +42,23 @@ export default {
     speed: 1 / 16,
     layers: { grid: true },
     labels: [
-      { text: 'wall, {length} long', at: [-150, -26], concept: 'ghost' },
+      { text: ({ length }) => `wall, ${length} long`, at: [-150, -26], concept: 'ghost' },
       { text: 'imp', at: { thing: 'imp' }, concept: 'thing' },
     ],
     marks: [
-      { kind: 'box', from: [-3300, '-shift_y'], to: [3300, '128-shift_y'], concept: 'block' },
-      { kind: 'span', from: [150, 0], to: [150, '128-shift_y'], concept: 'block', text: 'the wall’s squares' },
+      {
+        kind: 'box',
+        from: ({ shift }) => [-3300, -shift.y],
+        to: ({ shift }) => [3300, 128 - shift.y],
+        concept: 'block',
+      },
+      {
+        kind: 'span',
+        from: [150, 0],
+        to: ({ shift }) => [150, 128 - shift.y],
+        concept: 'block',
+        text: 'the wall’s squares',
+      },
     ],
   },
   ranges: {
@@ -50,7 +66,14 @@ export default {
     length: { label: 'Length', min: 3072, max: 6400 },
   },
   handles: [
-    { kind: 'y', label: 'drag the player', value: 'distance', at: [0, 'distance'], offset: [-36, 0], grips: 'player' },
+    {
+      kind: 'y',
+      label: 'drag the player',
+      value: 'distance',
+      at: ({ distance }) => [0, distance],
+      offset: [-36, 0],
+      grips: 'player',
+    },
   ],
   controls: [
     { kind: 'replay', label: 'Shoot' },
@@ -79,7 +102,10 @@ export default {
       expect: {
         trace: { results: 'hit line long', 'hit.y': 395.96, 'imp.health': 60 },
         bugs: ['ghost-hit'],
-        facts: { 'long.id': 1, 'first_intercept.fraction*65536': 9599 },
+        facts: [
+          [({ line }) => line('long').id, 1],
+          [({ first }) => first('intercept').fraction * 65536, 9599],
+        ],
         sweeps: [{ value: 'distance', from: 116, to: 124, holds: [[116, 119]] }],
         under: { boom: 'same', mbf: 'same', mbf21: { trace: { results: 'hit thing imp' } } },
       },

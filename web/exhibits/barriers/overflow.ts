@@ -1,13 +1,15 @@
+import { cos } from '../../src/model/degrees.ts';
 import type { Exhibit, MarkSpec } from '../../src/model/exhibit.ts';
+import type { Facts } from '../../src/model/facts.ts';
 
-const period = '16777216/length';
-const overflows = "!rule('wide-intercepts')";
+const period = ({ length }: Facts) => 2 ** 24 / length;
+const overflows = ({ rule }: Facts) => !rule('wide-intercepts');
 const copy = (lap: number): MarkSpec => ({
   kind: 'line',
-  from: [`${lap}*${period}`, -2040],
-  to: [`${lap}*${period}`, 2040],
+  from: (facts) => [lap * period(facts), -2040],
+  to: (facts) => [lap * period(facts), 2040],
   concept: 'ghost',
-  when: `${overflows} & ${lap}*${period}<10800`,
+  when: (facts) => overflows(facts) && lap * period(facts) < 10800,
 });
 
 export default {
@@ -18,15 +20,17 @@ export default {
   prose:
     'To place a wall, Doom multiplies its length by its distance. If the answer is too big to store, it [starts again](?overflow), as a car’s mileage counter does. So the wall seems to [repeat](ghost) across the map. Drag the player east, from one ghost to the next.',
   more: [
-    'The number that Doom works out, in `P_InterceptVector`, is 256 × length × distance. Its counter starts again after 4,294,967,296. So the game cannot tell two distances apart if they differ by 16,777,216 ÷ length. For this wall, that is {round(16777216/length)} units.',
+    ({ length }) =>
+      `The number that Doom works out, in \`P_InterceptVector\`, is 256 × length × distance. Its counter starts again after 4,294,967,296. So the game cannot tell two distances apart if they differ by 16,777,216 ÷ length. For this wall, that is ${Math.round(2 ** 24 / length)} units.`,
     'Doom always believes in the nearest copy. Walk past the half-way mark, and the wall that was far behind you is suddenly ahead. Once that ghost is within a bullet’s range of 2048, the shot stops on it.',
     'The ghosts stay put as you move, and block from both sides. But a ghost stops only a shot that is in line with the real wall: the line of fire, drawn backwards, must pass between its ends.',
   ],
   verdicts: [
     {
-      when: "count('ghost_hit')",
+      when: ({ count }) => count('ghost-hit'),
       bug: true,
-      text: 'The wall is {shooter_x} from the player, but Doom makes it {round(abs(ghost_hit.distance*cos(heading)))}',
+      text: ({ shooter_x, last, heading }) =>
+        `The wall is ${shooter_x} from the player, but Doom makes it ${Math.round(Math.abs(last('ghost-hit').distance * cos(heading)))}`,
     },
   ],
   staging: {
@@ -39,8 +43,8 @@ export default {
       {
         kind: 'span',
         from: [0, -2400],
-        to: [period, -2400],
-        text: `repeats every {round(${period})}`,
+        to: (facts) => [period(facts), -2400],
+        text: (facts) => `repeats every ${Math.round(period(facts))}`,
         concept: 'ghost',
         when: overflows,
       },
@@ -52,7 +56,14 @@ export default {
     heading: { label: 'Direction', min: 0, max: 359, unit: '°' },
   },
   handles: [
-    { kind: 'x', label: 'drag the player', value: 'shooter_x', at: ['shooter_x', 0], offset: [0, 30], grips: 'player' },
+    {
+      kind: 'x',
+      label: 'drag the player',
+      value: 'shooter_x',
+      at: ({ shooter_x }) => [shooter_x, 0],
+      offset: [0, 30],
+      grips: 'player',
+    },
   ],
   controls: [
     { kind: 'stepper', value: 'shooter_x' },
@@ -83,7 +94,10 @@ export default {
       expect: {
         trace: { results: 'hit line long', 'hit.x': 8196.01, 'hit.y': -0.31 },
         bugs: ['ghost-hit'],
-        facts: { 'trace_ended.x*65536': 537133860, 'trace_ended.y*65536': -20100 },
+        facts: [
+          [({ last }) => last('trace-ended').x * 65536, 537133860],
+          [({ last }) => last('trace-ended').y * 65536, -20100],
+        ],
         under: { boom: { trace: { results: 'hit nothing' } } },
       },
       contrast: {
@@ -98,9 +112,10 @@ export default {
       values: { length: 2048, shooter_x: 7000 },
       verdicts: [
         {
-          when: "count('ghost_hit')",
+          when: ({ count }) => count('ghost-hit'),
           bug: true,
-          text: 'Doom needs {round(first_intercept.trueNumerator/1000000)} million, but stores {round(first_intercept.numerator/1000000)} million',
+          text: ({ first }) =>
+            `Doom needs ${Math.round(first('intercept').trueNumerator / 1000000)} million, but stores ${Math.round(first('intercept').numerator / 1000000)} million`,
         },
       ],
       claim: {
@@ -113,12 +128,12 @@ export default {
       expect: {
         trace: { results: 'hit line long', 'hit.x': 8187.98 },
         bugs: ['ghost-hit'],
-        facts: {
-          'first_intercept.trueNumerator': -3670016000,
-          'first_intercept.numerator': 624951296,
-          'first_intercept.denominator': 1073725440,
-          'first_intercept.fraction*65536': 38144,
-        },
+        facts: [
+          [({ first }) => first('intercept').trueNumerator, -3670016000],
+          [({ first }) => first('intercept').numerator, 624951296],
+          [({ first }) => first('intercept').denominator, 1073725440],
+          [({ first }) => first('intercept').fraction * 65536, 38144],
+        ],
       },
       contrast: {
         label: 'with room for huge numbers',

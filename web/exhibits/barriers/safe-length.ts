@@ -1,7 +1,8 @@
 import type { Exhibit } from '../../src/model/exhibit.ts';
+import type { Facts } from '../../src/model/facts.ts';
 
-const ghost = '16777216/length';
-const haunted = "!rule('wide-intercepts') & !rule('skip-leading-zero')";
+const ghost = ({ length }: Facts) => 2 ** 24 / length;
+const haunted = ({ rule }: Facts) => !rule('wide-intercepts') && !rule('skip-leading-zero');
 
 export default {
   order: 4,
@@ -15,36 +16,43 @@ export default {
     'A wall of 2048 is safe out to 6144 units, one of 1024 out to 14,336, and one of 512 out to 30,720. In the chart, the edge of safety is a smooth curve: nothing special happens at 2048.',
   ],
   staging: {
-    camera: ['-east/14', -3000, 'east+200', 2300],
+    camera: ({ east }) => [-east / 14, -3000, east + 200, 2300],
     speed: 1 / 16,
-    labels: [{ text: 'wall 0, {length} long', at: { line: 'long' }, concept: 'ghost' }],
+    labels: [{ text: ({ length }) => `wall 0, ${length} long`, at: { line: 'long' }, concept: 'ghost' }],
     marks: [
       {
         kind: 'span',
         from: [0, -2400],
-        to: [`min(${ghost}-2048,east)`, -2400],
-        text: `safe out to {floor(${ghost}-2048)}`,
+        to: (facts) => [Math.min(ghost(facts) - 2048, facts.east), -2400],
+        text: (facts) => `safe out to ${Math.floor(ghost(facts) - 2048)}`,
         concept: 'fixed',
         when: haunted,
       },
       {
         kind: 'span',
-        from: [`${ghost}-2048`, -2400],
-        to: [`min(${ghost},east)`, -2400],
+        from: (facts) => [ghost(facts) - 2048, -2400],
+        to: (facts) => [Math.min(ghost(facts), facts.east), -2400],
         text: 'ghost in range',
         concept: 'gap',
-        when: `${haunted} & ${ghost}-2048<east`,
+        when: (facts) => haunted(facts) && ghost(facts) - 2048 < facts.east,
       },
     ],
   },
   ranges: {
     length: { label: 'Length', min: 512, max: 4096 },
-    shooter_x: { label: 'Distance', min: 64, max: 'east-64' },
+    shooter_x: { label: 'Distance', min: 64, max: ({ east }) => east - 64 },
   },
   words: { east: 'Field {} wide' },
   handles: [
-    { kind: 'y', label: 'shrink the wall', value: 'length', at: [0, 'length/2'], scale: 2 },
-    { kind: 'x', label: 'walk', value: 'shooter_x', at: ['shooter_x', 0], offset: [0, 30], grips: 'player' },
+    { kind: 'y', label: 'shrink the wall', value: 'length', at: ({ length }) => [0, length / 2], scale: 2 },
+    {
+      kind: 'x',
+      label: 'walk',
+      value: 'shooter_x',
+      at: ({ shooter_x }) => [shooter_x, 0],
+      offset: [0, 30],
+      grips: 'player',
+    },
   ],
   controls: [
     { kind: 'stepper', value: 'length' },

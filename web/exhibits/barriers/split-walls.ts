@@ -12,19 +12,24 @@ export default {
     'The article adds that short pieces also make the “long wall error” less visible. That is a separate bug, in how walls are drawn, and we neither show it nor vouch for it here.',
   ],
   verdicts: [
-    { when: "count('ghost_hit')=2", bug: true, text: 'Both shots stop in mid-air' },
+    { when: ({ count }) => count('ghost-hit') === 2, bug: true, text: 'Both shots stop in mid-air' },
     {
-      when: 'bugs & ghost_hit.line=0',
+      when: ({ bugs, last }) => bugs && last('ghost-hit').line === 0,
       bug: true,
       isMild: true,
       text: 'One shot is cured, but wall 0 still has a ghost',
     },
-    { when: 'bugs', bug: true, isMild: true, text: 'One shot is cured, but the long wall still has a ghost' },
     {
-      when: 1,
+      when: ({ bugs }) => bugs,
+      bug: true,
+      isMild: true,
+      text: 'One shot is cured, but the long wall still has a ghost',
+    },
+    {
       bug: false,
       text: 'Both shots fly their full range',
-      why: 'Pieces of {piece} keep Doom’s numbers small, so no ghost is in range. Drag the cut to the far east.',
+      why: ({ piece }) =>
+        `Pieces of ${piece} keep Doom’s numbers small, so no ghost is in range. Drag the cut to the far east.`,
     },
   ],
   staging: {
@@ -32,11 +37,17 @@ export default {
     speed: 1 / 16,
     labels: [{ text: 'wall 0', at: { line: 'long' }, concept: 'ghost' }],
     marks: [
-      { kind: 'span', from: [1000, -3000], to: ['1000+piece', -3000], text: 'pieces of {piece}', concept: 'wall' },
+      {
+        kind: 'span',
+        from: [1000, -3000],
+        to: ({ piece }) => [1000 + piece, -3000],
+        text: ({ piece }) => `pieces of ${piece}`,
+        concept: 'wall',
+      },
     ],
   },
   ranges: { piece: { label: 'Longest piece', min: 900, max: 6144 } },
-  handles: [{ kind: 'x', label: 'drag the cut', value: 'piece', at: ['1000+piece', -3000] }],
+  handles: [{ kind: 'x', label: 'drag the cut', value: 'piece', at: ({ piece }) => [1000 + piece, -3000] }],
   controls: [
     { kind: 'replay', label: 'Shoot' },
     { kind: 'stepper', value: 'piece' },

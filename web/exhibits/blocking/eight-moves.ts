@@ -1,25 +1,29 @@
 import type { Exhibit, LabelSpec, MarkSpec } from '../../src/model/exhibit.ts';
+import type { Facts } from '../../src/model/facts.ts';
 
 /** From west to east: each plane, where it starts and where it is sent. */
-const planes: [name: string, from: number, to: number][] = [
-  ['a.floor', 24, 8],
-  ['b.floor', 24, 40],
-  ['c.ceiling', 104, 88],
-  ['d.ceiling', 104, 120],
-  ['e.floor', 24, 8],
-  ['f.floor', 24, 40],
-  ['g.ceiling', 104, 88],
-  ['h.ceiling', 104, 120],
+const planes: [name: string, plane: 'floor' | 'ceiling', from: number, to: number][] = [
+  ['a', 'floor', 24, 8],
+  ['b', 'floor', 24, 40],
+  ['c', 'ceiling', 104, 88],
+  ['d', 'ceiling', 104, 120],
+  ['e', 'floor', 24, 8],
+  ['f', 'floor', 24, 40],
+  ['g', 'ceiling', 104, 88],
+  ['h', 'ceiling', 104, 120],
 ];
 
-const stopped = planes.map(([name, from]) => `(${name}=${from})`).join('+');
+const stopped = ({ sector }: Facts) => planes.filter(([name, plane, from]) => sector(name)[plane] === from).length;
 const middle = (index: number) => 236 + 24 * index;
 
 /** The trace in which the planes of these sectors arrive and the others never move. */
 const arriving = (sectors: string) => ({
-  trace: Object.fromEntries(planes.map(([name, from, to]) => [name, sectors.includes(name[0]) ? to : [from]])),
+  trace: Object.fromEntries(
+    planes.map(([name, plane, from, to]) => [`${name}.${plane}`, sectors.includes(name) ? to : [from]]),
+  ),
 });
-const all = arriving('abcdefgh');
+// The mark lets the bundler leave this out of the page.
+const all = /* @__PURE__ */ arriving('abcdefgh');
 
 export default {
   order: 3,
@@ -33,9 +37,14 @@ export default {
     'Four of these moves only make room, so they could never squeeze anyone. Three of those four can be blocked all the same.',
   ],
   verdicts: [
-    { when: `bugs & ${stopped}<7`, bug: true, isMild: true, text: `The baron stops only {${stopped}} of the 8 moves` },
-    { when: 'bugs', bug: true, text: `The baron stops {${stopped}} of the 8 moves` },
-    { when: `!(${stopped})`, bug: false, text: 'All 8 moves are completed' },
+    {
+      when: (facts) => facts.bugs && stopped(facts) < 7,
+      bug: true,
+      isMild: true,
+      text: (facts) => `The baron stops only ${stopped(facts)} of the 8 moves`,
+    },
+    { when: ({ bugs }) => bugs, bug: true, text: (facts) => `The baron stops ${stopped(facts)} of the 8 moves` },
+    { when: (facts) => !stopped(facts), bug: false, text: 'All 8 moves are completed' },
   ],
   staging: {
     camera: [200, 20, 440, 220],
@@ -50,7 +59,7 @@ export default {
     marks: [
       { kind: 'span', from: [226, 178], to: [318, 178], text: 'steady steps' },
       { kind: 'span', from: [322, 178], to: [414, 178], text: 'one jump' },
-      ...planes.map(([, from, to], i): MarkSpec => {
+      ...planes.map(([, , from, to], i): MarkSpec => {
         const [low, high] = from < 64 ? [44, 62] : [66, 84];
         const [start, end] = to > from ? [low, high] : [high, low];
         return {
@@ -65,7 +74,14 @@ export default {
   },
   ranges: { baron_x: { label: 'Baron', min: 300, max: 383 } },
   handles: [
-    { kind: 'x', label: 'drag the baron', value: 'baron_x', at: ['baron_x', 56], grips: 'baron', offset: [0, 14] },
+    {
+      kind: 'x',
+      label: 'drag the baron',
+      value: 'baron_x',
+      at: ({ baron_x }) => [baron_x, 56],
+      grips: 'baron',
+      offset: [0, 14],
+    },
   ],
   controls: [{ kind: 'toggle', label: 'They are crushers', value: 'force', on: 'crush', off: 'nocrush' }],
   fixes: ['boom', 'directed-snaps', 'unblockable-descent'],

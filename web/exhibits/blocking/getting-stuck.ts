@@ -25,47 +25,75 @@ export default {
   ],
   subject: { thing: 'imp', sector: 'platform' },
   verdicts: [
-    { when: 'wrong_block.lastTic<end', bug: true, text: 'The platform waits until the imp walks free' },
-    { when: 'wrong_block.tic & snap.tic', bug: true, text: 'Lifted {snap.to} units, the imp blocks the platform' },
     {
-      when: 'snap.tic & platform.floor=0',
+      when: ({ last, end }) => last('wrong-block').lastTic < end,
+      bug: true,
+      text: 'The platform waits until the imp walks free',
+    },
+    {
+      when: ({ last }) => last('wrong-block').tic && last('snap').tic,
+      bug: true,
+      text: ({ last }) => `Lifted ${last('snap').to} units, the imp blocks the platform`,
+    },
+    {
+      when: ({ last, sector }) => last('snap').tic && sector('platform').floor === 0,
       bug: true,
       isMild: true,
       text: 'The imp is lifted, but the platform still goes down',
-      why: 'The imp has {headroom} units of room up there, which is enough. Give it less than 56, and the platform jams.',
+      why: ({ headroom }) =>
+        `The imp has ${headroom} units of room up there, which is enough. Give it less than 56, and the platform jams.`,
     },
     {
-      when: "!bugs & platform.floor=0 & (way='ledge' | way='between') & imp_x<=342",
+      when: ({ bugs, sector, word, imp_x }) =>
+        !bugs &&
+        sector('platform').floor === 0 &&
+        (word('way') === 'ledge' || word('way') === 'between') &&
+        imp_x <= 342,
       bug: false,
       text: 'The platform goes all the way down',
       why: 'The imp’s box does not overlap the ledge, so it is not lifted. Drag it east until it does.',
     },
     {
-      when: "!bugs & platform.floor=0 & way='lintel' & walks",
+      when: ({ bugs, sector, word, walks }) =>
+        !bugs && sector('platform').floor === 0 && word('way') === 'lintel' && walks,
       bug: false,
       text: 'The platform goes all the way down',
       why: 'The imp walked out from under the low ceiling in time. Leave it asleep until the platform starts.',
     },
     {
-      when: "!bugs & platform.floor=0 & way='teleport' & walks & headroom<56",
+      when: ({ bugs, sector, word, walks, headroom }) =>
+        !bugs && sector('platform').floor === 0 && word('way') === 'teleport' && walks && headroom < 56,
       bug: false,
       text: 'The platform goes all the way down',
       why: 'The platform was down before the imp arrived and got stuck. Let the imp teleport first.',
     },
-    { when: '!bugs & platform.floor=0', bug: false, text: 'The platform goes all the way down' },
+    {
+      when: ({ bugs, sector }) => !bugs && sector('platform').floor === 0,
+      bug: false,
+      text: 'The platform goes all the way down',
+    },
   ],
   staging: {
     camera: [36, 20, 508, 204],
     side: { from: [48, 112], to: [496, 112], heights: [0, 136] },
     layers: { blockbox: true },
     speed: 1 / 2,
-    hold: 'first_snap.tic | 20',
+    hold: ({ first }) => first('snap').tic || 20,
     labels: [
       { text: 'platform', at: { sector: 'platform' }, concept: 'mover' },
-      { text: 'ledge', at: [424, 112], concept: 'ledge', when: "way='ledge' | way='between'" },
-      { text: 'low ceiling', at: [424, 112], when: "way='lintel'" },
-      { text: 'low ceiling', at: [328, 166], when: "way='between' | way='teleport'" },
-      { text: 'teleporter', at: [440, 156], when: "way='teleport'" },
+      {
+        text: 'ledge',
+        at: [424, 112],
+        concept: 'ledge',
+        when: ({ word }) => word('way') === 'ledge' || word('way') === 'between',
+      },
+      { text: 'low ceiling', at: [424, 112], when: ({ word }) => word('way') === 'lintel' },
+      {
+        text: 'low ceiling',
+        at: [328, 166],
+        when: ({ word }) => word('way') === 'between' || word('way') === 'teleport',
+      },
+      { text: 'teleporter', at: [440, 156], when: ({ word }) => word('way') === 'teleport' },
     ],
   },
   ranges: { imp_x: { label: 'Imp', min: 312, max: 383 }, headroom: { label: 'Headroom', min: 24, max: 72 } },
@@ -79,12 +107,18 @@ export default {
       kind: 'x',
       label: 'drag the imp',
       value: 'imp_x',
-      at: ['imp_x', 92],
+      at: ({ imp_x }) => [imp_x, 92],
       grips: 'imp',
       offset: [0, 14],
-      when: "way!='teleport'",
+      when: ({ word }) => word('way') !== 'teleport',
     },
-    { kind: 'height', label: 'drag the ceiling', value: 'headroom', at: [384, 112], when: "way='teleport'" },
+    {
+      kind: 'height',
+      label: 'drag the ceiling',
+      value: 'headroom',
+      at: [384, 112],
+      when: ({ word }) => word('way') === 'teleport',
+    },
   ],
   controls: [
     {
@@ -130,7 +164,11 @@ export default {
       },
       expect: {
         ...hoisted,
-        facts: { 'snap.tic': 11, 'wrong_block.tic': 11, 'wrong_block.gap': 36 },
+        facts: [
+          [({ last }) => last('snap').tic, 11],
+          [({ last }) => last('wrong-block').tic, 11],
+          [({ last }) => last('wrong-block').gap, 36],
+        ],
         under: { boom: lowers, mbf: lowers },
       },
       contrast: {

@@ -17,44 +17,55 @@ export default {
   revision: 1,
   title: 'The last step',
   headline: 'A door blocked on its last step stays ajar',
-  prose:
-    'The [door](mover) rises in steps of {speed} units, which nothing can stop. A shorter last step takes it to its [goal](gap), and the stuck [imp](thing) can block that one. Doom then counts the door as open. Drag the goal until the full steps land on it exactly.',
+  prose: ({ speed }) =>
+    `The [door](mover) rises in steps of ${speed} units, which nothing can stop. A shorter last step takes it to its [goal](gap), and the stuck [imp](thing) can block that one. Doom then counts the door as open. Drag the goal until the full steps land on it exactly.`,
   more: [
     'After the last step, `T_MovePlane` reports that the door has arrived, even if it has just put the door back. So nothing ever finishes the job, and the door stays a little low. A lift that stops short of the bottom keeps trying to go down, and never comes up.',
     'Boom leaves the last step as it was, except that the imp must touch the door. The rules menu has a cure that none of these ports uses: “Allow a roomier last step” lets it through whenever it makes more room.',
   ],
   subject: { thing: 'imp', sector: 'door' },
   verdicts: [
-    { when: "part='floor' & bugs", bug: true, text: 'The imp stops the floor’s very first step' },
-    { when: "part='floor'", bug: false, text: 'The floor goes down to {door.floor}' },
     {
-      when: 'bugs',
+      when: ({ word, bugs }) => word('part') === 'floor' && bugs,
       bug: true,
-      text: 'The door stops at {door.ceiling}, which is {target-door.ceiling} short of its goal',
+      text: 'The imp stops the floor’s very first step',
     },
     {
-      when: "door.ceiling=target & killed='before'",
+      when: ({ word }) => word('part') === 'floor',
       bug: false,
-      text: 'The door opens all the way, to {target}',
+      text: ({ sector }) => `The floor goes down to ${sector('door').floor}`,
+    },
+    {
+      when: ({ bugs }) => bugs,
+      bug: true,
+      text: ({ sector, target }) =>
+        `The door stops at ${sector('door').ceiling}, which is ${target - sector('door').ceiling} short of its goal`,
+    },
+    {
+      when: ({ sector, target, word }) => sector('door').ceiling === target && word('killed') === 'before',
+      bug: false,
+      text: ({ target }) => `The door opens all the way, to ${target}`,
       why: 'The imp is dead, and a corpse never blocks anything. Leave it alive.',
     },
     {
-      when: 'door.ceiling=target & headroom<56 & (target-10)%speed=0',
+      when: ({ sector, target, headroom, speed }) =>
+        sector('door').ceiling === target && headroom < 56 && (target - 10) % speed === 0,
       bug: false,
-      text: 'The door opens all the way, to {target}',
-      why: 'Full steps of {speed} land exactly on the goal, and those cannot be blocked. Make the last step a short one.',
+      text: ({ target }) => `The door opens all the way, to ${target}`,
+      why: ({ speed }) =>
+        `Full steps of ${speed} land exactly on the goal, and those cannot be blocked. Make the last step a short one.`,
     },
     {
-      when: 'door.ceiling=target',
+      when: ({ sector, target }) => sector('door').ceiling === target,
       bug: false,
-      text: 'The door reaches {target}, and finishes on tic {plane_moved.tic}',
+      text: ({ target, last }) => `The door reaches ${target}, and finishes on tic ${last('plane-moved').tic}`,
     },
   ],
   staging: {
     camera: [104, 52, 440, 172],
     side: { from: [112, 112], to: [432, 112], heights: [-8, 76] },
     speed: 1 / 10,
-    hold: 'arrival',
+    hold: ({ arrival }) => arrival,
     labels: [
       { text: 'door', at: { sector: 'door' }, concept: 'mover' },
       { text: 'imp', at: { thing: 'imp' }, concept: 'thing' },
@@ -63,16 +74,24 @@ export default {
       {
         kind: 'line',
         in: 'side',
-        from: [168, 112, 'target'],
-        to: [284, 112, 'target'],
+        from: ({ target }) => [168, 112, target],
+        to: ({ target }) => [284, 112, target],
         concept: 'gap',
-        when: "part='ceiling'",
+        when: ({ word }) => word('part') === 'ceiling',
       },
     ],
   },
   ranges: { target: { label: 'Goal', min: 11, max: 74 }, speed: { label: 'Speed', min: 1, max: 8 } },
   words: { headroom: 'Closet {} high', part: { floor: 'The floor sinks', ceiling: 'The ceiling rises' } },
-  handles: [{ kind: 'height', label: 'drag the goal', value: 'target', at: [284, 112], when: "part='ceiling'" }],
+  handles: [
+    {
+      kind: 'height',
+      label: 'drag the goal',
+      value: 'target',
+      at: [284, 112],
+      when: ({ word }) => word('part') === 'ceiling',
+    },
+  ],
   controls: [
     { kind: 'stepper', value: 'target' },
     { kind: 'stepper', value: 'speed' },
@@ -132,7 +151,7 @@ export default {
       },
       expect: {
         ...lands,
-        facts: { 'thing_squeezed.result': 'blocks' },
+        facts: [[({ last }) => last('thing-squeezed').result, 'blocks']],
         under: { 'boom+no-touch-lists': 'same', mbf: 'same' },
       },
       contrast: {
@@ -154,7 +173,7 @@ export default {
       },
       expect: {
         ...short,
-        facts: { 'plane_moved.tic': 5 },
+        facts: [[({ last }) => last('plane-moved').tic, 5]],
         under: { boom: jumps, mbf: jumps, 'boom+no-touch-lists': 'same' },
       },
       contrast: { label: 'a goal of 16', values: { target: 16 }, expect: lands },
@@ -163,7 +182,7 @@ export default {
       id: 'BX1',
       label: 'Too late to help',
       values: { killed: 'after' },
-      staging: { hold: 'end' },
+      staging: { hold: ({ end }) => end },
       claim: {
         title: 'Killing the monster comes too late',
         caption: 'The imp that blocked the door’s last step is dead, and the door is still short of its goal.',

@@ -1,10 +1,12 @@
 import type { Exhibit } from '../../src/model/exhibit.ts';
 import type { Expectation } from '../../src/model/expectation.ts';
+import type { Facts } from '../../src/model/facts.ts';
 
 const under = { boom: 'same', mbf: 'same' } as const;
 const overlooked: Expectation = { trace: { 'hall.ceiling': [128, '...', 92], 'imp.ceiling': 92 }, bugs: [], under };
 const noticed: Expectation = { trace: { 'hall.ceiling': [128], 'imp.ceiling': 48 }, bugs: ['wrong-block'], under };
 const lintelFirst = { label: 'the roof met first', values: { reversed: 0 }, expect: noticed };
+const cover = ({ word }: Facts) => ({ twin: 'other imp', fence: 'blocking line' })[word('cover')] ?? word('cover');
 
 export default {
   order: 8,
@@ -19,12 +21,13 @@ export default {
   ],
   subject: { thing: 'imp', sector: 'hall' },
   verdicts: [
-    { when: 'bugs', bug: true, text: 'Doom finds the low roof, and the ceiling jams' },
+    { when: ({ bugs }) => bugs, bug: true, text: 'Doom finds the low roof, and the ceiling jams' },
     {
-      when: 'imp.ceiling>48',
+      when: ({ thing }) => thing('imp').ceiling > 48,
       bug: false,
       text: 'The ceiling moves: Doom never finds the low roof',
-      why: "Its check stops at the {cover='twin' ? 'other imp' : cover='fence' ? 'blocking line' : cover}, which hides the stuck imp. Drag it west, clear of the imp.",
+      why: (facts) =>
+        `Its check stops at the ${cover(facts)}, which hides the stuck imp. Drag it west, clear of the imp.`,
     },
   ],
   staging: {
@@ -45,7 +48,7 @@ export default {
       kind: 'x',
       label: 'drag the obstacle',
       value: 'cover_x',
-      at: ['cover_x', "cover='lamp' | cover='twin' ? 92 : 76"],
+      at: ({ cover_x, word }) => [cover_x, word('cover') === 'lamp' || word('cover') === 'twin' ? 92 : 76],
       grips: 'lamp',
       offset: [0, 14],
     },
@@ -62,7 +65,12 @@ export default {
         ['wall', 'A wall'],
       ],
     },
-    { kind: 'toggle', label: 'Doom meets it before the roof', value: 'reversed', when: "cover='fence' | cover='wall'" },
+    {
+      kind: 'toggle',
+      label: 'Doom meets it before the roof',
+      value: 'reversed',
+      when: ({ word }) => word('cover') === 'fence' || word('cover') === 'wall',
+    },
   ],
   fixes: ['full-height-scan', 'boom', 'mbf'],
   presets: [
@@ -149,7 +157,7 @@ export default {
         verdict: 'true',
         note: 'The picture marks the line that was never reached.',
       },
-      expect: { ...overlooked, facts: { 'line_skipped.line=lintel.id': 1 } },
+      expect: { ...overlooked, facts: [[({ last, line }) => last('line-skipped').line === line('lintel').id, true]] },
       contrast: {
         label: 'a check that never stops early',
         rules: 'vanilla+full-height-scan',

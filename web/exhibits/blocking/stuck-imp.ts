@@ -17,17 +17,23 @@ export default {
     '[Boom](?boom) fixes this case twice over. It asks only the things that touch the platform, and it never puts back a floor that is sinking steadily. Other cases [survive](#touching-is-enough).',
   ],
   subject: { thing: 'imp', sector: 'platform' },
-  verdicts: [{ when: '!bugs & platform.floor=0', bug: false, text: 'The platform goes all the way down' }],
+  verdicts: [
+    {
+      when: ({ bugs, sector }) => !bugs && sector('platform').floor === 0,
+      bug: false,
+      text: 'The platform goes all the way down',
+    },
+  ],
   staging: {
-    camera: ['36-annex', 20, 508, 204],
+    camera: ({ annex }) => [36 - annex, 20, 508, 204],
     side: { from: [48, 112], to: [496, 112], heights: [0, 128] },
     layers: { grid: true, blockbox: true },
     speed: 1 / 2,
     hold: 32,
     labels: [
       { text: 'platform', at: { sector: 'platform' }, concept: 'mover' },
-      { text: 'low ceiling', at: ['imp_x-8', 154] },
-      { text: 'new corridor', at: [24, 56], when: 'annex' },
+      { text: 'low ceiling', at: ({ imp_x }) => [imp_x - 8, 154] },
+      { text: 'new corridor', at: [24, 56], when: ({ annex }) => annex },
     ],
     eye: { at: [400, 44], facing: 140 },
   },
@@ -38,7 +44,7 @@ export default {
   words: { annex: { 0: 'No corridor', 64: 'A new corridor' } },
   handles: [
     { kind: 'grid', label: 'drag the grid', at: [384, 96] },
-    { kind: 'height', label: 'ceiling', value: 'headroom', at: ['imp_x+56', 112] },
+    { kind: 'height', label: 'ceiling', value: 'headroom', at: ({ imp_x }) => [imp_x + 56, 112] },
   ],
   controls: [{ kind: 'replay', label: 'Lower the floor' }, { kind: 'shift' }],
   fixes: ['boom', 'touch-lists', 'unblockable-descent'],
@@ -74,7 +80,11 @@ export default {
         verdict: 'true',
         note: 'Only the centre counts. This imp’s is 127 units from the platform, and one unit inside the squares.',
       },
-      expect: { ...jams, facts: { 'wrong_block.remote': 1 }, under: { boom: lowers, mbf: lowers } },
+      expect: {
+        ...jams,
+        facts: [[({ last }) => last('wrong-block').remote, true]],
+        under: { boom: lowers, mbf: lowers },
+      },
       contrast: { label: 'one unit further east', values: { imp_x: 384 }, expect: lowers },
     },
     {

@@ -10,28 +10,39 @@ export default {
   revision: 1,
   title: 'Touching is enough',
   headline: 'Even in Boom, a stuck monster can stop a ceiling',
-  prose:
-    'The port [Boom](?boom) checks only things that are at least partly under the [moving ceiling](mover). But it still blames that ceiling if they are stuck in anything at all. This [{kind}](thing) is half in the hall and half under a low roof. Drag it out of either.',
+  prose: ({ word }) =>
+    `The port [Boom](?boom) checks only things that are at least partly under the [moving ceiling](mover). But it still blames that ceiling if they are stuck in anything at all. This [${word('kind')}](thing) is half in the hall and half under a low roof. Drag it out of either.`,
   more: [
     'Boom keeps a list of the things that overlap each area of the map. The list is made from above, so heights play no part, and it makes no difference whether the floor or the ceiling is moving.',
     'The original’s [squares](?blockbox) can also miss a monster. They reach at least 32 units past the hall, which is enough only for things up to 64 wide. A mancubus is 96 wide, so it can stand partly under a ceiling and never be checked.',
   ],
   subject: { thing: 'monster', sector: 'hall' },
   verdicts: [
-    { when: 'wrong_block.remote', bug: true, text: 'The {kind} stops the ceiling without touching the hall' },
-    { when: 'bugs', bug: true, text: 'The {kind} stops a ceiling {hall.ceiling-monster.height} units above its head' },
     {
-      when: 'hall.ceiling<monster.height & monster_x-monster.radius<320',
+      when: ({ last }) => last('wrong-block').remote,
       bug: true,
-      text: 'The ceiling closes through the {kind}',
+      text: ({ word }) => `The ${word('kind')} stops the ceiling without touching the hall`,
     },
     {
-      when: "count('plane-undone')",
-      bug: false,
-      text: 'The ceiling stops on the {kind}’s head',
-      why: 'The {kind} really is in the way. Stand it partly under a roof that is too low for it.',
+      when: ({ bugs }) => bugs,
+      bug: true,
+      text: ({ word, sector, thing }) =>
+        `The ${word('kind')} stops a ceiling ${sector('hall').ceiling - thing('monster').height} units above its head`,
     },
-    { when: '!bugs', bug: false, text: 'The ceiling comes down freely' },
+    {
+      when: ({ sector, thing, monster_x }) =>
+        sector('hall').ceiling < thing('monster').height && monster_x - thing('monster').radius < 320,
+      bug: true,
+      text: ({ word }) => `The ceiling closes through the ${word('kind')}`,
+    },
+    {
+      when: ({ count }) => count('plane-undone'),
+      bug: false,
+      text: ({ word }) => `The ceiling stops on the ${word('kind')}’s head`,
+      why: ({ word }) =>
+        `The ${word('kind')} really is in the way. Stand it partly under a roof that is too low for it.`,
+    },
+    { when: ({ bugs }) => !bugs, bug: false, text: 'The ceiling comes down freely' },
   ],
   staging: {
     camera: [36, 20, 508, 204],
@@ -41,7 +52,7 @@ export default {
     hold: 28,
     labels: [
       { text: 'hall', at: [216, 112], concept: 'mover' },
-      { text: 'low roof', at: [404, 150], when: 'headroom<monster.height' },
+      { text: 'low roof', at: [404, 150], when: ({ headroom, thing }) => headroom < thing('monster').height },
     ],
   },
   ranges: { monster_x: { label: 'Monster', min: 220, max: 396 }, headroom: { label: 'Roof', min: 24, max: 160 } },
@@ -51,7 +62,7 @@ export default {
       kind: 'x',
       label: 'drag the monster',
       value: 'monster_x',
-      at: ['monster_x', '112-monster.radius'],
+      at: ({ monster_x, thing }) => [monster_x, 112 - thing('monster').radius],
       grips: 'monster',
       offset: [0, 14],
     },
@@ -97,7 +108,11 @@ export default {
         verdict: 'true',
         note: 'Boom and MBF do the same.',
       },
-      expect: { ...jams, facts: { 'wrong_block.stuckElsewhere': 1 }, under: { boom: 'same', mbf: 'same' } },
+      expect: {
+        ...jams,
+        facts: [[({ last }) => last('wrong-block').stuckElsewhere, true]],
+        under: { boom: 'same', mbf: 'same' },
+      },
       contrast: { label: 'the roof at 56', values: { headroom: 56 }, expect: descends },
     },
     {

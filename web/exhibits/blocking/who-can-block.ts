@@ -18,23 +18,43 @@ export default {
   ],
   subject: { thing: 'captive', sector: 'platform' },
   verdicts: [
-    { when: "captive.status='gibs'", bug: true, text: 'The platform bursts a corpse that it never touches' },
-    { when: "kind='corpse' & bugs", bug: true, text: 'The platform destroys a clip that it never touches' },
-    { when: "count('remote-crush')", bug: true, text: 'The crusher hurts the {kind} without touching it' },
-    { when: "count('wrong-block')", bug: true, text: 'The {kind} blocks the platform without touching it' },
     {
-      when: "kind='corpse'",
+      when: ({ thing }) => thing('captive').status === 'gibs',
+      bug: true,
+      text: 'The platform bursts a corpse that it never touches',
+    },
+    {
+      when: ({ word, bugs }) => word('kind') === 'corpse' && bugs,
+      bug: true,
+      text: 'The platform destroys a clip that it never touches',
+    },
+    {
+      when: ({ count }) => count('remote-crush'),
+      bug: true,
+      text: ({ word }) => `The crusher hurts the ${word('kind')} without touching it`,
+    },
+    {
+      when: ({ count }) => count('wrong-block'),
+      bug: true,
+      text: ({ word }) => `The ${word('kind')} blocks the platform without touching it`,
+    },
+    {
+      when: ({ word }) => word('kind') === 'corpse',
       bug: false,
       text: 'The corpse and its clip are left alone',
       why: 'A corpse never blocks, and this one and its clip have room. Lower the ceiling below 14 to destroy them.',
     },
     {
-      when: "kind='lamp'",
+      when: ({ word }) => word('kind') === 'lamp',
       bug: false,
       text: 'A lamp never blocks anything',
       why: 'Only things that can be shot count as being in the way. Put an imp under a low ceiling instead.',
     },
-    { when: '!bugs', bug: false, text: 'The {kind} is left alone, and the platform moves' },
+    {
+      when: ({ bugs }) => !bugs,
+      bug: false,
+      text: ({ word }) => `The ${word('kind')} is left alone, and the platform moves`,
+    },
   ],
   staging: {
     camera: [36, 20, 508, 204],
@@ -43,13 +63,13 @@ export default {
     speed: 1 / 2,
     hold: 24,
     labels: [
-      { text: "{action=49 ? 'crusher' : 'platform'}", at: { sector: 'platform' }, concept: 'mover' },
-      { text: '{kind}', at: { thing: 'captive' }, concept: 'thing' },
+      { text: ({ action }) => (action === 49 ? 'crusher' : 'platform'), at: { sector: 'platform' }, concept: 'mover' },
+      { text: ({ word }) => word('kind'), at: { thing: 'captive' }, concept: 'thing' },
       {
-        text: 'health {captive.health}',
+        text: ({ thing }) => `health ${thing('captive').health}`,
         at: { thing: 'captive' },
         in: 'side',
-        when: "action=49 & captive.status='alive'",
+        when: ({ action, thing }) => action === 49 && thing('captive').status === 'alive',
       },
     ],
   },
@@ -106,12 +126,16 @@ export default {
       label: 'Crushed from afar',
       values: { kind: 'imp', headroom: 48, action: 49 },
       verdicts: [
-        { when: "count('remote-crush')", bug: true, text: 'The crusher hurts the {kind} without touching it' },
         {
-          when: "count('wrong-block')",
+          when: ({ count }) => count('remote-crush'),
+          bug: true,
+          text: ({ word }) => `The crusher hurts the ${word('kind')} without touching it`,
+        },
+        {
+          when: ({ count }) => count('wrong-block'),
           bug: true,
           isMild: true,
-          text: 'The {kind} is unhurt, but blocks the platform from afar',
+          text: ({ word }) => `The ${word('kind')} is unhurt, but blocks the platform from afar`,
         },
       ],
       claim: {

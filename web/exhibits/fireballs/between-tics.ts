@@ -15,11 +15,11 @@ export default {
   staging: {
     camera: [-44, 44, 44, 126],
     speed: 1 / 16,
-    labels: [{ text: 'wall, at {wall}', at: [-30, 'wall-9'], concept: 'wall' }],
+    labels: [{ text: ({ wall }) => `wall, at ${wall}`, at: ({ wall }) => [-30, wall - 9], concept: 'wall' }],
   },
   ranges: { wall: { label: 'Wall', min: 52, max: 111 } },
   words: { kind: 'Fired by: {}' },
-  handles: [{ kind: 'y', label: 'drag the wall', value: 'wall', at: [-30, 'wall'], grips: 'face' }],
+  handles: [{ kind: 'y', label: 'drag the wall', value: 'wall', at: ({ wall }) => [-30, wall], grips: 'face' }],
   controls: [
     { kind: 'replay', label: 'Fire' },
     { kind: 'stepper', value: 'wall' },
@@ -46,7 +46,7 @@ export default {
       expect: {
         trace: { 'fireball.y': [154, 134, 114, 94, 74, 54, 34, 14], 'fireball.state': ['flying'] },
         bugs: ['wall-crossed'],
-        facts: { "count('box_tested')": 8 },
+        facts: [[({ count }) => count('box-tested'), 8]],
         under: { boom: 'same' },
       },
       contrast: {
@@ -71,10 +71,17 @@ export default {
       expect: {
         trace: { 'fireball.y@3': 94, 'fireball.y@4': 74, 'fireball.state': ['flying'] },
         bugs: ['wall-crossed'],
-        facts: { 'move_planned.dx*65536': 500, 'move_planned.dy*65536': -1310700, 'wall_crossed.tic': 4 },
+        facts: [
+          [({ last }) => last('move-planned').dx * 65536, 500],
+          [({ last }) => last('move-planned').dy * 65536, -1310700],
+          [({ last }) => last('wall-crossed').tic, 4],
+        ],
         under: {
           boom: 'same',
-          mbf: { trace: { 'fireball.y': 94, 'fireball.state': 'exploded' }, facts: { 'at(4,move_planned.steps)': 2 } },
+          mbf: {
+            trace: { 'fireball.y': 94, 'fireball.state': 'exploded' },
+            facts: [[({ at }) => at(4).last('move-planned').steps, 2]],
+          },
         },
       },
       contrast: {

@@ -1,4 +1,12 @@
+import { cos, sin } from '../../src/model/degrees.ts';
 import type { Exhibit } from '../../src/model/exhibit.ts';
+import type { Facts } from '../../src/model/facts.ts';
+
+function eachJump({ at, heading }: Facts) {
+  const { dx, dy } = at(1).last('move-planned');
+  const [across, along] = [dx, dy].map((part) => Math.abs(Math.round(part * 10) / 10));
+  return `each jump: ${across} ${cos(heading) < 0 ? 'west' : 'east'}, ${along} ${sin(heading) < 0 ? 'south' : 'north'}`;
+}
 
 export default {
   order: 4,
@@ -13,12 +21,12 @@ export default {
   ],
   subject: { thing: 'fireball' },
   staging: {
-    camera: ['-distance-58', 'middle-distance-24', 'distance+58', 'middle+distance+24'],
+    camera: ({ distance, middle }) => [-distance - 58, middle - distance - 24, distance + 58, middle + distance + 24],
     speed: 1 / 8,
     labels: [
       {
-        text: "each jump: {abs(round(at(1,move_planned.dx)*10)/10)} {cos(heading)<0 ? 'west' : 'east'}, {abs(round(at(1,move_planned.dy)*10)/10)} {sin(heading)<0 ? 'south' : 'north'}",
-        at: [0, 'sin(heading)>0 ? middle-distance-12 : middle+distance+12'],
+        text: eachJump,
+        at: ({ heading, middle, distance }) => [0, sin(heading) > 0 ? middle - distance - 12 : middle + distance + 12],
         concept: 'thing',
       },
     ],
@@ -29,8 +37,8 @@ export default {
   },
   words: { shooter_y: 'Mancubus {} north' },
   handles: [
-    { kind: 'heading', label: 'swing the aim', value: 'heading', around: [0, 'middle'], distance: 52 },
-    { kind: 'y', label: 'move the walls', value: 'distance', at: [-16, 'middle+distance'] },
+    { kind: 'heading', label: 'swing the aim', value: 'heading', around: ({ middle }) => [0, middle], distance: 52 },
+    { kind: 'y', label: 'move the walls', value: 'distance', at: ({ middle, distance }) => [-16, middle + distance] },
   ],
   controls: [
     { kind: 'replay', label: 'Fire' },
@@ -92,7 +100,7 @@ export default {
             from: 36,
             to: 146,
             step: 0.5,
-            when: 'at(1,move_planned.steps)=1 & at(1,move_planned.dy)>12',
+            when: ({ at }) => at(1).last('move-planned').steps === 1 && at(1).last('move-planned').dy > 12,
             holds: [
               [41.5, 48.5],
               [131.5, 143],
@@ -124,12 +132,30 @@ export default {
       expect: {
         trace: { 'fireball.y@4': -63.6, 'fireball.state': ['flying'] },
         bugs: ['wall-crossed'],
-        facts: { 'move_planned.steps': 1 },
-        sweeps: [{ value: 'heading', from: 90, to: 270, step: 180, when: 'move_planned.steps=1', holds: [[270, 270]] }],
+        facts: [[({ last }) => last('move-planned').steps, 1]],
+        sweeps: [
+          {
+            value: 'heading',
+            from: 90,
+            to: 270,
+            step: 180,
+            when: ({ last }) => last('move-planned').steps === 1,
+            holds: [[270, 270]],
+          },
+        ],
         under: {
           boom: 'same',
           mbf: {
-            sweeps: [{ value: 'heading', from: 90, to: 270, step: 180, when: 'move_planned.steps=1', holds: [] }],
+            sweeps: [
+              {
+                value: 'heading',
+                from: 90,
+                to: 270,
+                step: 180,
+                when: ({ last }) => last('move-planned').steps === 1,
+                holds: [],
+              },
+            ],
           },
         },
       },
@@ -138,7 +164,7 @@ export default {
         values: { heading: 320 },
         expect: {
           trace: { 'fireball.state': 'exploded' },
-          facts: { 'move_planned.steps': 2 },
+          facts: [[({ last }) => last('move-planned').steps, 2]],
           sweeps: [{ value: 'distance', from: 52, to: 66, holds: [] }],
         },
       },
@@ -155,14 +181,26 @@ export default {
       },
       expect: {
         trace: { 'fireball.x@1': 21.2, 'fireball.y@1': 21.22, 'fireball.state': ['flying'] },
-        facts: { 'move_planned.dx*65536': 926460, 'move_planned.dy*65536': 927160, 'move_planned.steps': 1 },
-        sweeps: [{ value: 'heading', from: 40, to: 50, when: 'move_planned.steps=1', holds: [[42, 48]] }],
+        facts: [
+          [({ last }) => last('move-planned').dx * 65536, 926460],
+          [({ last }) => last('move-planned').dy * 65536, 927160],
+          [({ last }) => last('move-planned').steps, 1],
+        ],
+        sweeps: [
+          {
+            value: 'heading',
+            from: 40,
+            to: 50,
+            when: ({ last }) => last('move-planned').steps === 1,
+            holds: [[42, 48]],
+          },
+        ],
         under: { boom: 'same', mbf: 'same' },
       },
       contrast: {
         label: 'aimed at 50°',
         values: { heading: 50 },
-        expect: { trace: { 'fireball.state': 'exploded' }, facts: { 'move_planned.steps': 2 } },
+        expect: { trace: { 'fireball.state': 'exploded' }, facts: [[({ last }) => last('move-planned').steps, 2]] },
       },
     },
     {

@@ -17,13 +17,23 @@ export default {
     speed: 1 / 16,
     hold: 4,
     labels: [
-      { text: 'flying south, {fireball.speed} a jump', at: [-24, 118], concept: 'thing', when: 'heading=270' },
-      { text: 'flying north, {fireball.speed} a jump', at: [-24, 118], concept: 'thing', when: 'heading=90' },
+      {
+        text: ({ thing }) => `flying south, ${thing('fireball').speed} a jump`,
+        at: [-24, 118],
+        concept: 'thing',
+        when: ({ heading }) => heading === 270,
+      },
+      {
+        text: ({ thing }) => `flying north, ${thing('fireball').speed} a jump`,
+        at: [-24, 118],
+        concept: 'thing',
+        when: ({ heading }) => heading === 90,
+      },
     ],
   },
   ranges: { wall: { label: 'Wall', min: 60, max: 108 } },
   words: { kind: 'Fired by: {}', heading: { 90: 'Fired north', 270: 'Fired south' } },
-  handles: [{ kind: 'y', label: 'drag the wall', value: 'wall', at: [-30, 'wall'], grips: 'face' }],
+  handles: [{ kind: 'y', label: 'drag the wall', value: 'wall', at: ({ wall }) => [-30, wall], grips: 'face' }],
   controls: [
     { kind: 'replay', label: 'Fire' },
     { kind: 'stepper', value: 'wall' },
@@ -37,9 +47,9 @@ export default {
       values: { heading: 90, wall: 103 },
       staging: { hold: 4 },
       verdicts: [
-        { when: 'bugs', bug: true, text: 'Each jump is tested once, and the wall is missed' },
-        { when: 'move_planned.steps=1', bug: false, text: 'Each jump is tested once' },
-        { when: 1, bug: false, text: 'Each jump is tested {move_planned.steps} times' },
+        { when: ({ bugs }) => bugs, bug: true, text: 'Each jump is tested once, and the wall is missed' },
+        { when: ({ last }) => last('move-planned').steps === 1, bug: false, text: 'Each jump is tested once' },
+        { bug: false, text: ({ last }) => `Each jump is tested ${last('move-planned').steps} times` },
       ],
       claim: {
         title: 'A fast jump north or east is tested twice',
@@ -51,7 +61,10 @@ export default {
       },
       expect: {
         trace: { 'fireball.y': [14, 34, 54, 74, 94], 'fireball.state': 'exploded' },
-        facts: { 'move_planned.steps': 2, "at(4,count('box_tested'))": 9 },
+        facts: [
+          [({ last }) => last('move-planned').steps, 2],
+          [({ at }) => at(4).count('box-tested'), 9],
+        ],
         under: { boom: 'same', mbf: 'same' },
       },
       contrast: {
@@ -59,7 +72,10 @@ export default {
         values: { kind: 'baron' },
         expect: {
           trace: { 'fireball.y': [11.5, 26.5, 41.5, 56.5, 71.5, 86.5] },
-          facts: { 'move_planned.steps': 1, "at(4,count('box_tested'))": 5 },
+          facts: [
+            [({ last }) => last('move-planned').steps, 1],
+            [({ at }) => at(4).count('box-tested'), 5],
+          ],
         },
       },
     },

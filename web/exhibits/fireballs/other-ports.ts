@@ -1,9 +1,12 @@
+import { cos, sin } from '../../src/model/degrees.ts';
 import type { Exhibit } from '../../src/model/exhibit.ts';
+import type { Facts } from '../../src/model/facts.ts';
 
-/** The part of the way from the shooter to where the shot meets the wall. */
-const along = (axis: 'cos' | 'sin', part: number) =>
-  `${part}*min(distance/abs(sin(heading)),(distance+80)/abs(cos(heading)))*${axis}(heading)`;
-const [x, y] = [along('cos', 0.6), along('sin', 0.6)];
+/** How far from the shooter the picture's centre is: most of the way to where the shot meets the wall. */
+const reach = ({ distance, heading }: Facts) =>
+  0.6 * Math.min(distance / Math.abs(sin(heading)), (distance + 80) / Math.abs(cos(heading)));
+const x = (facts: Facts) => reach(facts) * cos(facts.heading);
+const y = (facts: Facts) => reach(facts) * sin(facts.heading);
 
 export default {
   order: 7,
@@ -18,13 +21,22 @@ export default {
     'The ZDoom and console rules are [modelled](?modelled). Vanilla, Boom and MBF are checked against a real engine.',
   ],
   subject: { thing: 'shot' },
-  verdicts: [{ when: "!bugs & shot.status='flying'", bug: false, text: 'The shot has met nothing yet' }],
+  verdicts: [
+    {
+      when: ({ bugs, thing }) => !bugs && thing('shot').status === 'flying',
+      bug: false,
+      text: 'The shot has met nothing yet',
+    },
+  ],
   staging: {
-    camera: [`${x}-76`, `${y}-76`, `${x}+76`, `${y}+76`],
+    camera: (facts) => [x(facts) - 76, y(facts) - 76, x(facts) + 76, y(facts) + 76],
     speed: 1 / 8,
     labels: [
       {
-        text: 'its shot: {2*shot.radius} wide, jumps {round(at(1,hypot(move_planned.dx,move_planned.dy)))}',
+        text: ({ thing, at }) => {
+          const { dx, dy } = at(1).last('move-planned');
+          return `its shot: ${2 * thing('shot').radius} wide, jumps ${Math.round(Math.hypot(dx, dy))}`;
+        },
         at: { thing: 'shooter' },
         concept: 'thing',
       },
@@ -36,14 +48,20 @@ export default {
   },
   words: { kind: 'Fired by: {}' },
   handles: [
-    { kind: 'y', label: 'drag the wall', value: 'distance', at: [`${x}-44`, 'distance'], when: 'heading<=180' },
     {
       kind: 'y',
       label: 'drag the wall',
       value: 'distance',
-      at: [`${x}+44`, '-distance'],
+      at: (facts) => [x(facts) - 44, facts.distance],
+      when: ({ heading }) => heading <= 180,
+    },
+    {
+      kind: 'y',
+      label: 'drag the wall',
+      value: 'distance',
+      at: (facts) => [x(facts) + 44, -facts.distance],
       scale: -1,
-      when: 'heading>180',
+      when: ({ heading }) => heading > 180,
     },
   ],
   controls: [
@@ -78,7 +96,7 @@ export default {
       expect: {
         trace: { 'shot.y': [-15, -45, -75, -105, '...'], 'shot.state': ['flying'] },
         bugs: ['wall-crossed'],
-        facts: { 'move_planned.steps': 2 },
+        facts: [[({ last }) => last('move-planned').steps, 2]],
         sweeps: [{ value: 'distance', from: 76, to: 90, holds: [[81, 83]] }],
       },
       contrast: {
@@ -130,7 +148,7 @@ export default {
       expect: {
         trace: { 'shot.y': [-10, -30, -50, -70], 'shot.state': 'exploded' },
         bugs: [],
-        facts: { 'move_planned.steps': 2 },
+        facts: [[({ last }) => last('move-planned').steps, 2]],
         under: { vanilla: { bugs: ['wall-crossed'] } },
       },
       contrast: {
@@ -172,7 +190,7 @@ export default {
       expect: {
         trace: { 'shot.y': 63.7, 'shot.state': 'exploded' },
         bugs: [],
-        facts: { 'move_planned.steps': 3 },
+        facts: [[({ last }) => last('move-planned').steps, 3]],
         sweeps: [
           { value: 'heading', from: 0, to: 345, step: 15, holds: [] },
           { value: 'distance', from: 66, to: 86, holds: [] },

@@ -1,9 +1,12 @@
+import { cos, sin } from '../../src/model/degrees.ts';
 import type { Exhibit } from '../../src/model/exhibit.ts';
+import type { Facts } from '../../src/model/facts.ts';
 
-/** The part of the way from the shooter to where the shot meets the wall. */
-const along = (axis: 'cos' | 'sin', part: number) =>
-  `${part}*min(distance/abs(sin(heading)),(distance+80)/abs(cos(heading)))*${axis}(heading)`;
-const [x, y] = [along('cos', 0.6), along('sin', 0.6)];
+/** How far from the shooter the picture's centre is: most of the way to where the shot meets the wall. */
+const reach = ({ distance, heading }: Facts) =>
+  0.6 * Math.min(distance / Math.abs(sin(heading)), (distance + 80) / Math.abs(cos(heading)));
+const x = (facts: Facts) => reach(facts) * cos(facts.heading);
+const y = (facts: Facts) => reach(facts) * sin(facts.heading);
 
 export default {
   order: 5,
@@ -17,13 +20,22 @@ export default {
     'That makes the imp as bad as the mancubus. It also *cures* the baron going north, since a jump of 20 is halved and one of 15 is not. Rockets and plasma are fast too, but they are wider than their jumps, so they never skip a wall.',
   ],
   subject: { thing: 'shot' },
-  verdicts: [{ when: "!bugs & shot.status='flying'", bug: false, text: 'The shot has met nothing yet' }],
+  verdicts: [
+    {
+      when: ({ bugs, thing }) => !bugs && thing('shot').status === 'flying',
+      bug: false,
+      text: 'The shot has met nothing yet',
+    },
+  ],
   staging: {
-    camera: [`${x}-76`, `${y}-76`, `${x}+76`, `${y}+76`],
+    camera: (facts) => [x(facts) - 76, y(facts) - 76, x(facts) + 76, y(facts) + 76],
     speed: 1 / 8,
     labels: [
       {
-        text: 'its shot: {2*shot.radius} wide, jumps {round(at(1,hypot(move_planned.dx,move_planned.dy)))}',
+        text: ({ thing, at }) => {
+          const { dx, dy } = at(1).last('move-planned');
+          return `its shot: ${2 * thing('shot').radius} wide, jumps ${Math.round(Math.hypot(dx, dy))}`;
+        },
         at: { thing: 'shooter' },
         concept: 'thing',
       },
@@ -34,14 +46,20 @@ export default {
     heading: { label: 'Direction', min: 0, max: 359, unit: '°' },
   },
   handles: [
-    { kind: 'y', label: 'drag the wall', value: 'distance', at: [`${x}-44`, 'distance'], when: 'heading<=180' },
     {
       kind: 'y',
       label: 'drag the wall',
       value: 'distance',
-      at: [`${x}+44`, '-distance'],
+      at: (facts) => [x(facts) - 44, facts.distance],
+      when: ({ heading }) => heading <= 180,
+    },
+    {
+      kind: 'y',
+      label: 'drag the wall',
+      value: 'distance',
+      at: (facts) => [x(facts) + 44, -facts.distance],
       scale: -1,
-      when: 'heading>180',
+      when: ({ heading }) => heading > 180,
     },
   ],
   controls: [
@@ -90,7 +108,10 @@ export default {
       expect: {
         trace: { 'shot.y': [-10, -30, -50, -70, -90, -110, '...'], 'shot.state': ['flying'] },
         bugs: ['wall-crossed'],
-        facts: { 'shot.radius': 6, 'shot.speed': 20 },
+        facts: [
+          [({ thing }) => thing('shot').radius, 6],
+          [({ thing }) => thing('shot').speed, 20],
+        ],
         under: { boom: 'same' },
       },
       contrast: {
@@ -98,7 +119,10 @@ export default {
         values: { kind: 'rocket' },
         expect: {
           trace: { 'shot.y': [-10, -30, -50, -70], 'shot.state': 'exploded' },
-          facts: { 'shot.radius': 11, 'shot.speed': 20 },
+          facts: [
+            [({ thing }) => thing('shot').radius, 11],
+            [({ thing }) => thing('shot').speed, 20],
+          ],
           sweeps: [{ value: 'distance', from: 90, to: 110, holds: [] }],
         },
       },

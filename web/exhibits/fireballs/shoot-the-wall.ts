@@ -13,13 +13,21 @@ export default {
   ],
   subject: { thing: 'fireball' },
   verdicts: [
-    { when: 'bugs & player.health<100', bug: true, text: 'The fireball went through the wall and hit the player' },
     {
-      when: "bugs & !wall_crossed.emerged & fireball.status='exploded'",
+      when: ({ bugs, thing }) => bugs && thing('player').health < 100,
+      bug: true,
+      text: 'The fireball went through the wall and hit the player',
+    },
+    {
+      when: ({ bugs, last, thing }) => bugs && !last('wall-crossed').emerged && thing('fireball').status === 'exploded',
       bug: true,
       text: 'The fireball went into the wall and burst inside it',
     },
-    { when: "!bugs & fireball.status='flying'", bug: false, text: 'The fireball has met nothing yet' },
+    {
+      when: ({ bugs, thing }) => !bugs && thing('fireball').status === 'flying',
+      bug: false,
+      text: 'The fireball has met nothing yet',
+    },
   ],
   staging: {
     camera: [-105, 5, 105, 240],
@@ -28,24 +36,36 @@ export default {
       { text: 'mancubus', at: { thing: 'mancubus' }, concept: 'thing' },
       { text: 'player, in cover', at: { thing: 'player' }, concept: 'player' },
     ],
-    eye: { at: [64, 'wall-thickness-42'], facing: 160 },
+    eye: { at: ({ wall, thickness }) => [64, wall - thickness - 42], facing: 160 },
   },
   ranges: {
-    wall: { label: 'Wall', min: 64, max: 'shooter_y-50' },
+    wall: { label: 'Wall', min: 64, max: ({ shooter_y }) => shooter_y - 50 },
     heading: { label: 'Direction', min: 0, max: 359, unit: '°' },
     shooter_x: { label: 'Mancubus east', min: -100, max: 100 },
-    shooter_y: { label: 'Mancubus north', min: 'wall+50', max: 174 },
+    shooter_y: { label: 'Mancubus north', min: ({ wall }) => wall + 50, max: 174 },
   },
   words: { kind: 'Fired by: {}', thickness: 'Wall {} thick' },
   handles: [
-    { kind: 'y', label: 'drag the wall', value: 'wall', at: [-88, 'wall-thickness/2'], grips: 'face' },
-    { kind: 'heading', label: 'aim', value: 'heading', around: ['shooter_x', 'shooter_y'], distance: 54 },
+    {
+      kind: 'y',
+      label: 'drag the wall',
+      value: 'wall',
+      at: ({ wall, thickness }) => [-88, wall - thickness / 2],
+      grips: 'face',
+    },
+    {
+      kind: 'heading',
+      label: 'aim',
+      value: 'heading',
+      around: ({ shooter_x, shooter_y }) => [shooter_x, shooter_y],
+      distance: 54,
+    },
     {
       kind: 'point',
       label: 'move',
       x: 'shooter_x',
       y: 'shooter_y',
-      at: ['shooter_x-48', 'shooter_y+24'],
+      at: ({ shooter_x, shooter_y }) => [shooter_x - 48, shooter_y + 24],
       grips: 'mancubus',
     },
   ],
@@ -76,7 +96,7 @@ export default {
       label: 'Now and then',
       values: { wall: 64, shooter_y: 164 },
       // This shot bursts before it is out of the wall, so only the mancubus's side ever sees it.
-      staging: { eye: { at: [112, 'wall+44'], facing: 176 } },
+      staging: { eye: { at: ({ wall }) => [112, wall + 44], facing: 176 } },
       claim: {
         title: 'Now and then a fireball goes through a wall',
         caption: 'A mancubus’s fireball lands on each side of a wall without touching it, and hits the player behind.',
@@ -90,7 +110,7 @@ export default {
         under: { boom: 'same', mbf: { trace: { 'fireball.y': 74, 'player.health': 100 }, bugs: [] } },
       },
       contrast: {
-        label: 'from {shooter_y-wall} away',
+        label: ({ shooter_y, wall }) => `from ${shooter_y - wall} away`,
         values: { shooter_y: 174 },
         expect: { trace: { 'fireball.y': 84, 'fireball.state': 'exploded', 'player.health': 100 }, bugs: [] },
       },

@@ -13,23 +13,34 @@ export default {
   ],
   subject: { thing: 'fireball' },
   verdicts: [
-    { when: 'bugs & player.health<100', bug: true, text: 'The fireball jumped both faces and hit the player' },
-    { when: "bugs & cover='wall'", bug: true, text: 'The fireball jumped one face, but the other stopped it' },
-    { when: "!bugs & cover='door'", bug: false, text: 'The fireball burst on the door' },
+    {
+      when: ({ bugs, thing }) => bugs && thing('player').health < 100,
+      bug: true,
+      text: 'The fireball jumped both faces and hit the player',
+    },
+    {
+      when: ({ bugs, word }) => bugs && word('cover') === 'wall',
+      bug: true,
+      text: 'The fireball jumped one face, but the other stopped it',
+    },
+    { when: ({ bugs, word }) => !bugs && word('cover') === 'door', bug: false, text: 'The fireball burst on the door' },
   ],
   staging: {
     camera: [-90, -124, 90, 84],
     speed: 1 / 8,
-    hold: "cover='wall' & bugs ? min(floor((distance+thickness+10)/20),missile_ended.tic) : missile_ended.tic",
+    hold: ({ word, bugs, distance, thickness, last }) =>
+      word('cover') === 'wall' && bugs
+        ? Math.min(Math.floor((distance + thickness + 10) / 20), last('missile-ended').tic)
+        : last('missile-ended').tic,
     labels: [{ text: 'player, in cover', at: { thing: 'player' }, concept: 'player' }],
     marks: [
       {
         kind: 'span',
         from: [-32, 0],
-        to: [-32, '-thickness'],
-        text: '{thickness} thick',
+        to: ({ thickness }) => [-32, -thickness],
+        text: ({ thickness }) => `${thickness} thick`,
         concept: 'wall',
-        when: "cover!='barrel'",
+        when: ({ word }) => word('cover') !== 'barrel',
       },
     ],
   },
@@ -42,12 +53,12 @@ export default {
       kind: 'y',
       label: 'drag the far side',
       value: 'thickness',
-      at: [-64, '-thickness'],
+      at: ({ thickness }) => [-64, -thickness],
       scale: -1,
       grips: 'far',
-      when: "cover!='barrel'",
+      when: ({ word }) => word('cover') !== 'barrel',
     },
-    { kind: 'y', label: 'move', value: 'distance', at: [48, 'distance-20'], grips: 'mancubus' },
+    { kind: 'y', label: 'move', value: 'distance', at: ({ distance }) => [48, distance - 20], grips: 'mancubus' },
   ],
   controls: [
     {
@@ -60,7 +71,7 @@ export default {
         ['barrel', 'Barrel'],
       ],
     },
-    { kind: 'stepper', value: 'thickness', when: "cover!='barrel'" },
+    { kind: 'stepper', value: 'thickness', when: ({ word }) => word('cover') !== 'barrel' },
     { kind: 'stepper', value: 'distance' },
   ],
   fixes: ['mbf', 'zdoom-steps'],
@@ -93,7 +104,9 @@ export default {
         values: { thickness: 8 },
         expect: {
           trace: { 'fireball.y': 10, 'fireball.state': 'exploded', 'player.health': 100 },
-          sweeps: [{ value: 'distance', from: 50, to: 69, when: 'player.health<100', holds: [] }],
+          sweeps: [
+            { value: 'distance', from: 50, to: 69, when: ({ thing }) => thing('player').health < 100, holds: [] },
+          ],
         },
       },
     },
@@ -115,7 +128,7 @@ export default {
             value: 'thickness',
             from: 1,
             to: 64,
-            when: 'player.health<100',
+            when: ({ thing }) => thing('player').health < 100,
             holds: [
               [1, 3],
               [16, 23],
@@ -131,7 +144,9 @@ export default {
         values: { cover: 'door' },
         expect: {
           trace: { 'fireball.y': 10, 'player.health': 100 },
-          sweeps: [{ value: 'thickness', from: 1, to: 64, when: 'player.health<100', holds: [[1, 3]] }],
+          sweeps: [
+            { value: 'thickness', from: 1, to: 64, when: ({ thing }) => thing('player').health < 100, holds: [[1, 3]] },
+          ],
         },
       },
     },
@@ -141,7 +156,7 @@ export default {
       values: { cover: 'barrel' },
       expect: {
         trace: { 'barrel.health': 12, 'player.health': 100 },
-        sweeps: [{ value: 'distance', from: 50, to: 69, when: 'player.health<100', holds: [] }],
+        sweeps: [{ value: 'distance', from: 50, to: 69, when: ({ thing }) => thing('player').health < 100, holds: [] }],
       },
     },
   ],

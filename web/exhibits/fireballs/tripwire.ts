@@ -14,15 +14,17 @@ export default {
   ],
   subject: { thing: 'fireball', sector: 'lift' },
   verdicts: [
-    { when: 'lift.floor<64', bug: true, text: 'The fireball set off the lift' },
+    { when: ({ sector }) => sector('lift').floor < 64, bug: true, text: 'The fireball set off the lift' },
     {
-      when: "!bugs & (kind='imp' | kind='cacodemon' | kind='baron')",
+      when: ({ bugs, word }) =>
+        !bugs && (word('kind') === 'imp' || word('kind') === 'cacodemon' || word('kind') === 'baron'),
       bug: false,
       text: 'The lift stayed up',
-      why: 'Doom has a list of shots that triggers ignore, and the {kind}’s is on it. Try the mancubus’s.',
+      why: ({ word }) =>
+        `Doom has a list of shots that triggers ignore, and the ${word('kind')}’s is on it. Try the mancubus’s.`,
     },
     {
-      when: '!bugs',
+      when: ({ bugs }) => !bugs,
       bug: false,
       text: 'The lift stayed up',
       why: 'The shot missed the trigger line, or jumped right over it. Fire the mancubus’s straight at it.',
@@ -74,7 +76,10 @@ export default {
       },
       expect: {
         trace: { 'lift.floor@7': 64, 'lift.floor': [64, 60, '...', 0] },
-        facts: { 'line_triggered.thing=fireball.id': 1, 'line_triggered.special': 88 },
+        facts: [
+          [({ last, thing }) => last('line-triggered').thing === thing('fireball').id, true],
+          [({ last }) => last('line-triggered').special, 88],
+        ],
         under: { boom: 'same', mbf: 'same' },
       },
       contrast: {

@@ -18,13 +18,19 @@ export default {
     'In [Boom](?boom), a thing that is not solid itself ignores those that are, so the search runs to its end.',
   ],
   subject: { thing: 'corpse', sector: 'crusher' },
-  verdicts: [{ when: "!count('flicker')", bug: false, text: 'No flicker: the corpse rests at height {corpse.z}' }],
+  verdicts: [
+    {
+      when: ({ count }) => !count('flicker'),
+      bug: false,
+      text: ({ thing }) => `No flicker: the corpse rests at height ${thing('corpse').z}`,
+    },
+  ],
   staging: {
     camera: [110, 14, 480, 178],
     side: { from: [112, 96], to: [480, 96], heights: [0, 128] },
     layers: { blockbox: true },
     speed: 1 / 2,
-    hold: 'first_flicker.tic | 20',
+    hold: ({ first }) => first('flicker').tic || 20,
     labels: [
       { text: 'crusher', at: { sector: 'crusher' }, concept: 'mover' },
       { text: 'ledge', at: [296, 96], concept: 'ledge' },
@@ -70,7 +76,7 @@ export default {
         verdict: 'true',
         note: 'The crusher is 88 units from the corpse’s box, behind the ledge.',
       },
-      expect: { ...blinks, facts: { 'flicker.remote': 1 }, under },
+      expect: { ...blinks, facts: [[({ last }) => last('flicker').remote, true]], under },
       contrast: { label: 'the grid moved, to leave the corpse out', shift: [80, 120], expect: liesStill },
     },
     {
@@ -85,7 +91,7 @@ export default {
       },
       expect: {
         ...blinks,
-        facts: { 'first_flicker.other=player.id': 1 },
+        facts: [[({ first, thing }) => first('flicker').other === thing('player').id, true]],
         under: { ...under, 'non-solid-passes': { trace: { 'corpse.z': [0, 48] } } },
       },
       contrast: { label: 'the crusher off', values: { running: 0 }, expect: liesStill },

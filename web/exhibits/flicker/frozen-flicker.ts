@@ -23,22 +23,26 @@ export default {
   subject: { thing: 'candle', sector: 'lift' },
   verdicts: [
     {
-      when: "saved & count('fell') & !count('flicker')",
+      when: ({ saved, count }) => saved && count('fell') && !count('flicker'),
       bug: true,
       isMild: true,
       text: 'After the load, the candle falls instead of jumping',
       why: 'Only a thing that is standing on its floor jumps, and the load left this one in the air.',
     },
-    { when: "count('flicker') & candle.z=0", bug: true, text: 'The candle goes up, drops at once, and stays down' },
     {
-      when: "count('flicker') & again",
+      when: ({ count, thing }) => count('flicker') && thing('candle').z === 0,
+      bug: true,
+      text: 'The candle goes up, drops at once, and stays down',
+    },
+    {
+      when: ({ count, again }) => count('flicker') && again,
       bug: true,
       isMild: true,
       text: 'The candle goes back up when the lift restarts',
     },
-    { when: "count('flicker')", bug: true, text: 'The candle goes up, down, and up again' },
+    { when: ({ count }) => count('flicker'), bug: true, text: 'The candle goes up, down, and up again' },
     {
-      when: 'bugs & candle.z=64',
+      when: ({ bugs, thing }) => bugs && thing('candle').z === 64,
       bug: true,
       isMild: true,
       text: 'The candle snaps up, but does not flicker',
@@ -49,12 +53,20 @@ export default {
     camera: [148, 44, 488, 180],
     side: { from: [48, 112], to: [496, 112], heights: [0, 96] },
     speed: 1 / 2,
-    hold: 'first_flicker.tic | 18',
+    hold: ({ first }) => first('flicker').tic || 18,
     labels: [
       { text: 'lift', at: { sector: 'lift' }, concept: 'mover' },
       { text: 'ledge', at: [424, 112], concept: 'ledge' },
     ],
-    marks: [{ kind: 'line', in: 'side', from: [160, 112, 'target'], to: [256, 112, 'target'], concept: 'gap' }],
+    marks: [
+      {
+        kind: 'line',
+        in: 'side',
+        from: ({ target }) => [160, 112, target],
+        to: ({ target }) => [256, 112, target],
+        concept: 'gap',
+      },
+    ],
   },
   ranges: { target: { label: 'Goal', min: 0, max: 62 } },
   words: { again: 'Lift restarted on tic {}', saved: { 0: 'No save and load', 1: 'Saved and loaded' } },
@@ -128,7 +140,7 @@ export default {
         statement: 'When the lift stops, the thing keeps whichever height it had.',
         verdict: 'true',
       },
-      expect: { ...staysDown, facts: { 'candle.x-player.x>36': 1 } },
+      expect: { ...staysDown, facts: [[({ thing }) => thing('candle').x - thing('player').x > 36, true]] },
       contrast: {
         label: 'start the lift again',
         values: { again: 54 },

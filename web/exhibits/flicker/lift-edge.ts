@@ -18,23 +18,23 @@ export default {
   subject: { thing: 'corpse', sector: 'lift' },
   verdicts: [
     {
-      when: "!bugs & count('tipped') & (!rule('ledge-block') | count('fell'))",
+      when: ({ bugs, count, rule }) => !bugs && count('tipped') && (!rule('ledge-block') || count('fell')),
       bug: false,
       text: 'No flicker: MBF tips the corpse into the shaft',
     },
     {
-      when: '!bugs & corpse.z=lift.floor',
+      when: ({ bugs, thing, sector }) => !bugs && thing('corpse').z === sector('lift').floor,
       bug: false,
       text: 'No flicker: the corpse rides the lift',
       why: 'Its box is wholly on the lift, so it has only one floor. Drag it across the rim, and let the player walk over.',
     },
-    { when: '!bugs', bug: false, text: 'No flicker: the corpse stays on the rim' },
+    { when: ({ bugs }) => !bugs, bug: false, text: 'No flicker: the corpse stays on the rim' },
   ],
   staging: {
     camera: [88, 32, 376, 160],
     side: { from: [96, 96], to: [368, 96], heights: [-96, 56] },
     speed: 1 / 3,
-    hold: 'first_snap.tic | 30',
+    hold: ({ first }) => first('snap').tic || 30,
     labels: [
       { text: 'lift', at: [156, 132], concept: 'mover' },
       { text: 'rim', at: [320, 96], concept: 'ledge' },
@@ -42,7 +42,14 @@ export default {
   },
   ranges: { corpse_x: { label: 'Corpse', min: 212, max: 300 } },
   handles: [
-    { kind: 'x', label: 'drag the corpse', value: 'corpse_x', at: ['corpse_x', 76], grips: 'corpse', offset: [0, 14] },
+    {
+      kind: 'x',
+      label: 'drag the corpse',
+      value: 'corpse_x',
+      at: ({ corpse_x }) => [corpse_x, 76],
+      grips: 'corpse',
+      offset: [0, 14],
+    },
   ],
   controls: [
     { kind: 'toggle', label: 'The player walks over', value: 'visit' },
@@ -81,7 +88,11 @@ export default {
         verdict: 'true',
         note: 'MBF finds the same floor, but then tips the corpse in.',
       },
-      expect: { ...onTheRim, facts: { 'box_tested.floor': -96 }, under: { boom: 'same', mbf: tippedIn } },
+      expect: {
+        ...onTheRim,
+        facts: [[({ last }) => last('box-tested').floor, -96]],
+        under: { boom: 'same', mbf: tippedIn },
+      },
       contrast: {
         label: 'its box clear of the rim',
         values: { corpse_x: 236 },

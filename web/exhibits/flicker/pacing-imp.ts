@@ -16,23 +16,29 @@ export default {
     'This is how players usually meet the bug: after a fight, with bodies on every edge, the survivors milling about, and a crusher or a lift working somewhere out of sight.',
   ],
   subject: { thing: 'corpse', sector: 'crusher' },
-  verdicts: [{ when: "!count('flicker')", bug: false, text: 'No flicker: the corpse rests at height {corpse.z}' }],
+  verdicts: [
+    {
+      when: ({ count }) => !count('flicker'),
+      bug: false,
+      text: ({ thing }) => `No flicker: the corpse rests at height ${thing('corpse').z}`,
+    },
+  ],
   staging: {
     camera: [40, 14, 488, 178],
     side: { from: [48, 96], to: [480, 96], heights: [0, 128] },
     speed: 1 / 2,
-    hold: 'first_flicker.tic | 20',
+    hold: ({ first }) => first('flicker').tic || 20,
     labels: [
       { text: 'crusher', at: { sector: 'crusher' }, concept: 'mover' },
       { text: 'ledge', at: [306, 96], concept: 'ledge' },
     ],
     marks: [
       { kind: 'box', from: [204, 56], to: [284, 136], concept: 'gap' },
-      { kind: 'line', from: [140, 'route'], to: [228, 'route'] },
+      { kind: 'line', from: ({ route }) => [140, route], to: ({ route }) => [228, route] },
     ],
   },
   ranges: { route: { label: 'Route', min: 46, max: 146 } },
-  handles: [{ kind: 'y', label: 'drag the route', value: 'route', at: [140, 'route'], grips: 'imp' }],
+  handles: [{ kind: 'y', label: 'drag the route', value: 'route', at: ({ route }) => [140, route], grips: 'imp' }],
   controls: [{ kind: 'stepper', value: 'route' }],
   fixes: ['non-solid-passes', 'boom'],
   charts: [{ kind: 'heights', thing: 'corpse' }],
@@ -50,7 +56,7 @@ export default {
       expect: {
         trace: { 'corpse.z': [0, 64, 0, 64, 0, 64, 0, 64] },
         bugs: ['flicker', 'snap'],
-        sweeps: [{ value: 'route', from: 46, to: 146, when: "count('flicker')", holds: [[57, 135]] }],
+        sweeps: [{ value: 'route', from: 46, to: 146, when: ({ count }) => count('flicker'), holds: [[57, 135]] }],
         under: { boom: liesStill, mbf: liesStill, 'non-solid-passes': staysUp },
       },
       contrast: { label: 'a route 40 units north', values: { route: 136 }, expect: staysUp },

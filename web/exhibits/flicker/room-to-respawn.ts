@@ -17,14 +17,18 @@ export default {
   subject: { thing: 'imp' },
   verdicts: [
     {
-      when: 'imp.exists',
+      when: ({ thing }) => thing('imp').exists,
       bug: false,
       text: 'There is no room, so the imp stays dead',
       why: 'The search rightly stops at the player. Choose Boom, and the imp comes back inside the player.',
     },
-    { when: 'abs(player.x-244)<36', bug: true, text: 'The imp respawns inside the player' },
     {
-      when: '!imp.exists',
+      when: ({ thing }) => Math.abs(thing('player').x - 244) < 36,
+      bug: true,
+      text: 'The imp respawns inside the player',
+    },
+    {
+      when: ({ thing }) => !thing('imp').exists,
       bug: false,
       text: 'The spot is free, and the imp respawns',
       why: 'Nobody is in the way. Put the player on the spot and choose Boom, and the imp comes back inside them.',
@@ -35,12 +39,21 @@ export default {
     side: { from: [96, 96], to: [416, 96], heights: [0, 96] },
     speed: 1 / 5,
     hold: 8,
-    labels: [{ text: 'corpse', at: { thing: 'imp' }, concept: 'thing', when: "imp.status='corpse'" }],
+    labels: [
+      { text: 'corpse', at: { thing: 'imp' }, concept: 'thing', when: ({ thing }) => thing('imp').status === 'corpse' },
+    ],
     marks: [{ kind: 'box', text: 'its start', from: [224, 76], to: [264, 116], concept: 'gap' }],
   },
   ranges: { player_x: { label: 'Player', min: 120, max: 310 } },
   handles: [
-    { kind: 'x', label: 'drag the player', value: 'player_x', at: ['player_x', 72], grips: 'player', offset: [0, 14] },
+    {
+      kind: 'x',
+      label: 'drag the player',
+      value: 'player_x',
+      at: ({ player_x }) => [player_x, 72],
+      grips: 'player',
+      offset: [0, 14],
+    },
   ],
   controls: [{ kind: 'stepper', value: 'player_x' }],
   fixes: ['boom', 'non-solid-passes'],
@@ -57,7 +70,7 @@ export default {
       },
       expect: {
         trace: { results: 'respawn blocked', 'imp.state': 'corpse' },
-        facts: { 'respawn_tried.other=player.id': 1 },
+        facts: [[({ last, thing }) => last('respawn-tried').other === thing('player').id, true]],
         under: { boom: respawns, mbf: respawns },
       },
       contrast: { label: 'the player just clear', values: { player_x: 208 }, expect: respawns },

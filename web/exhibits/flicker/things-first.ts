@@ -1,36 +1,42 @@
 import type { Exhibit } from '../../src/model/exhibit.ts';
 import type { Outcome } from '../../src/model/expectation.ts';
+import type { Facts } from '../../src/model/facts.ts';
 
 const drops: Outcome = { trace: { 'victim.z@8': [0, 64], 'victim.z@9': [0, 64, 0] }, bugs: ['flicker', 'snap'] };
 const staysUp: Outcome = { trace: { 'victim.z': [0, 64] }, bugs: ['snap'] };
-const other = "{kind='dead-zombieman' ? 'other corpse' : kind}";
+const other = ({ word }: Facts) => (word('kind') === 'dead-zombieman' ? 'other corpse' : word('kind'));
 
 export default {
   order: 2,
   revision: 1,
   title: 'Things come first',
   headline: 'One solid neighbour, and the ledge is never found',
-  prose:
-    'Doom searches for the [{victim}](thing)’s floor in order: it looks under its centre, then at other things, and last at [ledges](ledge). A [solid](?solid) neighbour ends the search early, so the {victim} drops to the floor under its centre. Drag the neighbour away.',
+  prose: ({ word }) =>
+    `Doom searches for the [${word('victim')}](thing)’s floor in order: it looks under its centre, then at other things, and last at [ledges](ledge). A [solid](?solid) neighbour ends the search early, so the ${word('victim')} drops to the floor under its centre. Drag the neighbour away.`,
   more: [
     'The two never meet: the corpse is 64 units up, and to the game the lamp is only 16 tall. But this search does not compare heights. Seen from above their [boxes](?box) overlap, and that is enough. In the code, solid things have the flag `MF_SOLID`.',
     'Here the ledge’s own ceiling is what moves, so [Boom](?boom) checks the corpse too. It stays up, because Boom lets things that are not solid ignore those that are. Put a barrel in its place, and the bug is back.',
   ],
   subject: { thing: 'victim', sector: 'ledge' },
   verdicts: [
-    { when: "count('flicker')", bug: true, text: `The ${other} ends the search, and the {victim} drops` },
     {
-      when: "count('tipped') & (!rule('ledge-block') | count('fell'))",
-      bug: false,
-      text: 'No flicker: MBF tips the {victim} off the ledge',
+      when: ({ count }) => count('flicker'),
+      bug: true,
+      text: (facts) => `The ${other(facts)} ends the search, and the ${facts.word('victim')} drops`,
     },
     {
-      when: "victim.z=64 & (kind='stimpack' | kind='dead-zombieman')",
+      when: ({ count, rule }) => count('tipped') && (!rule('ledge-block') || count('fell')),
+      bug: false,
+      text: ({ word }) => `No flicker: MBF tips the ${word('victim')} off the ledge`,
+    },
+    {
+      when: ({ thing, word }) =>
+        thing('victim').z === 64 && (word('kind') === 'stimpack' || word('kind') === 'dead-zombieman'),
       bug: false,
       text: 'No flicker: the search reaches the ledge',
       why: 'This neighbour is not solid, so the search goes on past it. Put a lamp close by instead.',
     },
-    { when: 'victim.z=64', bug: false, text: 'No flicker: the search reaches the ledge' },
+    { when: ({ thing }) => thing('victim').z === 64, bug: false, text: 'No flicker: the search reaches the ledge' },
   ],
   staging: {
     camera: [128, 36, 400, 164],
@@ -46,7 +52,7 @@ export default {
       kind: 'x',
       label: 'drag the neighbour',
       value: 'other_x',
-      at: ['other_x', 72],
+      at: ({ other_x }) => [other_x, 72],
       grips: 'neighbour',
       offset: [0, 14],
     },
@@ -89,7 +95,7 @@ export default {
       },
       expect: {
         ...drops,
-        sweeps: [{ value: 'other_x', from: 206, to: 220, when: "count('flicker')", holds: [[213, 220]] }],
+        sweeps: [{ value: 'other_x', from: 206, to: 220, when: ({ count }) => count('flicker'), holds: [[213, 220]] }],
         under: { boom: staysUp },
       },
       contrast: { label: 'the lamp just clear', values: { other_x: 212 }, expect: staysUp },
@@ -119,7 +125,13 @@ export default {
         verdict: 'true',
         note: 'The picture shows where it stopped.',
       },
-      expect: { ...drops, facts: { 'line_skipped.floor': 64, 'scan_ended.other=neighbour.id': 1 } },
+      expect: {
+        ...drops,
+        facts: [
+          [({ last }) => last('line-skipped').floor, 64],
+          [({ last, thing }) => last('scan-ended').other === thing('neighbour').id, true],
+        ],
+      },
       contrast: { label: 'a search that never stops early', rules: 'vanilla+full-height-scan', expect: staysUp },
     },
     {

@@ -1,14 +1,16 @@
 import type { Exhibit } from '../../src/model/exhibit.ts';
 import type { Outcome } from '../../src/model/expectation.ts';
+import type { Facts } from '../../src/model/facts.ts';
 
 const jumps: Outcome = { trace: { 'candle.z': [0, 64] }, bugs: ['snap'] };
 const stays: Outcome = { trace: { 'candle.z': [0] }, bugs: [] };
 const under = { 'boom+no-touch-lists': 'same' } as const;
 
 /** How far the box's nearest part reaches past the edge, along x. */
-const depth = "(shape='slanted' ? candle_x+candle_y-454 : candle_x-342)";
-const footX = "(shape='slanted' ? 414 : 362)";
-const reach = '(flipped ? 14 : -14)';
+const depth = ({ word, candle_x, candle_y }: Facts) =>
+  word('shape') === 'slanted' ? candle_x + candle_y - 454 : candle_x - 342;
+const footX = ({ word }: Facts) => (word('shape') === 'slanted' ? 414 : 362);
+const reach = ({ flipped }: Facts) => (flipped ? 14 : -14);
 
 export default {
   order: 2,
@@ -23,10 +25,18 @@ export default {
   ],
   subject: { thing: 'candle', sector: 'lift' },
   verdicts: [
-    { when: `bugs & ${depth}=0`, bug: true, text: 'The candle only touches the ledge, and jumps' },
-    { when: `!bugs & ${depth}=0`, bug: false, text: 'The candle touches the ledge, and stays down' },
     {
-      when: '!bugs & candle.z=64',
+      when: (facts) => facts.bugs && depth(facts) === 0,
+      bug: true,
+      text: 'The candle only touches the ledge, and jumps',
+    },
+    {
+      when: (facts) => !facts.bugs && depth(facts) === 0,
+      bug: false,
+      text: 'The candle touches the ledge, and stays down',
+    },
+    {
+      when: ({ bugs, thing }) => !bugs && thing('candle').z === 64,
       bug: false,
       text: 'Its centre is over the ledge, so it starts up there',
       why: 'A thing starts on the floor under its centre. Drag the candle until only part of its box is on the ledge.',
@@ -34,7 +44,11 @@ export default {
   ],
   staging: {
     camera: [216, 28, 488, 184],
-    side: { from: [224, 'candle_y+20'], to: [480, 'candle_y+20'], heights: [0, 96] },
+    side: {
+      from: ({ candle_y }) => [224, candle_y + 20],
+      to: ({ candle_y }) => [480, candle_y + 20],
+      heights: [0, 96],
+    },
     speed: 1 / 6,
     hold: 4,
     labels: [
@@ -45,8 +59,8 @@ export default {
       {
         kind: 'arrow',
         text: 'front',
-        from: [footX, 80],
-        to: [`${footX}+${reach}`, `shape='slanted' ? 80+${reach} : 80`],
+        from: (facts) => [footX(facts), 80],
+        to: (facts) => [footX(facts) + reach(facts), facts.word('shape') === 'slanted' ? 80 + reach(facts) : 80],
         concept: 'gap',
       },
     ],
@@ -61,7 +75,7 @@ export default {
       label: 'drag the candle',
       x: 'candle_x',
       y: 'candle_y',
-      at: ['candle_x-20', 'candle_y-20'],
+      at: ({ candle_x, candle_y }) => [candle_x - 20, candle_y - 20],
       grips: 'candle',
     },
   ],

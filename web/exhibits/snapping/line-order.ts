@@ -21,18 +21,26 @@ export default {
   ],
   subject: { thing: 'candle', sector: 'lift' },
   verdicts: [
-    { when: 'snap.to=32', bug: true, text: 'The {who} snaps to the low ledge, at 32' },
-    { when: 'snap.to=128', bug: true, text: 'The {who} snaps to the high ledge, at 128' },
     {
-      when: '!bugs',
+      when: ({ last }) => last('snap').to === 32,
+      bug: true,
+      text: ({ word }) => `The ${word('who')} snaps to the low ledge, at 32`,
+    },
+    {
+      when: ({ last }) => last('snap').to === 128,
+      bug: true,
+      text: ({ word }) => `The ${word('who')} snaps to the high ledge, at 128`,
+    },
+    {
+      when: ({ bugs }) => !bugs,
       bug: false,
-      text: 'The {who} stays on the floor',
+      text: ({ word }) => `The ${word('who')} stays on the floor`,
       why: 'Doom meets a fence first, and stops before it finds a ledge. Unfence the ledges, and list the fence last.',
     },
   ],
   staging: {
     camera: [184, 26, 472, 196],
-    side: { from: [192, 112], to: [464, 112], heights: [0, "who='player' ? 184 : 164"] },
+    side: { from: [192, 112], to: [464, 112], heights: ({ word }) => [0, word('who') === 'player' ? 184 : 164] },
     scan: 'candle',
     speed: 1 / 6,
     hold: 4,
@@ -47,7 +55,7 @@ export default {
     who: 'Thing: {}',
     flag: { impassable: 'The fences block everyone', 'blocks-monsters': 'The fences block monsters' },
   },
-  handles: [{ kind: 'y', label: 'drag the fence', value: 'fence_y', at: [354, 'fence_y'] }],
+  handles: [{ kind: 'y', label: 'drag the fence', value: 'fence_y', at: ({ fence_y }) => [354, fence_y] }],
   controls: [
     {
       kind: 'choice',
@@ -92,8 +100,17 @@ export default {
       id: 'S23',
       label: 'Halfway up',
       verdicts: [
-        { when: 'snap.to=32', bug: true, isMild: true, text: 'The {who} snaps only to the low ledge, at 32' },
-        { when: 'snap.to=128', bug: true, text: 'The {who} snaps to the high ledge, at 128' },
+        {
+          when: ({ last }) => last('snap').to === 32,
+          bug: true,
+          isMild: true,
+          text: ({ word }) => `The ${word('who')} snaps only to the low ledge, at 32`,
+        },
+        {
+          when: ({ last }) => last('snap').to === 128,
+          bug: true,
+          text: ({ word }) => `The ${word('who')} snaps to the high ledge, at 128`,
+        },
       ],
       claim: {
         title: 'A thing can stop on the lower of two ledges',

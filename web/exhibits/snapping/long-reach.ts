@@ -24,14 +24,14 @@ export default {
   subject: { thing: 'candle', sector: 'lift' },
   verdicts: [
     {
-      when: '!bugs',
+      when: ({ bugs }) => !bugs,
       bug: false,
       text: 'The candle stays on the floor',
       why: 'It is outside the lift’s squares, so it is never checked. Keep the lift as one, and drag its far piece east.',
     },
   ],
   staging: {
-    camera: ['-20-annex', -52, 852, 308],
+    camera: ({ annex }) => [-20 - annex, -52, 852, 308],
     side: { from: [0, 192], to: [832, 192], heights: [0, 112] },
     layers: { grid: true, blockbox: true },
     speed: 1 / 4,
@@ -40,14 +40,16 @@ export default {
       { text: 'lift', at: [96, 192], concept: 'mover' },
       { text: 'ledge', at: [548, 192], concept: 'ledge' },
       { text: 'candle', at: { thing: 'candle' }, concept: 'thing' },
-      { text: 'new corridor', at: ['-annex/2', 32], when: 'annex' },
+      { text: 'new corridor', at: ({ annex }) => [-annex / 2, 32], when: ({ annex }) => annex },
     ],
   },
   ranges: {
     far_x: { label: 'Far piece', min: 144, max: 752 },
     annex: { label: 'Corridor', min: 0, max: 256, step: 8 },
   },
-  handles: [{ kind: 'x', label: 'drag the far piece', value: 'far_x', at: ['far_x+32', 32], offset: [0, 16] }],
+  handles: [
+    { kind: 'x', label: 'drag the far piece', value: 'far_x', at: ({ far_x }) => [far_x + 32, 32], offset: [0, 16] },
+  ],
   controls: [
     {
       kind: 'choice',

@@ -10,8 +10,8 @@ export default {
   revision: 1,
   title: 'On the brink',
   headline: 'Even in Boom, a lift far below sends a candle up',
-  prose:
-    'This [{kind}](thing) stands on a narrow shelf. One side of its [box](?box) hangs over the [lift](mover)’s shaft, so even the port [Boom](?boom) checks it when the lift moves. The other side overlaps a [ledge](ledge), so up it goes. Drag it clear of either.',
+  prose: ({ word }) =>
+    `This [${word('kind')}](thing) stands on a narrow shelf. One side of its [box](?box) hangs over the [lift](mover)’s shaft, so even the port [Boom](?boom) checks it when the lift moves. The other side overlaps a [ledge](ledge), so up it goes. Drag it clear of either.`,
   more: [
     'Why take the highest floor at all? [Put a barrel half on a lift](#on-the-brink/S34) and lower it. If the barrel followed its centre, it would sink into the wall of the shaft. The rule that lifts the candle is the one that leaves the barrel on the rim.',
     '[MBF](?mbf) adds a rule of its own: a lifeless thing whose centre hangs over a drop is nudged until it falls. Choose MBF, and the candle jumps up only to topple off. Its option `comp_falloff` turns that off, and MBF21’s `comp_ledgeblock` holds an item on the ledge.',
@@ -19,23 +19,35 @@ export default {
   subject: { thing: 'prop', sector: 'lift' },
   verdicts: [
     {
-      when: "count('snap') & count('tipped') & (!rule('ledge-block') | count('fell'))",
+      when: ({ count, rule }) => count('snap') && count('tipped') && (!rule('ledge-block') || count('fell')),
       bug: true,
       isMild: true,
-      text: 'The {kind} snaps up, and then MBF tips it off',
+      text: ({ word }) => `The ${word('kind')} snaps up, and then MBF tips it off`,
     },
-    { when: "count('snap')", bug: true, text: 'The {kind} snaps up {snap.to-snap.from} units' },
     {
-      when: "count('tipped') & (!rule('ledge-block') | count('fell'))",
-      bug: false,
-      text: 'MBF tips the {kind} over the edge',
+      when: ({ count }) => count('snap'),
+      bug: true,
+      text: ({ word, last }) => `The ${word('kind')} snaps up ${last('snap').to - last('snap').from} units`,
     },
-    { when: "prop.z=lift.floor & way!='still'", bug: false, text: 'The {kind} rides the lift' },
-    { when: 'prop.z=at(0, prop.z)', bug: false, text: 'The {kind} stays at height {prop.z}' },
+    {
+      when: ({ count, rule }) => count('tipped') && (!rule('ledge-block') || count('fell')),
+      bug: false,
+      text: ({ word }) => `MBF tips the ${word('kind')} over the edge`,
+    },
+    {
+      when: ({ thing, sector, word }) => thing('prop').z === sector('lift').floor && word('way') !== 'still',
+      bug: false,
+      text: ({ word }) => `The ${word('kind')} rides the lift`,
+    },
+    {
+      when: ({ thing, at }) => thing('prop').z === at(0).thing('prop').z,
+      bug: false,
+      text: ({ word, thing }) => `The ${word('kind')} stays at height ${thing('prop').z}`,
+    },
   ],
   staging: {
     camera: [160, 44, 480, 180],
-    side: { from: [160, 112], to: [480, 112], heights: ['-depth-24', 128] },
+    side: { from: [160, 112], to: [480, 112], heights: ({ depth }) => [-depth - 24, 128] },
     speed: 1 / 2,
     hold: 4,
     labels: [
@@ -45,7 +57,16 @@ export default {
   },
   ranges: { thing_x: { label: 'Position', min: 260, max: 400 } },
   words: { kind: 'Thing: {}', depth: 'Shaft {} deep' },
-  handles: [{ kind: 'x', label: 'drag it', value: 'thing_x', at: ['thing_x', 92], grips: 'prop', offset: [0, 14] }],
+  handles: [
+    {
+      kind: 'x',
+      label: 'drag it',
+      value: 'thing_x',
+      at: ({ thing_x }) => [thing_x, 92],
+      grips: 'prop',
+      offset: [0, 14],
+    },
+  ],
   controls: [
     {
       kind: 'choice',

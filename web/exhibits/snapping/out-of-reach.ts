@@ -18,31 +18,60 @@ export default {
   ],
   subject: { thing: 'item', sector: 'lift' },
   verdicts: [
-    { when: "cast='slot' & reach_tested.reached", bug: true, text: 'The jump brings the soulsphere within reach' },
-    { when: "cast='slot' & item.z<0", bug: false, text: 'The soulsphere stays 64 units down, out of reach' },
     {
-      when: "cast='item' & bugs & reach_tested.reached",
+      when: ({ word, last }) => word('cast') === 'slot' && last('reach-tested').reached,
+      bug: true,
+      text: 'The jump brings the soulsphere within reach',
+    },
+    {
+      when: ({ word, thing }) => word('cast') === 'slot' && thing('item').z < 0,
+      bug: false,
+      text: 'The soulsphere stays 64 units down, out of reach',
+    },
+    {
+      when: ({ word, bugs, last }) => word('cast') === 'item' && bugs && last('reach-tested').reached,
       bug: true,
       isMild: true,
-      text: 'The stimpack jumps {snap.to} units, but is still in reach',
+      text: ({ last }) => `The stimpack jumps ${last('snap').to} units, but is still in reach`,
     },
-    { when: "cast='item' & bugs", bug: true, text: 'The stimpack jumps {snap.to} units, out of reach' },
-    { when: "cast='imp' & bugs & imp.x=352", bug: true, text: 'The imp is stranded {imp.z} units up' },
-    { when: "cast='imp' & bugs", bug: true, isMild: true, text: 'The imp jumps {snap.to} units, but can step down' },
-    { when: "cast='both' & bugs", bug: true, text: 'The stimpack and the imp both jump {snap.to} units' },
-    { when: "cast='item'", bug: false, text: 'The stimpack stays on the floor' },
-    { when: "cast='both'", bug: false, text: 'Both stay on the floor' },
-    { when: "cast='imp'", bug: false, text: 'The imp stays on the floor, and walks off' },
+    {
+      when: ({ word, bugs }) => word('cast') === 'item' && bugs,
+      bug: true,
+      text: ({ last }) => `The stimpack jumps ${last('snap').to} units, out of reach`,
+    },
+    {
+      when: ({ word, bugs, thing }) => word('cast') === 'imp' && bugs && thing('imp').x === 352,
+      bug: true,
+      text: ({ thing }) => `The imp is stranded ${thing('imp').z} units up`,
+    },
+    {
+      when: ({ word, bugs }) => word('cast') === 'imp' && bugs,
+      bug: true,
+      isMild: true,
+      text: ({ last }) => `The imp jumps ${last('snap').to} units, but can step down`,
+    },
+    {
+      when: ({ word, bugs }) => word('cast') === 'both' && bugs,
+      bug: true,
+      text: ({ last }) => `The stimpack and the imp both jump ${last('snap').to} units`,
+    },
+    { when: ({ word }) => word('cast') === 'item', bug: false, text: 'The stimpack stays on the floor' },
+    { when: ({ word }) => word('cast') === 'both', bug: false, text: 'Both stay on the floor' },
+    { when: ({ word }) => word('cast') === 'imp', bug: false, text: 'The imp stays on the floor, and walks off' },
   ],
   staging: {
     camera: [148, 40, 488, 184],
-    side: { from: [48, 112], to: [496, 112], heights: ["cast='slot' ? -64 : 0", "cast='slot' ? 72 : 120"] },
+    side: {
+      from: [48, 112],
+      to: [496, 112],
+      heights: ({ word }) => [word('cast') === 'slot' ? -64 : 0, word('cast') === 'slot' ? 72 : 120],
+    },
     speed: 1 / 3,
     hold: 26,
     labels: [
       { text: 'lift', at: { sector: 'lift' }, concept: 'mover' },
-      { text: 'ledge', at: [424, 112], concept: 'ledge', when: "cast!='slot'" },
-      { text: 'slot', at: [352, 156], concept: 'ledge', when: "cast='slot'" },
+      { text: 'ledge', at: [424, 112], concept: 'ledge', when: ({ word }) => word('cast') !== 'slot' },
+      { text: 'slot', at: [352, 156], concept: 'ledge', when: ({ word }) => word('cast') === 'slot' },
     ],
     marks: [
       {
@@ -50,14 +79,22 @@ export default {
         in: 'side',
         text: 'reach',
         concept: 'gap',
-        from: ['player.x-24', 112, 'player.z-8'],
-        to: ['player.x-24', 112, 'player.z+56'],
-        when: "cast='item' | cast='slot'",
+        from: ({ thing }) => [thing('player').x - 24, 112, thing('player').z - 8],
+        to: ({ thing }) => [thing('player').x - 24, 112, thing('player').z + 56],
+        when: ({ word }) => word('cast') === 'item' || word('cast') === 'slot',
       },
     ],
   },
   ranges: { height: { label: 'Ledge', min: 8, max: 96 } },
-  handles: [{ kind: 'height', label: 'drag the ledge', value: 'height', at: [432, 112], when: "cast!='slot'" }],
+  handles: [
+    {
+      kind: 'height',
+      label: 'drag the ledge',
+      value: 'height',
+      at: [432, 112],
+      when: ({ word }) => word('cast') !== 'slot',
+    },
+  ],
   controls: [
     {
       kind: 'choice',
@@ -70,7 +107,7 @@ export default {
         ['slot', 'A secret in a slot'],
       ],
     },
-    { kind: 'stepper', value: 'height', when: "cast!='slot'" },
+    { kind: 'stepper', value: 'height', when: ({ word }) => word('cast') !== 'slot' },
   ],
   fixes: ['boom', 'touch-lists'],
   presets: [
@@ -103,8 +140,10 @@ export default {
       },
       expect: {
         trace: { 'item.z': [0, 64], results: 'reach fails' },
-        facts: { 'reach_tested.overlaps': 1 },
-        sweeps: [{ value: 'height', from: 52, to: 60, when: 'reach_tested.reached', holds: [[52, 56]] }],
+        facts: [[({ last }) => last('reach-tested').overlaps, true]],
+        sweeps: [
+          { value: 'height', from: 52, to: 60, when: ({ last }) => last('reach-tested').reached, holds: [[52, 56]] },
+        ],
         under: { boom: collected, mbf: collected },
       },
       contrast: {
@@ -126,7 +165,7 @@ export default {
       },
       expect: {
         trace: { 'imp.z': [0, 64], 'imp.x': [352], results: ['step blocked'] },
-        facts: { 'move_tried.result': 'drop-too-deep' },
+        facts: [[({ last }) => last('move-tried').result, 'drop-too-deep']],
         under: { boom: { trace: { 'imp.z': [0] } }, 'mbf+no-touch-lists': 'same' },
       },
       contrast: {

@@ -1,29 +1,30 @@
 import type { Exhibit, VerdictRule } from '../../src/model/exhibit.ts';
 import type { Outcome } from '../../src/model/expectation.ts';
+import type { Facts } from '../../src/model/facts.ts';
 
 const jumps: Outcome = { trace: { 'newcomer.z@16': [0], 'newcomer.z': [0, 24] }, bugs: ['snap'] };
 const staysUp: Outcome = { trace: { 'newcomer.z': [0, 64] } };
-const who = "{came='dropped' ? 'clip' : kind}";
+const who = ({ word }: Facts) => (word('came') === 'dropped' ? 'clip' : word('kind'));
 const withoutJump: VerdictRule[] = [
   {
-    when: 'newcomer.z>0',
+    when: ({ thing }) => thing('newcomer').z > 0,
     bug: false,
-    text: `The ${who} is on the step before the lift moves`,
+    text: (facts) => `The ${who(facts)} is on the step before the lift moves`,
     why: 'It is already on the highest floor under its box. Have it placed with its centre just off the step.',
   },
   {
-    when: "came='teleported' & newcomer.x!=spot",
+    when: ({ word, thing, spot }) => word('came') === 'teleported' && thing('newcomer').x !== spot,
     bug: false,
-    text: `The ${who} does not teleport`,
+    text: (facts) => `The ${who(facts)} does not teleport`,
     why: 'Teleporters carry only players and monsters. Have it placed there instead.',
   },
   {
-    when: "came='dropped' & height>24",
+    when: ({ word, height }) => word('came') === 'dropped' && height > 24,
     bug: false,
     text: 'The clip lands clear of the step',
     why: 'The zombieman cannot climb so high a step, so he dies short of it. Have something placed there instead.',
   },
-  { when: '!bugs', bug: false, text: `The ${who} stays on the floor` },
+  { when: ({ bugs }) => !bugs, bug: false, text: (facts) => `The ${who(facts)} stays on the floor` },
 ];
 
 export default {
@@ -39,8 +40,16 @@ export default {
   ],
   subject: { thing: 'newcomer', sector: 'lift' },
   verdicts: [
-    { when: "count('snap')>1", bug: true, text: `The ${who} snaps, falls after the load, and snaps again` },
-    { when: 'bugs', bug: true, text: `The ${who} snaps up {snap.to-snap.from} units` },
+    {
+      when: ({ count }) => count('snap') > 1,
+      bug: true,
+      text: (facts) => `The ${who(facts)} snaps, falls after the load, and snaps again`,
+    },
+    {
+      when: ({ bugs }) => bugs,
+      bug: true,
+      text: (facts) => `The ${who(facts)} snaps up ${facts.last('snap').to - facts.last('snap').from} units`,
+    },
     ...withoutJump,
   ],
   staging: {
@@ -58,7 +67,16 @@ export default {
   },
   ranges: { spot: { label: 'Spot', min: 320, max: 380 } },
   words: { kind: 'Thing: {}', height: 'Step {} high' },
-  handles: [{ kind: 'x', label: 'drag the spot', value: 'spot', at: ['spot', 92], grips: 'newcomer', offset: [0, 14] }],
+  handles: [
+    {
+      kind: 'x',
+      label: 'drag the spot',
+      value: 'spot',
+      at: ({ spot }) => [spot, 92],
+      grips: 'newcomer',
+      offset: [0, 14],
+    },
+  ],
   controls: [
     {
       kind: 'choice',
@@ -122,8 +140,17 @@ export default {
       values: { came: 'saved', kind: 'candle', height: 64 },
       staging: { hold: 30 },
       verdicts: [
-        { when: "count('snap')>1", bug: true, text: `The ${who} snaps, falls after the load, and snaps again` },
-        { when: 'bugs', bug: true, isMild: true, text: `The ${who} snaps up once, and stays there` },
+        {
+          when: ({ count }) => count('snap') > 1,
+          bug: true,
+          text: (facts) => `The ${who(facts)} snaps, falls after the load, and snaps again`,
+        },
+        {
+          when: ({ bugs }) => bugs,
+          bug: true,
+          isMild: true,
+          text: (facts) => `The ${who(facts)} snaps up once, and stays there`,
+        },
         ...withoutJump,
       ],
       claim: {

@@ -1,10 +1,11 @@
 import type { Exhibit } from '../../src/model/exhibit.ts';
 import type { Outcome } from '../../src/model/expectation.ts';
+import type { Facts } from '../../src/model/facts.ts';
 
 const snapsDown: Outcome = { trace: { 'prop.z': [172, 44] }, bugs: ['snap'] };
 const hangs: Outcome = { trace: { 'prop.z': [172] }, bugs: [] };
 const under = { boom: 'same', mbf: 'same' } as const;
-const name = "{kind='hanging-body' ? 'body' : kind='candle' ? 'candle' : kind='guts' ? 'gore' : 'pool'}";
+const name = ({ word }: Facts) => ({ 'hanging-body': 'body', candle: 'candle', guts: 'gore' })[word('kind')] ?? 'pool';
 const ordinaryPool = { label: 'an ordinary pool of blood', values: { kind: 'flesh-pool' } };
 
 export default {
@@ -20,29 +21,46 @@ export default {
   ],
   subject: { thing: 'prop', sector: 'lift' },
   verdicts: [
-    { when: "left_hanging.tic & way='down'", bug: true, text: `The lift leaves the ${name} in mid-air` },
-    { when: 'left_hanging.tic', bug: true, text: `The lift buries the ${name}` },
     {
-      when: "count('flicker')",
+      when: ({ last, word }) => last('left-hanging').tic && word('way') === 'down',
+      bug: true,
+      text: (facts) => `The lift leaves the ${name(facts)} in mid-air`,
+    },
+    { when: ({ last }) => last('left-hanging').tic, bug: true, text: (facts) => `The lift buries the ${name(facts)}` },
+    {
+      when: ({ count }) => count('flicker'),
       bug: true,
       isMild: true,
-      text: `The ${name} snaps up, and drops when the player comes`,
+      text: (facts) => `The ${name(facts)} snaps up, and drops when the player comes`,
     },
-    { when: 'snap.to<snap.from', bug: true, text: `The ${name} snaps down {snap.from-snap.to} units, and stays` },
-    { when: 'bugs', bug: true, text: `The ${name} snaps up {snap.to-snap.from} units` },
     {
-      when: 'prop.z=lift.floor',
+      when: ({ last }) => last('snap').to < last('snap').from,
+      bug: true,
+      text: (facts) =>
+        `The ${name(facts)} snaps down ${facts.last('snap').from - facts.last('snap').to} units, and stays`,
+    },
+    {
+      when: ({ bugs }) => bugs,
+      bug: true,
+      text: (facts) => `The ${name(facts)} snaps up ${facts.last('snap').to - facts.last('snap').from} units`,
+    },
+    {
+      when: ({ thing, sector }) => thing('prop').z === sector('lift').floor,
       bug: false,
-      text: `The ${name} rides the lift`,
+      text: (facts) => `The ${name(facts)} rides the lift`,
       why: 'The lift finds it and carries it, as it should. Choose the gore that lifts ignore.',
     },
-    { when: '!bugs', bug: false, text: `The ${name} stays at height {prop.z}` },
+    {
+      when: ({ bugs }) => !bugs,
+      bug: false,
+      text: (facts) => `The ${name(facts)} stays at height ${facts.thing('prop').z}`,
+    },
   ],
   staging: {
     camera: [36, 20, 508, 204],
-    side: { from: [48, 112], to: [496, 112], heights: [0, "kind='hanging-body' ? 256 : 128"] },
+    side: { from: [48, 112], to: [496, 112], heights: ({ word }) => [0, word('kind') === 'hanging-body' ? 256 : 128] },
     speed: 1 / 2,
-    hold: 'visit ? 30 : first_snap.tic | 30',
+    hold: ({ visit, first }) => (visit ? 30 : first('snap').tic || 30),
     labels: [
       { text: 'lift', at: [208, 172], concept: 'mover' },
       { text: 'window', at: [424, 112], concept: 'ledge' },
@@ -50,7 +68,16 @@ export default {
   },
   ranges: { thing_x: { label: 'Position', min: 180, max: 383 } },
   words: { trio: { 0: 'One decoration', 1: 'All three decorations' } },
-  handles: [{ kind: 'x', label: 'drag it', value: 'thing_x', at: ['thing_x', 92], grips: 'prop', offset: [0, 14] }],
+  handles: [
+    {
+      kind: 'x',
+      label: 'drag it',
+      value: 'thing_x',
+      at: ({ thing_x }) => [thing_x, 92],
+      grips: 'prop',
+      offset: [0, 14],
+    },
+  ],
   controls: [
     {
       kind: 'choice',

@@ -1,12 +1,13 @@
 import type { HandleSpec, LabelSpec, MarkSpec, Staging } from '../../src/model/exhibit.ts';
+import type { Facts } from '../../src/model/facts.ts';
 import type { Outcome, Story } from '../../src/model/story.ts';
 
-const isStopped = "count('ghost_hit')";
+const isStopped = ({ count }: Facts) => count('ghost-hit');
 const dragYou: HandleSpec = {
   kind: 'x',
   label: 'drag yourself',
   value: 'player_x',
-  at: ['player_x', 0],
+  at: ({ player_x }) => [player_x, 0],
   offset: [0, 34],
   grips: 'player',
 };
@@ -14,20 +15,31 @@ const you: LabelSpec = { text: 'you', at: { thing: 'player' }, concept: 'player'
 const imp: LabelSpec = { text: 'imp', at: { thing: 'imp' }, concept: 'thing' };
 const longWall: LabelSpec = { text: '← the long wall', at: [0, 620], concept: 'wall' };
 const measuredWall: LabelSpec = { ...longWall, text: '← this wall is 4,000 long' };
-const distance: MarkSpec = { kind: 'span', from: [0, 0], to: ['player.x-150', 0], text: 'distance', concept: 'block' };
-const bullet: MarkSpec = { kind: 'arrow', from: ['player.x', 0], to: ['at(end,trace_ended.x)', 0], concept: 'gap' };
+const distance: MarkSpec = {
+  kind: 'span',
+  from: [0, 0],
+  to: ({ thing }) => [thing('player').x - 150, 0],
+  text: 'distance',
+  concept: 'block',
+};
+const bullet: MarkSpec = {
+  kind: 'arrow',
+  from: ({ thing }) => [thing('player').x, 0],
+  to: ({ at, end }) => [at(end).last('trace-ended').x, 0],
+  concept: 'gap',
+};
 const ghost: MarkSpec = {
   kind: 'box',
-  from: ['at(end,trace_ended.x)', -2000],
-  to: ['at(end,trace_ended.x)+90', 2000],
+  from: ({ at, end }) => [at(end).last('trace-ended').x, -2000],
+  to: ({ at, end }) => [at(end).last('trace-ended').x + 90, 2000],
   concept: 'ghost',
-  when: `at(end,${isStopped})`,
+  when: ({ at, end }) => isStopped(at(end)),
 };
 const ghostName: LabelSpec = {
   text: 'ghost wall',
-  at: ['at(end,trace_ended.x)-750', 620],
+  at: ({ at, end }) => [at(end).last('trace-ended').x - 750, 620],
   concept: 'ghost',
-  when: `at(end,${isStopped})`,
+  when: ({ at, end }) => isStopped(at(end)),
 };
 
 const whole: Staging['camera'] = [-260, -800, 5300, 800];
@@ -36,14 +48,19 @@ const near: Staging = {
   labels: [
     you,
     imp,
-    { text: 'bullets stop here', at: ['at(end,trace_ended.x)', 24], concept: 'gap', when: ghost.when },
+    {
+      text: 'bullets stop here',
+      at: ({ at, end }) => [at(end).last('trace-ended').x, 24],
+      concept: 'gap',
+      when: ghost.when,
+    },
   ],
   marks: [bullet],
 };
 const nearRange = { player_x: { label: 'You', min: 4090, max: 4240 } };
 const hitOrMiss: Outcome[] = [
   { when: isStopped, bug: true, text: 'The bullets stop in mid-air, and the imp is unhurt.' },
-  { when: 1, bug: false, text: 'Nothing stops the bullets, and they hit the imp.' },
+  { bug: false, text: 'Nothing stops the bullets, and they hit the imp.' },
 ];
 
 export default {
@@ -68,7 +85,7 @@ export default {
       beside: 'game',
       staging: near,
       ranges: nearRange,
-      handles: [{ ...dragYou, at: ['player_x', -16], offset: [0, 18] }],
+      handles: [{ ...dragYou, at: ({ player_x }) => [player_x, -16], offset: [0, 18] }],
       controls: [{ kind: 'replay', label: 'Shoot' }],
       verdicts: hitOrMiss,
     },
@@ -84,7 +101,7 @@ export default {
       ranges: { player_x: { label: 'Distance', min: 200, max: 2050, step: 50 } },
       staging: { camera: whole, labels: [measuredWall], marks: [distance] },
       handles: [dragYou],
-      verdicts: [{ when: 1, bug: false, text: 'Doom rightly finds that the wall is behind you.' }],
+      verdicts: [{ bug: false, text: 'Doom rightly finds that the wall is behind you.' }],
     },
     {
       id: 'wraps',
@@ -94,7 +111,7 @@ export default {
       description: 'You run away from the wall. The dial’s needle passes the limit and goes on into the minus half.',
       beside: 'counter',
       values: { imp_x: 4900, player_x: 1600, running: 1 },
-      staging: { camera: whole, speed: 1 / 3, hold: 'end', labels: [measuredWall, you], marks: [distance] },
+      staging: { camera: whole, speed: 1 / 3, hold: ({ end }) => end, labels: [measuredWall, you], marks: [distance] },
       controls: [{ kind: 'replay', label: 'Watch again' }],
       verdicts: [
         { when: isStopped, bug: true, text: 'Run far enough, and “behind you” turns into “in front of you”.' },
@@ -115,12 +132,16 @@ export default {
       verdicts: [
         { when: isStopped, bug: true, text: 'The bullet stops on the ghost of the long wall.' },
         {
-          when: 'first_intercept.fraction>1',
+          when: ({ first }) => first('intercept').fraction > 1,
           bug: false,
           text: 'The answer has wrapped, but the ghost is beyond a bullet’s reach.',
         },
-        { when: 'player_x>4000', bug: false, text: 'You are past the ghost, so the bullet hits the imp.' },
-        { when: 1, bug: false, text: 'The answer fits, so there is no ghost. Move further away.' },
+        {
+          when: ({ player_x }) => player_x > 4000,
+          bug: false,
+          text: 'You are past the ghost, so the bullet hits the imp.',
+        },
+        { bug: false, text: 'The answer fits, so there is no ghost. Move further away.' },
       ],
     },
     {
@@ -137,8 +158,12 @@ export default {
       handles: [dragYou],
       verdicts: [
         { when: isStopped, bug: true, text: 'The long wall is checked, and its ghost stops the bullet.' },
-        { when: "first='long'", bug: false, text: 'The long wall is checked, but no ghost is in reach.' },
-        { when: 1, bug: false, text: 'The long wall is not checked, so it has no ghost.' },
+        {
+          when: ({ word }) => word('first') === 'long',
+          bug: false,
+          text: 'The long wall is checked, but no ghost is in reach.',
+        },
+        { bug: false, text: 'The long wall is not checked, so it has no ghost.' },
       ],
     },
     {
@@ -158,7 +183,7 @@ export default {
       staging: withGhost,
       verdicts: [
         { when: isStopped, bug: true, text: 'The bullet stops on the ghost.' },
-        { when: 1, bug: false, text: 'There is no ghost, and the bullet hits the imp.' },
+        { bug: false, text: 'There is no ghost, and the bullet hits the imp.' },
       ],
     },
     {

@@ -1,9 +1,16 @@
 import type { HandleSpec, LabelSpec, Staging } from '../../src/model/exhibit.ts';
+import type { Facts } from '../../src/model/facts.ts';
 import type { Outcome, Story } from '../../src/model/story.ts';
 
 const press = { kind: 'replay', label: 'Press switch' } as const;
 const dragGrid: HandleSpec = { kind: 'grid', label: 'drag the grid', at: [384, 60] };
-const platform: LabelSpec = { text: 'platform', at: [208, 112], z: 'platform.floor+14', in: 'both', concept: 'mover' };
+const platform: LabelSpec = {
+  text: 'platform',
+  at: [208, 112],
+  z: ({ sector }) => sector('platform').floor + 14,
+  in: 'both',
+  concept: 'mover',
+};
 const imp: LabelSpec = { text: 'imp', at: { thing: 'imp' }, in: 'both', concept: 'thing' };
 const stuckImp: LabelSpec = { ...imp, text: 'stuck imp' };
 const you: LabelSpec = { text: 'you', at: { thing: 'player' }, concept: 'player' };
@@ -12,14 +19,14 @@ const theSwitch: LabelSpec = { text: 'switch', at: [236, 84], concept: 'mover' }
 
 const fromSide: Staging = { side: { from: [140, 112], to: [430, 112], heights: [-8, 96], alone: true } };
 const withSquares: Staging = { layers: { grid: true, blockbox: true }, labels: [platform, lowCeiling, theSwitch, you] };
-const jams = "count('wrong_block')";
+const jams = ({ count }: Facts) => count('wrong-block');
 const byTheSquares: Outcome[] = [
   { when: jams, bug: true, text: 'The dot is in a shaded square, so the platform stays up.' },
-  { when: 1, bug: false, text: 'The dot is outside the shading, so the platform goes down.' },
+  { bug: false, text: 'The dot is outside the shading, so the platform goes down.' },
 ];
 const movesOrNot: Outcome[] = [
   { when: jams, bug: true, text: 'You pressed the switch, but the platform stays up.' },
-  { when: 1, bug: false, text: 'Now the platform goes all the way down.' },
+  { bug: false, text: 'Now the platform goes all the way down.' },
 ];
 
 export default {
@@ -29,7 +36,7 @@ export default {
   staging: {
     camera: [110, 24, 470, 180],
     speed: 1 / 4,
-    hold: 'end',
+    hold: ({ end }) => end,
     ownLabelsOnly: true,
     withoutIncidents: true,
     eye: { at: [262, -78], facing: 92 },
@@ -63,7 +70,7 @@ export default {
       controls: [press],
       verdicts: [
         { when: jams, bug: true, text: 'The imp’s head is in the ceiling, and the platform stays up.' },
-        { when: 1, bug: false, text: 'The imp fits, and the platform goes down.' },
+        { bug: false, text: 'The imp fits, and the platform goes down.' },
       ],
     },
     {
@@ -75,14 +82,14 @@ export default {
         'The platform moves down a little, Doom finds that the imp has no room, and the platform goes back up.',
       isStill: true,
       checklist: [
-        [{ when: 1, text: 'Move the platform down a little.' }],
+        [{ text: 'Move the platform down a little.' }],
         [
           { when: jams, bug: true, text: 'Do all monsters nearby fit? No.' },
-          { when: 1, bug: false, text: 'Do all monsters nearby fit? Yes.' },
+          { bug: false, text: 'Do all monsters nearby fit? Yes.' },
         ],
         [
           { when: jams, bug: true, text: 'So move the platform back up.' },
-          { when: 1, bug: false, text: 'So keep the move, and go on.' },
+          { bug: false, text: 'So keep the move, and go on.' },
         ],
       ],
       staging: {
@@ -104,7 +111,7 @@ export default {
       controls: [{ kind: 'toggle', label: 'Remove the imp', value: 'has_imp', on: 0, off: 1 }],
       verdicts: [
         { when: jams, bug: true, text: 'Doom keeps trying, and undoes the move every time.' },
-        { when: 1, bug: false, text: 'Nobody lacks room, so every move is kept.' },
+        { bug: false, text: 'Nobody lacks room, so every move is kept.' },
       ],
     },
     {
@@ -132,7 +139,7 @@ export default {
           kind: 'x',
           label: 'drag the corridor',
           value: 'corridor',
-          at: ['48-corridor', 32],
+          at: ({ corridor }) => [48 - corridor, 32],
           offset: [0, 14],
           scale: -1,
         },
@@ -156,7 +163,7 @@ export default {
       controls: [press],
       verdicts: [
         { when: jams, bug: true, text: 'The stuck imp jams the platform.' },
-        { when: 1, bug: false, text: 'The imp is ignored, and the platform goes down.' },
+        { bug: false, text: 'The imp is ignored, and the platform goes down.' },
       ],
     },
     {
@@ -167,8 +174,8 @@ export default {
       description: 'The same room as at the start.',
       beside: 'game',
       staging: { ...fromSide, labels: [platform] },
-      handles: [{ kind: 'x', label: 'drag the imp out', value: 'imp_x', at: ['imp_x', 112], z: -14 }],
-      verdicts: [movesOrNot[0], { when: 1, bug: false, text: 'The imp has room, so the platform goes down.' }],
+      handles: [{ kind: 'x', label: 'drag the imp out', value: 'imp_x', at: ({ imp_x }) => [imp_x, 112], z: -14 }],
+      verdicts: [movesOrNot[0], { bug: false, text: 'The imp has room, so the platform goes down.' }],
     },
   ],
 } satisfies Story;

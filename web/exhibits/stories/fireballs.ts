@@ -1,4 +1,5 @@
 import type { HandleSpec, LabelSpec, MarkSpec, Staging } from '../../src/model/exhibit.ts';
+import type { Facts } from '../../src/model/facts.ts';
 import type { Outcome, Story } from '../../src/model/story.ts';
 
 const fire = { kind: 'replay', label: 'Fire' } as const;
@@ -6,34 +7,37 @@ const dragWall: HandleSpec = {
   kind: 'x',
   label: 'drag the wall',
   value: 'wall',
-  at: ['-wall-thickness/2', -36],
+  at: ({ wall, thickness }) => [-wall - thickness / 2, -36],
   scale: -1,
 };
 const you: LabelSpec = { text: 'you', at: { thing: 'player' }, concept: 'player' };
 const mancubus: LabelSpec = { text: 'mancubus', at: { thing: 'shooter' }, concept: 'thing' };
 const flight: MarkSpec = {
   kind: 'arrow',
-  from: ['-shooter.radius', 0],
-  to: ['fireball.x+8', 0],
+  from: ({ thing }) => [-thing('shooter').radius, 0],
+  to: ({ thing }) => [thing('fireball').x + 8, 0],
   concept: 'thing',
-  when: 'fireball.x<-shooter.radius-12',
+  when: ({ thing }) => thing('fireball').x < -thing('shooter').radius - 12,
 };
-const wall: LabelSpec = { text: 'wall', at: ['-wall-thickness/2', 42], concept: 'wall' };
+const wall: LabelSpec = { text: 'wall', at: ({ wall, thickness }) => [-wall - thickness / 2, 42], concept: 'wall' };
 
 const found: LabelSpec = {
   text: 'wall found',
-  at: ['way*(wall+thickness/2)', 7],
+  at: ({ way, wall, thickness }) => [way * (wall + thickness / 2), 7],
   concept: 'fixed',
-  when: "fireball.status='exploded' & player.health=100",
+  when: ({ thing }) => thing('fireball').status === 'exploded' && thing('player').health === 100,
 };
 
 const close: Staging['camera'] = [-210, -50, -24, 44];
-const paired: Staging = { camera: ['way<0 ? -210 : 4', -40, 'way<0 ? -4 : 210', 26], labels: [you, found] };
+const paired: Staging = {
+  camera: ({ way }) => [way < 0 ? -210 : 4, -40, way < 0 ? -4 : 210, 26],
+  labels: [you, found],
+};
 const asSeen: Staging = { layers: { boxes: false }, marks: [flight] };
-const cameThrough = 'player.health<100';
+const cameThrough = ({ thing }: Facts) => thing('player').health < 100;
 const hitOrMiss: Outcome[] = [
   { when: cameThrough, bug: true, text: 'The fireball comes through the wall and goes on to hit you.' },
-  { when: 1, bug: false, text: 'The wall stops it this time. Move the wall a little more.' },
+  { bug: false, text: 'The wall stops it this time. Move the wall a little more.' },
 ];
 
 export default {
@@ -43,7 +47,7 @@ export default {
   staging: {
     camera: [-214, -52, 56, 52],
     speed: 1 / 8,
-    hold: "at(7,fireball.status)='flying' ? 7 : missile_ended.tic",
+    hold: ({ at, last }) => (at(7).thing('fireball').status === 'flying' ? 7 : last('missile-ended').tic),
     ownLabelsOnly: true,
     withoutIncidents: true,
     eye: { at: [-178, -138], facing: 66 },
@@ -78,11 +82,11 @@ export default {
           you,
           mancubus,
           { text: 'fireball', at: { thing: 'fireball' }, concept: 'thing' },
-          { text: 'square', at: [-130, -6], concept: 'thing', when: 'tic>6' },
-          { text: 'gap', at: [-100, -12], concept: 'gap', when: 'tic>4' },
+          { text: 'square', at: [-130, -6], concept: 'thing', when: ({ tic }) => tic > 6 },
+          { text: 'gap', at: [-100, -12], concept: 'gap', when: ({ tic }) => tic > 4 },
         ],
       },
-      verdicts: [{ when: 1, text: 'Each jump is longer than the fireball is wide, so gaps are left.' }],
+      verdicts: [{ text: 'Each jump is longer than the fireball is wide, so gaps are left.' }],
     },
     {
       id: 'gap',
@@ -95,7 +99,7 @@ export default {
       controls: [fire],
       verdicts: [
         { when: cameThrough, bug: true, text: 'No square touches the wall, so the fireball flies on.' },
-        { when: 1, bug: false, text: 'A square touches the wall, so the fireball bursts.' },
+        { bug: false, text: 'A square touches the wall, so the fireball bursts.' },
       ],
     },
     {
@@ -106,11 +110,19 @@ export default {
       description: 'A thick wall, with squares inside it and a gap at each of its two surfaces.',
       values: { wall: 100, thickness: 40 },
       staging: { camera: close, labels: [you, mancubus, wall] },
-      handles: [{ kind: 'x', label: 'drag to thicken', value: 'thickness', at: ['-wall-thickness', -36], scale: -1 }],
+      handles: [
+        {
+          kind: 'x',
+          label: 'drag to thicken',
+          value: 'thickness',
+          at: ({ wall, thickness }) => [-wall - thickness, -36],
+          scale: -1,
+        },
+      ],
       controls: [fire],
       verdicts: [
         { when: cameThrough, bug: true, text: 'Both surfaces lie in gaps, so the fireball flies on.' },
-        { when: 1, bug: false, text: 'A square touches the far surface, so the fireball bursts.' },
+        { bug: false, text: 'A square touches the far surface, so the fireball bursts.' },
       ],
     },
     {
@@ -122,12 +134,12 @@ export default {
       compare: { values: { way: 1 } },
       sides: ['Flying west\u00a0←', 'Flying east\u00a0→'],
       staging: { ...paired, hold: 7 },
-      handles: [{ ...dragWall, at: ['-wall-thickness/2', -28] }],
+      handles: [{ ...dragWall, at: ({ wall, thickness }) => [-wall - thickness / 2, -28] }],
       controls: [fire],
       verdicts: [
         { when: cameThrough, bug: true, text: 'Whole jumps leave gaps, and the wall is missed.' },
-        { when: 'way<0', bug: false, text: 'The gaps are there, but a square touches the wall.' },
-        { when: 1, bug: false, text: 'Half jumps overlap, so a square touches the wall.' },
+        { when: ({ way }) => way < 0, bug: false, text: 'The gaps are there, but a square touches the wall.' },
+        { bug: false, text: 'Half jumps overlap, so a square touches the wall.' },
       ],
     },
     {
@@ -146,8 +158,12 @@ export default {
       controls: [fire],
       verdicts: [
         { when: cameThrough, bug: true, text: 'The wall is in a gap, and the fireball flies on.' },
-        { when: "rule('zdoom-steps')", bug: false, text: 'Tiny jumps leave no gaps, so the fireball bursts.' },
-        { when: 1, bug: false, text: 'Half jumps close the gaps, so the fireball bursts.' },
+        {
+          when: ({ rule }) => rule('zdoom-steps'),
+          bug: false,
+          text: 'Tiny jumps leave no gaps, so the fireball bursts.',
+        },
+        { bug: false, text: 'Half jumps close the gaps, so the fireball bursts.' },
       ],
     },
     {

@@ -1,45 +1,58 @@
 import type { HandleSpec, LabelSpec, MarkSpec, Staging } from '../../src/model/exhibit.ts';
+import type { Facts } from '../../src/model/facts.ts';
 import type { Outcome, Story } from '../../src/model/story.ts';
 
-const dragYou: HandleSpec = { kind: 'x', label: 'drag yourself', value: 'player_x', at: ['player_x', 96], z: 78 };
+const dragYou: HandleSpec = {
+  kind: 'x',
+  label: 'drag yourself',
+  value: 'player_x',
+  at: ({ player_x }) => [player_x, 96],
+  z: 78,
+};
 const you: LabelSpec = { text: 'you', at: { thing: 'player' }, in: 'both', concept: 'player' };
 const corpse: LabelSpec = { text: 'corpse', at: { thing: 'corpse' }, in: 'both', concept: 'thing' };
 const ledge: LabelSpec = { text: 'ledge', at: [302, 96], z: 36, in: 'both', concept: 'ledge' };
-const crusher: LabelSpec = { text: 'crusher', at: [388, 96], z: 'crusher.ceiling+12', in: 'both', concept: 'mover' };
+const crusher: LabelSpec = {
+  text: 'crusher',
+  at: [388, 96],
+  z: ({ sector }) => sector('crusher').ceiling + 12,
+  in: 'both',
+  concept: 'mover',
+};
 
-const isUp = 'corpse.z>0';
+const isUp = ({ thing }: Facts) => thing('corpse').z > 0;
 const wasHere: LabelSpec = {
   text: 'was here',
-  at: ['corpse_x+22', 96],
+  at: ({ corpse_x }) => [corpse_x + 22, 96],
   z: 57,
   in: 'side',
   concept: 'thing',
-  when: `count('flicker') & !(${isUp})`,
+  when: (facts) => facts.count('flicker') && !isUp(facts),
 };
 const centreLine: MarkSpec = {
   kind: 'line',
-  from: ['corpse_x', 96, 'corpse.z'],
-  to: ['corpse_x', 96, 'corpse_x>ledge.west ? corpse.z : 0'],
+  from: ({ corpse_x, thing }) => [corpse_x, 96, thing('corpse').z],
+  to: ({ corpse_x, sector, thing }) => [corpse_x, 96, corpse_x > sector('ledge').west ? thing('corpse').z : 0],
   in: 'side',
   concept: 'gap',
 };
 const searched: Staging = { withoutIncidents: true, hold: 30, marks: [centreLine] };
 const search: Outcome[][] = [
-  [{ when: 1, text: 'First guess: the floor under its centre.' }],
+  [{ text: 'First guess: the floor under its centre.' }],
   [
     { when: isUp, text: 'Is anyone touching it? No, so go on.' },
-    { when: 1, bug: true, text: 'Is anyone touching it? Yes, so stop.' },
+    { bug: true, text: 'Is anyone touching it? Yes, so stop.' },
   ],
   [
     { when: isUp, bug: false, text: 'Is a ledge under its box? Yes, use that.' },
-    { when: 1, isSkipped: true, text: 'Is a ledge under its box?' },
+    { isSkipped: true, text: 'Is a ledge under its box?' },
   ],
 ];
 
-const flickers = "count('flicker')";
+const flickers = ({ count }: Facts) => count('flicker');
 const blinksOrNot: Outcome[] = [
   { when: flickers, bug: true, text: 'The corpse drops at your touch, and jumps back as you leave.' },
-  { when: 1, bug: false, text: 'The corpse lies still. Walk up to the ledge to touch it.' },
+  { bug: false, text: 'The corpse lies still. Walk up to the ledge to touch it.' },
 ];
 
 export default {
@@ -50,7 +63,7 @@ export default {
     camera: [120, 44, 440, 148],
     side: { from: [130, 96], to: [430, 96], heights: [-6, 120], alone: true },
     speed: 1 / 2,
-    hold: 'first_flicker.tic | 20',
+    hold: ({ first }) => first('flicker').tic || 20,
     ownLabelsOnly: true,
     labels: [you, corpse, ledge, crusher, wasHere],
     eye: { at: [222, -40], facing: 76 },
@@ -82,14 +95,28 @@ export default {
       staging: {
         withoutIncidents: true,
         side: { from: [180, 96], to: [340, 96], heights: [-6, 100], alone: true },
-        labels: [ledge, { text: 'centre', at: ['corpse_x-20', 96], z: 22, in: 'side', concept: 'gap', when: isUp }],
+        labels: [
+          ledge,
+          { text: 'centre', at: ({ corpse_x }) => [corpse_x - 20, 96], z: 22, in: 'side', concept: 'gap', when: isUp },
+        ],
         marks: [centreLine],
       },
-      handles: [{ kind: 'x', label: 'drag the corpse', value: 'corpse_x', at: ['corpse_x', 96], z: 'corpse.z+32' }],
+      handles: [
+        {
+          kind: 'x',
+          label: 'drag the corpse',
+          value: 'corpse_x',
+          at: ({ corpse_x }) => [corpse_x, 96],
+          z: ({ thing }) => thing('corpse').z + 32,
+        },
+      ],
       verdicts: [
-        { when: `!(${isUp})`, text: 'Its box is clear of the ledge, so it lies on the low floor.' },
-        { when: 'corpse_x>ledge.west', text: 'All of it rests safely on the ledge.' },
-        { when: 1, text: 'One end of its box is on the ledge, and that holds it up.' },
+        { when: (facts) => !isUp(facts), text: 'Its box is clear of the ledge, so it lies on the low floor.' },
+        {
+          when: ({ corpse_x, sector }) => corpse_x > sector('ledge').west,
+          text: 'All of it rests safely on the ledge.',
+        },
+        { text: 'One end of its box is on the ledge, and that holds it up.' },
       ],
     },
     {
@@ -118,7 +145,7 @@ export default {
       handles: [dragYou],
       verdicts: [
         { when: isUp, bug: false, text: 'You are clear of it, so the ledge is found again.' },
-        { when: 1, bug: true, text: 'The ledge is never seen, so the corpse drops to the floor.' },
+        { bug: true, text: 'The ledge is never seen, so the corpse drops to the floor.' },
       ],
     },
     {
@@ -128,7 +155,7 @@ export default {
         'So the corpse drops whenever you arrive, and goes back up whenever you leave. Switch the [crusher](mover) off, and Doom stops searching, so the corpse stays where it is.',
       description: 'You walk to and fro again, with the crusher on or off.',
       controls: [{ kind: 'toggle', label: 'Crusher on', value: 'running' }],
-      verdicts: [blinksOrNot[0], { when: 1, bug: false, text: 'Nothing is moving nearby, so the corpse lies still.' }],
+      verdicts: [blinksOrNot[0], { bug: false, text: 'Nothing is moving nearby, so the corpse lies still.' }],
     },
     {
       id: 'ports',
@@ -150,7 +177,7 @@ export default {
       verdicts: [
         { when: flickers, bug: true, text: 'The corpse blinks up and down.' },
         { when: isUp, bug: false, text: 'The corpse lies still on the ledge.' },
-        { when: 1, bug: false, text: 'The corpse slides off the ledge once, and lies still.' },
+        { bug: false, text: 'The corpse slides off the ledge once, and lies still.' },
       ],
     },
     {

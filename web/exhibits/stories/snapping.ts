@@ -1,4 +1,5 @@
 import type { HandleSpec, LabelSpec, MarkSpec, Staging } from '../../src/model/exhibit.ts';
+import type { Facts } from '../../src/model/facts.ts';
 import type { Outcome, Story } from '../../src/model/story.ts';
 
 const moveLift: HandleSpec = {
@@ -15,25 +16,31 @@ const dragCandle: HandleSpec = {
   kind: 'x',
   label: 'drag the candle',
   value: 'candle_x',
-  at: ['candle_x-20', 112],
-  z: 'candle.z+8',
+  at: ({ candle_x }) => [candle_x - 20, 112],
+  z: ({ thing }) => thing('candle').z + 8,
   offset: [-16, 0],
 };
-const lift: LabelSpec = { text: 'lift', at: [190, 112], z: 'lift.floor-22', in: 'both', concept: 'mover' };
+const lift: LabelSpec = {
+  text: 'lift',
+  at: [190, 112],
+  z: ({ sector }) => sector('lift').floor - 22,
+  in: 'both',
+  concept: 'mover',
+};
 const ledge: LabelSpec = { text: 'ledge', at: [424, 112], z: 36, in: 'both', concept: 'ledge' };
 const candle: LabelSpec = { text: 'candle', at: { thing: 'candle' }, in: 'both', concept: 'thing' };
 const wasHere: LabelSpec = {
   text: 'was here',
-  at: ['candle_x-22', 112],
+  at: ({ candle_x }) => [candle_x - 22, 112],
   z: 9,
   in: 'side',
   concept: 'thing',
-  when: "count('snap')",
+  when: ({ count }) => count('snap'),
 };
 const centre: MarkSpec = {
   kind: 'arrow',
-  from: ['candle_x', 112, 'candle.z+62'],
-  to: ['candle_x', 112, 'candle.z+34'],
+  from: ({ candle_x, thing }) => [candle_x, 112, thing('candle').z + 62],
+  to: ({ candle_x, thing }) => [candle_x, 112, thing('candle').z + 34],
   in: 'side',
   concept: 'gap',
 };
@@ -44,10 +51,10 @@ const closeUp: Staging = {
   side: { from: [270, 112], to: [450, 112], heights: [-20, 112], alone: true },
 };
 const candleRange = (max: number) => ({ candle_x: { label: 'Candle', min: 310, max } });
-const jumps = "count('snap')";
+const jumps = ({ count }: Facts) => count('snap');
 const jumpsOrNot: Outcome[] = [
   { when: jumps, bug: true, text: 'The lift moved, and the candle jumped onto the ledge.' },
-  { when: 1, bug: false, text: 'The candle stays on the floor until the lift moves.' },
+  { bug: false, text: 'The candle stays on the floor until the lift moves.' },
 ];
 
 export default {
@@ -87,8 +94,11 @@ export default {
       staging: { ...closeUp, labels: [ledge, { ...candle, text: 'its box' }] },
       handles: [dragCandle],
       verdicts: [
-        { when: 'candle.x+candle.radius>ledge.west', text: 'The box overlaps the ledge.' },
-        { when: 1, text: 'The box is clear of the ledge.' },
+        {
+          when: ({ thing, sector }) => thing('candle').x + thing('candle').radius > sector('ledge').west,
+          text: 'The box overlaps the ledge.',
+        },
+        { text: 'The box is clear of the ledge.' },
       ],
     },
     {
@@ -102,13 +112,25 @@ export default {
       ranges: candleRange(400),
       staging: {
         ...closeUp,
-        labels: [ledge, { text: 'centre', at: ['candle_x-18', 112], z: 'candle.z+52', in: 'side', concept: 'gap' }],
+        labels: [
+          ledge,
+          {
+            text: 'centre',
+            at: ({ candle_x }) => [candle_x - 18, 112],
+            z: ({ thing }) => thing('candle').z + 52,
+            in: 'side',
+            concept: 'gap',
+          },
+        ],
         marks: [centre],
       },
       handles: [dragCandle],
       verdicts: [
-        { when: 'candle.z=0', text: 'Its centre is over the low floor, so it starts down there.' },
-        { when: 1, text: 'Its centre is over the ledge, so it starts up there.' },
+        {
+          when: ({ thing }) => thing('candle').z === 0,
+          text: 'Its centre is over the low floor, so it starts down there.',
+        },
+        { text: 'Its centre is over the ledge, so it starts up there.' },
       ],
     },
     {
@@ -122,7 +144,7 @@ export default {
       handles: [dragCandle],
       verdicts: [
         { when: jumps, bug: true, text: 'The box overlaps the ledge, so the candle is put on top.' },
-        { when: 1, bug: false, text: 'The box is clear of the ledge, so the candle stays down.' },
+        { bug: false, text: 'The box is clear of the ledge, so the candle stays down.' },
       ],
     },
     {
@@ -144,7 +166,7 @@ export default {
           bug: true,
           text: 'The dot is in a shaded square, so the candle jumps.',
         },
-        { when: 1, bug: false, text: 'The dot is outside the shading, so the candle stays down.' },
+        { bug: false, text: 'The dot is outside the shading, so the candle stays down.' },
       ],
     },
     {
@@ -162,7 +184,7 @@ export default {
       staging: { side: { ...fromSide, heights: [-10, 84] }, labels: [lift, candle, wasHere] },
       verdicts: [
         { when: jumps, bug: true, text: 'The candle jumps onto the ledge.' },
-        { when: 1, bug: false, text: 'The candle is left alone.' },
+        { bug: false, text: 'The candle is left alone.' },
       ],
     },
     {
@@ -175,10 +197,7 @@ export default {
       ranges: candleRange(358),
       staging: { side: fromSide, labels: [lift, wasHere] },
       handles: [dragCandle],
-      verdicts: [
-        jumpsOrNot[0],
-        { when: 1, bug: false, text: 'Further from the ledge, the candle stays where it was put.' },
-      ],
+      verdicts: [jumpsOrNot[0], { bug: false, text: 'Further from the ledge, the candle stays where it was put.' }],
     },
   ],
 } satisfies Story;

@@ -1,7 +1,7 @@
 import type { Run } from '../engine/types.ts';
 import type { Control, LoadedExhibit } from '../model/exhibit.ts';
 import { change, withinRange } from '../model/exhibit-handles.ts';
-import { holds } from '../model/expression.ts';
+import { holds } from '../model/facts.ts';
 import { replay } from '../model/playback.ts';
 import { run } from '../model/runs.ts';
 import { setShift, setValues } from '../model/scene-text.ts';

@@ -1,4 +1,5 @@
 import { useId, useState } from 'preact/hooks';
+import type { Wording } from '../model/exhibit.ts';
 import { openExhibit } from '../model/navigation.ts';
 import { type Span, spansOf } from '../model/prose.ts';
 import { run } from '../model/runs.ts';
@@ -60,8 +61,8 @@ const tail = (span?: Span, next?: Span) =>
   (/[?#]/.test(span?.target ?? '') && PUNCTUATION.exec(next?.text ?? '')?.[0]) || '';
 
 /** Text in the mark-up of exhibit files. */
-export function Prose({ text }: { text: string }) {
-  const spans = spansOf(text, text.includes('{') ? run.value : null);
+export function Prose({ text }: { text: Wording }) {
+  const spans = spansOf(text, typeof text === 'string' ? null : run.value);
   return (
     <>
       {spans.map((span, i) => {

@@ -40,7 +40,7 @@ export default function ReadOn({ data }: { data: LoadedExhibit }) {
       <section class="more-words">
         <h2>More about this</h2>
         {paragraphs.map((text) => (
-          <p key={text}>
+          <p key={String(text)}>
             <Prose text={text} />
           </p>
         ))}

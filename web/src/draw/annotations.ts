@@ -1,7 +1,6 @@
 /** The exhibit's own labels, the selection, and the plan's scale. */
-import type { LabelSpec, MarkSpec } from '../model/exhibit.ts';
-import { evaluate, holds } from '../model/expression.ts';
-import { named, thingId } from '../model/facts.ts';
+import type { LabelSpec, MarkSpec, Place } from '../model/exhibit.ts';
+import { evaluate, holds, named, thingId } from '../model/facts.ts';
 import { plainText } from '../model/prose.ts';
 import type { Selection } from '../model/state.ts';
 import { formatNumber, numberInMap, plural, sectorName, spaced, thingLabel } from '../model/words.ts';
@@ -14,12 +13,11 @@ import type { Sheet } from './picture.ts';
 const partInSight = (sheet: Sheet, rect: Rect) =>
   sheet.isCloseUp && !overlap(grow(rect, 1), sheet.camera.rect) ? undefined : visible(sheet, rect);
 
+const isPlace = (at: LabelSpec['at']): at is Place => Array.isArray(at) || typeof at === 'function';
+
 function anchorOf(sheet: Sheet, { at, z = 0 }: LabelSpec): Rect | undefined {
   const { run, tic, camera, frame } = sheet;
-  if (Array.isArray(at)) {
-    const [x, y, height] = [...at, z].map((amount) => evaluate(amount, run, tic));
-    return around(...sheet.project(x, y, height), 0);
-  }
+  if (isPlace(at)) return around(...sheet.project(...evaluate(at, run, tic), evaluate(z, run, tic)), 0);
   if ('thing' in at) {
     const thing = frame.things[thingId(run, at.thing)];
     return thing && grow(boxOf(sheet, thing), Math.max(0, 9 - thing.radius * camera.scale));
@@ -78,7 +76,7 @@ export function annotate(sheet: Sheet): void {
     for (const line of name ? run.level.lines : [])
       if (line.name === name)
         sheet.painter.lines([segment(sheet.camera, line)], { stroke: colour, width: 3.5 * theme.scale });
-    sheet.label({ text, beside, colour, inside: Array.isArray(spec.at) || 'sector' in spec.at, priority: 2 });
+    sheet.label({ text, beside, colour, inside: isPlace(spec.at) || 'sector' in spec.at, priority: 2 });
   }
 }
 

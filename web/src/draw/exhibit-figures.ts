@@ -1,6 +1,6 @@
 /** The drawing that only some exhibits ask for: `marks` and `scan`. */
 import type { MarkSpec } from '../model/exhibit.ts';
-import { evaluate } from '../model/expression.ts';
+import { evaluate } from '../model/facts.ts';
 import { plainText } from '../model/prose.ts';
 import { isDue } from './annotations.ts';
 import { drawArrow, visible } from './marks.ts';
@@ -14,7 +14,7 @@ const LINE_LIKE = 16;
 function drawMark(sheet: Sheet, { kind, from, to, text, concept }: MarkSpec): void {
   const { painter, run, tic, theme } = sheet;
   const [[x1, y1], [x2, y2]] = [from, to].map((place) => {
-    const [x, y, z] = place.map((amount = 0) => evaluate(amount, run, tic));
+    const [x, y, z] = evaluate(place, run, tic);
     return sheet.project(x, y, z);
   });
   if (!Number.isFinite(x1 + y1 + x2 + y2)) return;

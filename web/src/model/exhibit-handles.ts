@@ -1,8 +1,7 @@
 /** Gives an exhibit's handles their places and their effects on the scene. */
 import type { Run } from '../engine/types.ts';
 import type { Amount, HandleSpec, LoadedExhibit, Place } from './exhibit.ts';
-import { evaluate, holds } from './expression.ts';
-import { named, thingId } from './facts.ts';
+import { evaluate, holds, named, thingId } from './facts.ts';
 import type { Handle } from './handle.ts';
 import { letGo, showingResult } from './playback.ts';
 import { BLOCK_SIZE, setShift, setValues } from './scene-text.ts';
@@ -19,6 +18,8 @@ interface Context {
   tic: number;
   number(amount: Amount): number;
   place(place: Place): Pair;
+  /** A `let` value. */
+  valueNamed(name: string): number;
 }
 
 export const change = (rewrite: (scene: string) => string, drag?: object): void =>
@@ -35,7 +36,7 @@ export function withinRange(run: Run, exhibit: LoadedExhibit, name: string, valu
 
 /** A handle that sets values. `valuesAt` says what they become when it is dragged to a place. */
 function setting(
-  { run, exhibit, number }: Context,
+  { run, exhibit, valueNamed }: Context,
   names: string[],
   valuesAt: (to: Pair) => number[],
   stepsFor: (dx: number, dy: number) => number[],
@@ -46,29 +47,30 @@ function setting(
   };
   const range = (name: string) => exhibit.ranges?.[name];
   return {
-    reading: names.map((name) => formatNumber(number(name)) + (range(name)?.unit ?? '')).join(', '),
+    reading: names.map((name) => formatNumber(valueNamed(name)) + (range(name)?.unit ?? '')).join(', '),
     grab() {
       const drag = {};
       return (to) => set(valuesAt(to), drag);
     },
-    nudge: (dx, dy) => set(names.map((name, i) => number(name) + stepsFor(dx, dy)[i] * (range(name)?.step ?? 1))),
+    nudge: (dx, dy) => set(names.map((name, i) => valueNamed(name) + stepsFor(dx, dy)[i] * (range(name)?.step ?? 1))),
     release: letGo,
   };
 }
 
 function point(context: Context, spec: Spec<'point'>): Behaviour {
-  const [values, at] = [context.place([spec.x, spec.y]), context.place(spec.at ?? [spec.x, spec.y])];
+  const values = [spec.x, spec.y].map(context.valueNamed) as Pair;
+  const at = context.place(spec.at ?? values);
   const valuesAt = (to: Pair) => values.map((value, i) => value + to[i] - at[i]);
   return { at, axis: 'both', ...setting(context, [spec.x, spec.y], valuesAt, (dx, dy) => [dx, dy]) };
 }
 
 /** The side view gives a drag's place as a distance along its cut, which runs west to east. */
-const cutStart = ({ number, exhibit }: Context) => number(exhibit.staging.side?.from[0] ?? 0);
+const cutStart = ({ place, exhibit }: Context) => place(exhibit.staging.side?.from ?? [0, 0])[0];
 
 function slider(context: Context, spec: Spec<'x' | 'y'>): Behaviour {
   const [at, value, scale, i] = [
     context.place(spec.at),
-    context.number(spec.value),
+    context.valueNamed(spec.value),
     spec.scale ?? 1,
     +(spec.kind === 'y'),
   ];
@@ -84,7 +86,7 @@ function slider(context: Context, spec: Spec<'x' | 'y'>): Behaviour {
 
 function heading(context: Context, spec: Spec<'heading'>): Behaviour {
   const [x, y] = context.place(spec.around);
-  const [angle, distance] = [(context.number(spec.value) * Math.PI) / 180, context.number(spec.distance)];
+  const [angle, distance] = [(context.valueNamed(spec.value) * Math.PI) / 180, context.number(spec.distance)];
   const { min = 0, max = 360 } = context.exhibit.ranges?.[spec.value] ?? {};
   const middle = (context.number(min) + context.number(max)) / 2;
   const valuesAt = (to: Pair) => {
@@ -96,7 +98,8 @@ function heading(context: Context, spec: Spec<'heading'>): Behaviour {
 }
 
 function height(context: Context, spec: Spec<'height'>): Behaviour {
-  const [value, z] = [context.number(spec.value), context.number(spec.z ?? spec.value)];
+  const value = context.valueNamed(spec.value);
+  const z = context.number(spec.z ?? value);
   const behaviour = setting(
     context,
     [spec.value],
@@ -184,7 +187,8 @@ const behaviours = { point, x: slider, y: slider, heading, height, grid, plane, 
 
 export function exhibitHandles(run: Run, exhibit: LoadedExhibit, tic: number): Handle[] {
   const number = (amount: Amount) => evaluate(amount, run, tic);
-  const context: Context = { run, exhibit, tic, number, place: ([x, y]) => [number(x), number(y)] };
+  const valueNamed = (name: string) => Number(run.values[name]);
+  const context: Context = { run, exhibit, tic, number, valueNamed, place: (place) => evaluate(place, run, tic) };
   return (exhibit.handles ?? []).flatMap((spec, index) => {
     const behaviour = holds(spec.when, run, tic) ? behaviours[spec.kind](context, spec as never) : undefined;
     if (!behaviour?.at.every(Number.isFinite)) return [];

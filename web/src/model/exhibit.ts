@@ -1,14 +1,16 @@
 /** The shape of an exhibit's data file. docs/exhibits.md explains it with examples. */
 import type { ChartSpec } from './chart-spec.ts';
 import type { Expectation } from './expectation.ts';
-import type { Layer, Variation } from './state.ts';
+import type { Condition, Derived } from './facts.ts';
+import type { Layer, Region, Variation } from './state.ts';
 import type { Concept } from './theme.ts';
 
-/** A number, or an expression over the scene's values and the run: `wall+20`, `candle.z`, `lift.floor<0`. */
-export type Amount = number | string;
-export type Place = [x: Amount, y: Amount];
-/** Text with `[words](concept)`, `[words](?glossary-term)`, `` `code` ``, `*stress*` and `{expression}`. */
+export type Amount = Derived<number>;
+export type Place = Derived<[x: number, y: number]>;
+/** Text with `[words](concept)`, `[words](?glossary-term)`, `` `code` `` and `*stress*`. */
 export type Prose = string;
+/** Prose that may quote the run. The numbers in what a function returns are rounded for the reader. */
+export type Wording = Derived<Prose>;
 
 export interface Chapter {
   order: number;
@@ -28,9 +30,9 @@ export interface Exhibit {
   title: string;
   /** States the fact. */
   headline: Prose;
-  prose: Prose;
+  prose: Wording;
   /** Paragraphs under the controls, for those who read on. */
-  more?: Prose[];
+  more?: Wording[];
   /** The thing and the sector that verdicts and charts are about, by name. */
   subject?: { thing?: string; sector?: string };
   /** The first whose condition holds at the end of the run is shown. Without one, the incidents are put into words. */
@@ -52,12 +54,12 @@ export interface Exhibit {
 
 export interface Staging {
   /** West, south, east, north. Values that handles drag count as they were at the start, so that it holds still. */
-  camera?: [Amount, Amount, Amount, Amount];
+  camera?: Derived<Region>;
   /** The side view: its cut, and the heights that it must show. */
   side?: {
     from: Place;
     to: Place;
-    heights?: [low: Amount, high: Amount];
+    heights?: Derived<[low: number, high: number]>;
     /** It fills the picture, without the plan. */
     alone?: boolean;
   };
@@ -79,25 +81,25 @@ export interface Staging {
 }
 
 export interface LabelSpec {
-  text: Prose;
+  text: Wording;
   /** A place, or the name of a thing, line or sector. */
   at: Place | { thing: string } | { line: string } | { sector: string };
   /** The height at which the side view shows a label that is at a place. */
   z?: Amount;
   in?: 'plan' | 'side' | 'both';
   concept?: Concept;
-  when?: Amount;
+  when?: Condition;
 }
 
 export interface MarkSpec {
   /** A `span` is a measured distance, with a bar at each end. */
   kind: 'line' | 'arrow' | 'box' | 'span';
-  from: [x: Amount, y: Amount, z?: Amount];
-  to: [x: Amount, y: Amount, z?: Amount];
-  text?: Prose;
+  from: Derived<[x: number, y: number, z?: number]>;
+  to: Derived<[x: number, y: number, z?: number]>;
+  text?: Wording;
   in?: 'plan' | 'side' | 'both';
   concept?: Concept;
-  when?: Amount;
+  when?: Condition;
 }
 
 export interface Range {
@@ -109,7 +111,7 @@ export interface Range {
 }
 
 /** `grips` names a thing or a line that the mouse can also drag it by. `offset` is in pixels, right and down. */
-export type HandleSpec = { label: string; when?: Amount; grips?: string; offset?: [number, number] } & (
+export type HandleSpec = { label: string; when?: Condition; grips?: string; offset?: [number, number] } & (
   | { kind: 'point'; x: string; y: string; at?: Place }
   /** The value grows by `scale` for each unit dragged east or north. `z` puts it in a west to east side view. */
   | { kind: 'x' | 'y'; value: string; at: Place; scale?: number; z?: Amount }
@@ -127,7 +129,7 @@ export type HandleSpec = { label: string; when?: Amount; grips?: string; offset?
 /** For a value that no control names: what to call each of its settings, or with `{}` for the number, all of them. */
 export type ValueWords = string | Record<number | string, string>;
 
-export type Control = { when?: Amount } & (
+export type Control = { when?: Condition } & (
   | { kind: 'choice'; label: string; value: string; options: [value: number | string, label: string][] }
   | { kind: 'toggle'; label: string; value: string; on?: number | string; off?: number | string }
   | { kind: 'stepper'; value: string }
@@ -140,11 +142,12 @@ export type Control = { when?: Amount } & (
 );
 
 export interface VerdictRule {
-  when: Amount;
+  /** Without one, the rule always holds. */
+  when?: Condition;
   bug: boolean;
-  text: Prose;
+  text: Wording;
   /** Why the bug did not happen, and what would bring it on. */
-  why?: Prose;
+  why?: Wording;
   /** A bug all the same, but the lesser of two outcomes that are set side by side. It gets a colour of its own. */
   isMild?: boolean;
 }
@@ -159,7 +162,7 @@ export interface Preset extends Variation {
   staging?: Staging;
   claim?: Claim;
   /** Applied on top of the preset. */
-  contrast?: Variation & { label: string; expect?: Expectation };
+  contrast?: Variation & { label: Wording; expect?: Expectation };
   expect?: Expectation;
 }
 

@@ -1,5 +1,6 @@
 /** What a preset's run must show. Only tests read it; docs/exhibits.md explains it with examples. */
 import type { IncidentKind } from '../engine/types.ts';
+import type { Condition, Facts } from './facts.ts';
 
 /** A number matches to as many decimals as are written. */
 export type Reading = number | string;
@@ -12,8 +13,8 @@ export interface Outcome {
   trace?: Record<string, Readings>;
   /** Every kind of incident in the run. */
   bugs?: IncidentKind[];
-  /** Expressions and their values at the end of the run, for reasons that a trace does not print. */
-  facts?: Record<string, Reading>;
+  /** Questions and their answers at the end of the run, for reasons that a trace does not print. */
+  facts?: [question: (facts: Facts) => Reading | boolean, answer: Reading | boolean][];
   sweeps?: Sweep[];
 }
 
@@ -25,7 +26,7 @@ export interface Sweep {
   to: number;
   step?: number;
   /** By default, that some bug happened. */
-  when?: string;
+  when?: Condition;
   /** The first and last value of each stretch in which the condition holds. */
   holds: [first: number, last: number][];
 }

@@ -1,7 +1,7 @@
 /** How a run is played: slowly, with a hold on the tic that matters, and never as a strobe. */
 import type { Run } from '../engine/types.ts';
 import type { LoadedExhibit } from './exhibit.ts';
-import { evaluate } from './expression.ts';
+import { evaluate } from './facts.ts';
 import { endings, perRun } from './per-run.ts';
 import { type Focus, incidentsOf, stagingOf, subjectThing } from './staging.ts';
 

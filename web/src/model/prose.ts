@@ -1,7 +1,8 @@
 /** Reads the small mark-up of exhibit files. */
 import type { Run } from '../engine/types.ts';
-import type { Prose } from './exhibit.ts';
-import { evaluateValue } from './expression.ts';
+import type { Wording } from './exhibit.ts';
+import { type Facts, factsOf } from './facts.ts';
+import type { Values } from './state.ts';
 import { formatNumber } from './words.ts';
 
 export interface Span {
@@ -11,15 +12,21 @@ export interface Span {
   target?: string;
 }
 
-/** Replaces each `{expression}`. */
-export function fillIn(text: string, run?: Run | null, tic?: number, format: (value: number) => string = formatNumber) {
-  return text.replace(/\{(.+?)\}/g, (_, expression) => {
-    const value = run ? evaluateValue(expression, run, tic) : '…';
-    return typeof value === 'number' ? format(value) : value;
-  });
+/** A number as a template literal writes it, unless it is part of a name or follows a thousands comma. */
+const NUMBER = /NaN|-?Infinity|(?<![\w,.])-?\d+(\.\d+)?(e-\d+)?/g;
+
+/** The facts of a scene that does not compile: whatever is asked of them comes out as NaN. */
+const noFacts: Facts = new Proxy(() => noFacts, {
+  get: (_, name) => (name === Symbol.toPrimitive ? () => Number.NaN : noFacts),
+}) as unknown as Facts;
+
+export function fillIn(text: Wording, run?: Run | null, tic?: number, values?: Values): string {
+  if (typeof text === 'string') return text;
+  if (!run) return text(noFacts).replaceAll('NaN', '…');
+  return text(factsOf(run, tic, values)).replace(NUMBER, (number) => formatNumber(Number(number)));
 }
 
-export function spansOf(prose: Prose, run?: Run | null, tic?: number): Span[] {
+export function spansOf(prose: Wording, run?: Run | null, tic?: number): Span[] {
   const marks = /\[([^\]]+)\]\(([^)]+)\)|`([^`]+)`|\*([^*]+)\*|[^[`*]+|./g;
   return [...fillIn(prose, run, tic).matchAll(marks)].map(([text, words, target, code, stress]): Span => {
     if (target) return { text: words, target };
@@ -28,7 +35,7 @@ export function spansOf(prose: Prose, run?: Run | null, tic?: number): Span[] {
   });
 }
 
-export const plainText = (prose: Prose, run?: Run | null, tic?: number): string =>
+export const plainText = (prose: Wording, run?: Run | null, tic?: number): string =>
   spansOf(prose, run, tic)
     .map(({ text }) => text)
     .join('');

@@ -1,7 +1,6 @@
 /** Turns buttons and drags into actions on the scene's timeline. */
 import type { Run } from '../engine/types.ts';
 import { goTo, pause, play } from './playback.ts';
-import { fillIn } from './prose.ts';
 import { run } from './runs.ts';
 import { addAction, removeStatements, replaceStatement, setEnd } from './scene-text.ts';
 import type { Pair } from './state.ts';
@@ -43,7 +42,7 @@ export function act(commands: string[], tics: number, restart = false): void {
   const isAction = (words: string[]) => words[words[0] === 'if' ? 2 : 0] === 'at';
   const timed = commands.map((text): Leg['commands'][number] => {
     const [, after = 0, command] = /^(?:\+(\d+) )?(.*)/.exec(text) as string[];
-    return [Number(after), fillIn(command, now, tic, (value) => String(Number(value.toFixed(6))))];
+    return [Number(after), command];
   });
   const length = restart ? tics : Math.max(tics, now.endTic - tic);
   editScene((text) =>

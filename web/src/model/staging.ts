@@ -1,8 +1,7 @@
 /** Settles what a stage shows, from the visitor's view, the preset, the exhibit and the defaults, in that order. */
 import type { Run } from '../engine/types.ts';
-import type { Amount, HandleSpec, LoadedExhibit, Staging } from './exhibit.ts';
-import { evaluate } from './expression.ts';
-import { thingId } from './facts.ts';
+import type { HandleSpec, LoadedExhibit, Staging } from './exhibit.ts';
+import { type Derived, evaluate, thingId } from './facts.ts';
 import { findStatement } from './scene-text.ts';
 import type { Cut, LabState, Layer, Region, Values } from './state.ts';
 
@@ -64,28 +63,28 @@ export function draggedValues(handle: HandleSpec): string[] {
 const openingValuesOf = new WeakMap<object, Values>();
 
 /** The values that handles drag, as they were when the exhibit or preset opened. */
-function openingValues(run: Run, state: LabState, exhibit: LoadedExhibit): Values {
+function openingValues(state: LabState, exhibit: LoadedExhibit): Values {
   const preset = presetOf(state, exhibit);
   let values = openingValuesOf.get(preset ?? exhibit);
   if (!values) {
     values = {};
     for (const name of exhibit.handles?.flatMap(draggedValues) ?? []) {
-      const written = findStatement(exhibit.scene, `let ${name}`)?.words[2] ?? name;
-      values[name] = evaluate(preset?.values?.[name] ?? written, run, 0, values);
+      const written = findStatement(exhibit.scene, `let ${name}`)?.words[2];
+      values[name] = Number(preset?.values?.[name] ?? written);
     }
     openingValuesOf.set(preset ?? exhibit, values);
   }
   return values;
 }
 
-/** Undefined if the scene no longer has a name that the amounts use. */
-function settle(amounts: Amount[] | undefined, run: Run, values?: Values) {
-  const numbers = amounts?.map((amount) => evaluate(amount, run, 0, values));
+/** Undefined if the scene no longer has a name that they use. */
+function settle(amounts: Derived<number[] | undefined>, run: Run, values?: Values) {
+  const numbers = evaluate(amounts, run, 0, values);
   return numbers?.every(Number.isFinite) ? numbers : undefined;
 }
 
 export function regionOf(run: Run, state: LabState, exhibit: Exhibit): Region {
-  const staged = exhibit && settle(stagingOf(state, exhibit).camera, run, openingValues(run, state, exhibit));
+  const staged = exhibit && settle(stagingOf(state, exhibit).camera, run, openingValues(state, exhibit));
   const { west, south, east, north } = run.level.bounds;
   const margin = Math.max(east - west, north - south) / 20;
   return state.view.camera ?? (staged as Region) ?? [west - margin, south - margin, east + margin, north + margin];
@@ -93,11 +92,14 @@ export function regionOf(run: Run, state: LabState, exhibit: Exhibit): Region {
 
 export function cutOf(run: Run, state: LabState, exhibit: Exhibit): Cut | undefined {
   const { side } = stagingOf(state, exhibit);
-  return state.view.cut ?? (settle(side && [...side.from, ...side.to], run) as Cut | undefined);
+  return (
+    state.view.cut ??
+    (settle(side && [side.from, side.to].flatMap((end) => evaluate(end, run, 0)), run) as Cut | undefined)
+  );
 }
 
 /** The lowest and highest that the side view must show, if the exhibit says. */
 export const heightsOf = (run: Run, state: LabState, exhibit: Exhibit): number[] | undefined =>
   exhibit && !state.view.cut
-    ? settle(stagingOf(state, exhibit).side?.heights, run, openingValues(run, state, exhibit))
+    ? settle(stagingOf(state, exhibit).side?.heights, run, openingValues(state, exhibit))
     : undefined;

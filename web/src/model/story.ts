@@ -1,5 +1,5 @@
 /** The shape of a story's data file. A story loads as an exhibit whose presets are its steps. See docs/stories.md. */
-import type { Exhibit, LoadedExhibit, Preset, Prose, VerdictRule } from './exhibit.ts';
+import type { Exhibit, LoadedExhibit, Preset, Prose, VerdictRule, Wording } from './exhibit.ts';
 
 export interface Story extends Pick<Exhibit, 'revision' | 'subject' | 'staging' | 'ranges' | 'fixes'> {
   steps: Step[];
@@ -12,7 +12,7 @@ export interface Step
   extends Pick<Preset, 'id' | 'values' | 'shift' | 'staging'>,
     Pick<Exhibit, 'handles' | 'controls' | 'compare' | 'ranges'> {
   headline: Prose;
-  prose: Prose;
+  prose: Wording;
   /** The picture in words, for those who cannot see it. */
   description: string;
   verdicts: Outcome[];

@@ -1,7 +1,7 @@
 /** How a scene differs from the one that its exhibit or preset opens with, and such differences in words. */
 import type { Run } from '../engine/types.ts';
 import type { LoadedExhibit } from './exhibit.ts';
-import { evaluate } from './expression.ts';
+import { fillIn } from './prose.ts';
 import { applyVariation, statements } from './scene-text.ts';
 import { presetOf } from './staging.ts';
 import type { LabState, Pair, Values, Variation } from './state.ts';
@@ -76,10 +76,8 @@ export const isSameVariation = (a?: Variation | null, b?: Variation | null): boo
 export function comparisonInWords(variation: Variation, run: Run, state: Place, exhibit: LoadedExhibit | null): string {
   const contrast = presetOf(state, exhibit)?.contrast;
   if (!exhibit || !contrast || !isSameVariation(contrast, variation)) return variationInWords(variation, exhibit);
-  const label = contrast.label.replace(/\{(.+?)\}/g, (_, expression) =>
-    formatNumber(evaluate(expression, run, 0, contrast.values)),
-  );
-  return label !== contrast.label || !changesTo(state, exhibit) ? label : variationInWords(variation, exhibit);
+  const isOutdated = typeof contrast.label === 'string' && changesTo(state, exhibit);
+  return isOutdated ? variationInWords(variation, exhibit) : fillIn(contrast.label, run, 0, contrast.values);
 }
 
 /** The same for a stage's own heading, which gives the rules already. Empty if only they differ. */

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import type { EngineEvent, Frame, Incident, Run } from '../engine/types.ts';
 import type { LoadedExhibit } from './exhibit.ts';
-import { holds } from './expression.ts';
+import { holds } from './facts.ts';
 import { endings, movingSectors, planeMoves } from './per-run.ts';
 import { plainText } from './prose.ts';
 import { type Focus, incidentsOf, presetOf, subjectThing } from './staging.ts';

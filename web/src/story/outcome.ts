@@ -1,5 +1,5 @@
 import type { Run } from '../engine/types.ts';
-import { holds } from '../model/expression.ts';
+import { holds } from '../model/facts.ts';
 import { plainText } from '../model/prose.ts';
 import type { Outcome } from '../model/story.ts';
 

@@ -2,7 +2,7 @@
 import { computed } from '@preact/signals';
 import { pick } from '../draw/picking.ts';
 import type { Incident, Run } from '../engine/types.ts';
-import { evaluate } from '../model/expression.ts';
+import { evaluate } from '../model/facts.ts';
 import { endings, perRun } from '../model/per-run.ts';
 import { holdTic } from '../model/playback.ts';
 import { engine, otherRun, run } from '../model/runs.ts';
@@ -35,7 +35,9 @@ function eyeOn(screen: Screen, source: Run, incident: Sight): Eye {
 function stagedEye(now: Run): Eye | undefined {
   const { eye } = stagingOf({ exhibit: exhibitRef.value }, exhibit.value);
   if (!eye) return undefined;
-  const [x, y, angle, z] = [...eye.at, eye.facing, eye.z ?? 0].map((amount) => evaluate(amount, now, 0));
+  const [x, y, angle, z] = [eye.at, eye.facing, eye.z ?? 0].flatMap((part) =>
+    evaluate<number | number[]>(part, now, 0),
+  );
   const isOnMap = [x, y, angle, z].every((value) => Math.abs(value) <= MAP_LIMIT);
   return isOnMap ? { x, y, angle, z: eye.z === undefined ? undefined : z } : undefined;
 }

@@ -28,10 +28,11 @@ $(SMALL_LIBRARY): $(SMALL_SOURCES:%.c=build/wasm-small/%.o)
 link_core = $(EMCC) $(filter-out -sMODULARIZE -sEXPORT_ES6,$(WASM_LDFLAGS)) -sSTANDALONE_WASM -sINITIAL_HEAP=2MB \
 	$(1:%=-Wl,--export=%) $(filter-out %.mk,$^) -o $@
 
+# Cutting the runs of zeros out of its tables would make the file shorter, but 1.5 kB longer once it is gzipped.
 $(WASM_OUT)/core.wasm: build/wasm-small/wasm-build/core.o $(SMALL_LIBRARY) $(WASM_LIBRARY) wasm-build/core.mk
 	@mkdir -p $(@D)
 	$(brief) $(call link_core,$(CORE_EXPORTS)) -Oz -sMALLOC=emmalloc \
-		-sBINARYEN_EXTRA_PASSES=--gufa,-Oz,-Oz,--converge
+		-sBINARYEN_EXTRA_PASSES=--skip-pass=memory-packing,--gufa,-Oz,--flatten,--rereloop,-Oz,-Oz,--flatten,--rereloop,-Oz,-Oz
 
 $(WASM_OUT)/full.wasm: $(call wasm_objects,wasm-build/core.c) $(WASM_LIBRARY) wasm-build/core.mk
 	@mkdir -p $(@D)

@@ -7,6 +7,20 @@ const folder = new URL('../core/sim/', import.meta.url);
 const indentOf = (text: string) => text.search(/\S/);
 const nameOf = (constant: string) => constant.toLowerCase().replaceAll('_', '-');
 
+/** By constant, the switch that turns an option on. rules.h lists the options in paragraphs, each under a comment. */
+function readSwitches(): Map<string, string> {
+  const paragraphs = readFileSync(new URL('rules.h', folder), 'utf8').split(/\r?\n\r?\n/);
+  return new Map(
+    paragraphs.flatMap((text) => {
+      const group = /The switch `(.+)` stands for/.exec(text)?.[1];
+      const constants = group || text.includes('is a switch') ? [...text.matchAll(/#define RULE_(\w+)/g)] : [];
+      return constants.map(([, constant]) => [constant, group ?? nameOf(constant)] as const);
+    }),
+  );
+}
+
+const switches = readSwitches();
+
 /** The last line of the statement that starts at `start`. */
 function endOfStatement(lines: string[], start: number): number {
   let end = start;
@@ -31,8 +45,8 @@ function readFunction(lines: string[], start: number, file: string): Excerpt {
       at = endOfStatement(lines, at);
       continue;
     }
-    const rule = /^\s*if \(has_rule\(world, RULE_(\w+)/.exec(lines[at])?.[1];
-    if (rule && at > fix.until) fix = { rule: nameOf(rule), until: endOfStatement(lines, at) };
+    const rule = switches.get(/^\s*if \(has_rule\(world, RULE_(\w+)/.exec(lines[at])?.[1] ?? '');
+    if (rule && at > fix.until) fix = { rule, until: endOfStatement(lines, at) };
     const line: SourceLine = { number: at + 1, text: lines[at] };
     excerpt.lines.push(at <= fix.until ? { ...line, rule: fix.rule } : line);
   }

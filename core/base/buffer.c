@@ -42,8 +42,9 @@ void buffer_print_list(Buffer *buffer, const char *format, va_list values) {
     for (const char *at = format; *at; at++) {
         if (*at != '%' || *++at == '%') {
             buffer_add_char(buffer, *at);
-        } else if (*at == 'd') {
-            buffer_add_number(buffer, va_arg(values, int));
+        } else if (*at == 'd' || *at == 'u') {
+            int number = va_arg(values, int);
+            buffer_add_number(buffer, *at == 'u' ? (int64_t)(unsigned)number : number);
         } else if (*at == 'c') {
             buffer_add_char(buffer, (char)va_arg(values, int));
         } else if (*at == 's') {

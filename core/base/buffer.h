@@ -25,7 +25,7 @@ void buffer_append(Buffer *buffer, const void *data, size_t size);
 void buffer_add_char(Buffer *buffer, char letter);
 void buffer_add_text(Buffer *buffer, const char *text);
 void buffer_add_number(Buffer *buffer, int64_t number);
-/* Knows only %s, %.*s, %c, %d and %%: the C library's printf would cost the page a tenth of its download. */
+/* Knows only %s, %.*s, %c, %d, %u and %%. The C library's printf would add 4.6 kB to the page's first download. */
 void buffer_print(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 void buffer_print_list(Buffer *buffer, const char *format, va_list values);
 void buffer_clear(Buffer *buffer);

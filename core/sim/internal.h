@@ -6,13 +6,6 @@
 #include "sim/thinkers.h"
 #include "sim/whole_game.h"
 
-/* The first download leaves out the short cuts that only long runs repay. */
-#ifdef LABORATORY_ONLY
-enum { IS_BUILT_FOR_SPEED = false };
-#else
-enum { IS_BUILT_FOR_SPEED = true };
-#endif
-
 enum { MAX_STEP = 24 * UNIT, TOP_GEAR = 22 };
 
 typedef struct {
@@ -55,7 +48,7 @@ static inline Thing *edit_thing(World *world, int32_t id) {
 
 /* P_Random: from 0 to 255. */
 static inline int32_t draw(World *world) {
-    return world->defs->random[++world->state.random_index];
+    return IS_SMALL_BUILD ? 0 : world->defs->random[++world->state.random_index];
 }
 
 /* From -255 to 255, and most often near 0. */

@@ -103,7 +103,7 @@ void retire_thing(World *world, int32_t id) {
 void refer_to(World *world, int32_t *reference, int32_t id) {
     int32_t old = *reference;
     *reference = id;
-    if (id != NONE)
+    if (id != NONE && !IS_SMALL_BUILD)
         POOL_EDIT(world->things, id)->references++;
     if (!is_whole_game(world) || old == NONE)
         return;

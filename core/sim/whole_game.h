@@ -105,22 +105,13 @@ typedef struct GameState {
     bool skips_cube; /* as the final boss does every other time, on the easy skills */
 } GameState;
 
-/* The first download is compiled with LABORATORY_ONLY, and so loses the code that asks. */
 static inline bool is_whole_game(const World *world) {
-#ifdef LABORATORY_ONLY
-    (void)world;
-    return false;
-#else
-    return world->hooks;
-#endif
+    return !IS_SMALL_BUILD && world->hooks;
 }
 
 /* For flags that the laboratory's definitions never give. */
 static inline bool has_game_flag(const Thing *thing, uint32_t flags) {
-#ifdef LABORATORY_ONLY
-    flags = 0;
-#endif
-    return thing->flags & flags;
+    return !IS_SMALL_BUILD && thing->flags & flags;
 }
 
 static inline void raise_fault(World *world, Fault fault, int32_t subject) {

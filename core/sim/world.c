@@ -2,8 +2,13 @@
 
 #include <string.h>
 
+#ifdef LABORATORY_ONLY
+#define FOR_EACH_GAME_TABLE(X)
+#else
+#define FOR_EACH_GAME_TABLE(X) X(lights) X(spawn_spots)
+#endif
 #define FOR_EACH_TABLE(X)                                                                                              \
-    X(lights) X(sectors) X(line_specials) X(block_things) X(touches) X(teleport_exits) X(spawn_spots) X(thinkers)
+    X(sectors) X(line_specials) X(block_things) X(touches) X(teleport_exits) X(thinkers) FOR_EACH_GAME_TABLE(X)
 #define FOR_EACH_POOL(X) X(things) X(movers)
 
 static World *empty_world(const Level *level, const Blockmap *blockmap, Settings settings) {

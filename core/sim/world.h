@@ -11,6 +11,14 @@
 #include "sim/rules.h"
 #include "sim/table.h"
 
+/* The page's first download is compiled with LABORATORY_ONLY. It loses what only the whole game asks for, and the
+ * short cuts that only long runs repay. */
+#ifdef LABORATORY_ONLY
+enum { IS_SMALL_BUILD = true };
+#else
+enum { IS_SMALL_BUILD = false };
+#endif
+
 enum { SKILL_BABY = 1, SKILL_EASY = 2, SKILL_NIGHTMARE = 5 };
 
 typedef struct {
@@ -142,7 +150,7 @@ static inline const Defs *defs_of(Settings settings) {
 }
 
 static inline bool has_rule(const World *world, Rules rule) {
-    return world->settings.rules & rule;
+    return world->settings.rules & (IS_SMALL_BUILD ? (uint32_t)rule : rule);
 }
 
 static inline bool has_fast_monsters(const World *world) {

@@ -26,6 +26,12 @@ test('every kind of event has a line of C to light', () => {
   expect(kinds.filter((kind) => !locate(excerpts, { kind }, [])?.lit)).toEqual([]);
 });
 
+test('added lines are marked only with switches that a visitor can name', () => {
+  const marks = new Set(excerpts.flatMap(({ lines }) => lines.flatMap(({ rule }) => rule ?? [])));
+  expect(marks).toContain('boom-details');
+  expect([...marks].filter((rule) => !engine.switches.includes(rule))).toEqual([]);
+});
+
 test('a fix is marked as added lines, and lit when it is on', () => {
   const litLine = (switches) => {
     const { excerpt, lit } = locate(excerpts, { kind: 'move-planned' }, switches);

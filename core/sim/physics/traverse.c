@@ -60,14 +60,13 @@ static inline void add_intercept(World *world, Trace *trace, const Ray *edge, in
     LIST_PUSH(scratch->intercepts, found);
     if (line != NONE && line_of(world, line)->back == NONE) {
         trace->reach = fraction;
-        if (IS_BUILT_FOR_SPEED)
-            trace->shadow.from = (Point){add(trace->ray.x, mul(trace->ray.dx, fraction)),
-                                         add(trace->ray.y, mul(trace->ray.dy, fraction))};
+        trace->shadow.from =
+            (Point){add(trace->ray.x, mul(trace->ray.dx, fraction)), add(trace->ray.y, mul(trace->ray.dy, fraction))};
     }
 }
 
 static bool is_behind_wall(World *world, const Trace *trace, int32_t block) {
-    if (!IS_BUILT_FOR_SPEED || trace->reach == UNIT || !trace->shadow.heading)
+    if (IS_SMALL_BUILD || trace->reach == UNIT || !trace->shadow.heading)
         return false;
     Scratch *scratch = world->scratch;
     if (!scratch->block_summaries)
@@ -120,8 +119,8 @@ void collect_intercepts(World *world, const Ray *ray, bool includes_things) {
     trace.reach = UNIT;
     trace.count = has_rule(world, RULE_INTERCEPTS_OVERRUN) ? 0 : NONE;
     walk_blocks(world->blockmap, ray, &trace.walk);
-    bool may_skip = IS_BUILT_FOR_SPEED && trace.walk.arrived && !hears_routine(world, EVENT_INTERCEPT) &&
-                    !is_counted(world, &trace);
+    bool may_skip =
+        !IS_SMALL_BUILD && trace.walk.arrived && !hears_routine(world, EVENT_INTERCEPT) && !is_counted(world, &trace);
     trace.shadow = may_skip ? shadow_of(ray) : (Shadow){0};
     world->scratch->intercepts.count = 0;
     begin_line_query(world);

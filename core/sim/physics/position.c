@@ -83,9 +83,13 @@ static bool escapes(const World *world, const Probe *probe, int32_t index) {
     return may_escape(world, probe) && is_already_across(world, probe, index) && (line->back != NONE || heads_to_front);
 }
 
+static bool has_overrun(const World *world) {
+    return is_whole_game(world) && world->scratch->special_lines.count > SPECIAL_LINES_LIMIT;
+}
+
 static void note_special_line(World *world, int32_t line) {
     LIST_PUSH(world->scratch->special_lines, line);
-    if (is_whole_game(world) && world->scratch->special_lines.count > SPECIAL_LINES_LIMIT)
+    if (has_overrun(world))
         world->hooks->overrun_special_lines(world, line);
 }
 
@@ -110,12 +114,11 @@ static Contact meet_line(World *world, Probe *probe, int32_t line) {
     return CONTACT_CROSSED;
 }
 
-/* A short cut: lines that miss the box are not marked as visited, which is sound while the box stays as it is. */
-static bool scan_lines(World *world, Probe *probe, bool marks_misses) {
+/* Unless it marks the lines that miss the box as visited, it stops at an overrun, which changes the box. */
+static inline bool scan_lines(World *world, Probe *probe, bool marks_misses) {
     BlockRange blocks = blocks_under(world->blockmap, &probe->box, 0);
     const Line *lines = world->level->lines.items;
     Box box = probe->box;
-    int32_t noted = world->scratch->special_lines.count;
     world->scratch->crossed_lines.count = 0;
     begin_line_query(world);
     FOR_EACH_BLOCK (world, blocks, block) {
@@ -128,12 +131,9 @@ static bool scan_lines(World *world, Probe *probe, bool marks_misses) {
                 continue;
             Contact contact = crosses ? meet_line(world, probe, line) : CONTACT_CLEAR;
             EMIT(world, LINE_TESTED, probe->id, line, contact, probe->floor, probe->ceiling);
-            if (is_whole_game(world) && !marks_misses && world->scratch->special_lines.count > SPECIAL_LINES_LIMIT) {
-                probe->box = box;
-                world->scratch->special_lines.count = noted;
-                return scan_lines(world, probe, true);
-            }
-            box = probe->box; /* which an overrun may have changed */
+            if (has_overrun(world) && !marks_misses)
+                return true;
+            box = probe->box;
             if (has_rule(world, RULE_FULL_HEIGHT_SCAN) && probe->measures_only)
                 continue;
             if (contact >= CONTACT_SOLID) {
@@ -143,6 +143,21 @@ static bool scan_lines(World *world, Probe *probe, bool marks_misses) {
         }
     }
     return true;
+}
+
+/* A short cut: it is rare to need the marks, so the scan is first tried without them. */
+static bool check_lines(World *world, Probe *probe) {
+    if (IS_SMALL_BUILD || is_heard(world, EVENT_BIT(EVENT_LINE_TESTED)))
+        return scan_lines(world, probe, is_heard(world, EVENT_BIT(EVENT_LINE_TESTED)));
+    Box box = probe->box;
+    int32_t noted = world->scratch->special_lines.count;
+    bool is_clear = scan_lines(world, probe, false);
+    if (!has_overrun(world))
+        return is_clear;
+    probe->box = box;
+    world->scratch->special_lines.count = noted;
+    probe->blocking_line = NONE;
+    return scan_lines(world, probe, true);
 }
 
 static void report_skipped_lines(World *world, const Probe *probe) {
@@ -169,7 +184,7 @@ bool check_position(World *world) {
     if (has_game_flag(thing, THING_NO_CLIP))
         return true;
     /* Things come first, so a solid one ends the check before any ledge has been seen. */
-    if (scan_things(world, probe) && scan_lines(world, probe, is_heard(world, EVENT_BIT(EVENT_LINE_TESTED))))
+    if (scan_things(world, probe) && check_lines(world, probe))
         return true;
     EMIT(world, SCAN_ENDED, probe->id, probe->blocking_thing, probe->blocking_line, probe->floor, probe->ceiling);
     if (is_heard(world, EVENT_BIT(EVENT_LINE_SKIPPED)))

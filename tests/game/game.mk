@@ -1,13 +1,17 @@
-# The whole game: comparisons with the reference engine, and the benchmark.
+# The whole game: the command, comparisons with the reference engine, and the benchmark.
 
 GAME_TOOL_SOURCES := core/cli/files.c core/cli/options.c tests/c/support/plain_path.c
 
 build/game-tables build/game-plain: build/game-%: build/native/tests/game/%.o $(GAME_TOOL_SOURCES:%.c=build/native/%.o) $(LIBRARY)
 	$(brief) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
 
+TEST_TARGETS += test-demo-command
 BENCH_TARGETS += bench-game
 
-.PHONY: conformance-demos conformance-games conformance-reach bench-game
+.PHONY: test-demo-command conformance-demos conformance-games conformance-reach bench-game
+test-demo-command: $$(SANITIZED_BUGLAB) ## play demos with the command
+	@tests/game/command-test $<
+
 conformance-demos: $(BUGLAB) ## compare random play on Freedoom's maps with dsda-doom [SEED=1] [DEMO_ARGS=...]
 	tests/oracle/compare-demos --seed $(SEED) --complevels 2,3,4 $(DEMO_ARGS) -- $(BUGLAB) demo --trace
 

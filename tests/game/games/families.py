@@ -5,12 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from games.arena import EVERY_SKILL, TWO_SIDED, Arena, new_arena, wad_of, wad_of_maps
-from games.patches import random_patch, stock
-from games.recordings import Session, random_demo, random_session
 from lab.bot import GUNS_AND_AMMO, KEYS, MONSTERS, POWERS, SUPER_SHOTGUN
 from lab.playback import Recording
 from lab.wad import FREEDOOM, open_wad
+
+from games.arena import EVERY_SKILL, TWO_SIDED, Arena, new_arena, wad_of, wad_of_maps
+from games.patches import random_patch, stock
+from games.recordings import Session, random_demo, random_session
 
 GAMES = ("freedoom1.wad", "freedoom2.wad", "freedm.wad")
 EXITS, SECRET_EXITS, TELEPORT_EXIT, DEATHMATCH_START, INVULNERABILITY = (11, 52), (51, 124), 14, 11, 2022

@@ -79,7 +79,7 @@ def frame_block(dice: random.Random) -> Block:
 def pointer_block(dice: random.Random) -> Block:
     for_weapon = dice.random() < 0.25
     number = dice.choice(
-        ((6, 14, 15, 22, 26, 36, 52, 53, 61, 71, 77, 86) if for_weapon else range(FIRST_THING_STATE, 800))
+        (6, 14, 15, 22, 26, 36, 52, 53, 61, 71, 77, 86) if for_weapon else range(FIRST_THING_STATE, 800)
     )
     source = state_with_action(dice, for_weapon)
     if dice.random() < 0.5:

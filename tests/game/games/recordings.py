@@ -4,8 +4,9 @@ import random
 import struct
 from dataclasses import dataclass
 
-from games.arena import wad_of
 from lab.wad import MAP_NAME
+
+from games.arena import wad_of
 
 FIRE, USE, CHANGE_WEAPON, PAUSE, SAVE = 1, 2, 4, 0x81, 0x82
 Move = tuple[int, int, int, int]

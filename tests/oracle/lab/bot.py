@@ -39,7 +39,7 @@ def starting_place(level: Level, dice: random.Random) -> tuple[int, int, int]:
         return before_line(dice.choice([line for line in level.lines if line.special == wanted]))
     near = dice.choice(monsters or level.things)
     return before_line(
-        min(level.lines, key=lambda l: math.dist(((l.x1 + l.x2) / 2, (l.y1 + l.y2) / 2), (near.x, near.y)))
+        min(level.lines, key=lambda it: math.dist(((it.x1 + it.x2) / 2, (it.y1 + it.y2) / 2), (near.x, near.y)))
     )
 
 

@@ -10,7 +10,7 @@ from . import EngineError
 from .cache import cache_folder, digest, store
 from .engine import ENGINE, shim
 
-HEADLESS = "-nodraw -nosound -nojoy -nomouse -noautoload -no_message_box".split()
+HEADLESS = ["-nodraw", "-nosound", "-nojoy", "-nomouse", "-noautoload", "-no_message_box"]
 
 
 @dataclass(frozen=True)

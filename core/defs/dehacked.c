@@ -20,7 +20,8 @@ static void count_unread(Patcher *patcher) {
     if (!*line || *line == '#')
         return;
     const char *equals = strchr(line, '=');
-    patcher->report->lacks_space |= equals && equals > line && !strchr(" \t", equals[-1]);
+    if (equals && equals > line && !strchr(" \t", equals[-1]))
+        patcher->report->cause = "; the engine needs a space before each =";
     if (!patcher->report->unread_count++)
         patcher->report->unread_line = patcher->reader.number;
 }
@@ -130,7 +131,8 @@ static void pass_over(Patcher *patcher, const Block *last) {
     const char *line = patcher->reader.line;
     bool is_marked = patcher->reader.number == 1 && begins_with(line, byte_order_mark) && block_headed(line + 3);
     bool is_indented = !(last && last->heading[0] == '[') && block_headed(line + strspn(line, " \t"));
-    patcher->report->has_marked_heading |= is_marked;
+    if (is_marked)
+        patcher->report->cause = "; a byte-order mark hides the first block from the engine";
     if (is_marked || is_indented || begins_with(line, "include") || (last && last->set && strchr(line, '=')))
         count_unread(patcher);
 }
@@ -153,11 +155,14 @@ bool dehacked_apply(EditedDefs *edited, Bytes patch, bool is_lump, DehackedRepor
     bool has_text = false, has_preamble = false;
     for (size_t start = 0; patch_read_line(reader); start = reader->next) {
         const char *line = reader->line;
+        if (strchr(line, '\r')) {
+            report->unread_line = report->unread_count++ ? report->unread_line : reader->number;
+            report->cause = "; the engine does not take a bare carriage return for the end of a line";
+        }
         if (!line[strspn(line, " \t")] || *line == '#')
             continue;
         has_text = true;
-        /* With old Mac line endings, a whole patch is one line. */
-        has_preamble |= (strstr(line, "Patch File") || begins_with(line, "doom version")) && !strchr(line, '\r');
+        has_preamble |= strstr(line, "Patch File") || begins_with(line, "doom version");
         const Block *block = block_headed(line);
         /* A stray line takes a BEX block up again. Only from a file is that line itself read as part of it. */
         if (!block && last && last->heading[0] == '[' && *line != ' ' && !begins_with(line, "include")) {

@@ -11,16 +11,13 @@ enum { MAX_PATCH_MEGABYTES = 16 };
 typedef struct {
     int32_t unread_line; /* the first line that may bear on play and that the engine does not understand, or 0 */
     int32_t unread_count;
-    int32_t foreign_count;   /* patches that have text, but none that belongs in a patch */
-    bool has_marked_heading; /* a byte-order mark hides a first line that would have begun a block */
-    bool lacks_space;        /* before the = of an unread line */
+    int32_t foreign_count; /* patches that have text, but none that belongs in a patch */
+    const char *cause;     /* of some unread lines, if it is a usual one */
 } DehackedReport;
 
 /* To follow a sentence about the unread lines. */
 static inline const char *cause_of_unread(const DehackedReport *report) {
-    return report->has_marked_heading ? "; a byte-order mark hides the first block from the engine"
-           : report->lacks_space      ? "; the engine needs a space before each ="
-                                      : "";
+    return report->cause ? report->cause : "";
 }
 
 /* As engines do, it passes over what it cannot read. Fails, with nothing changed, on a patch that is too large or is

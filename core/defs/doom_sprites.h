@@ -1,5 +1,5 @@
-/* Written by tests/game/write-definitions. These numbers are id Software's, from Doom, with the additions of Boom, MBF
- * and dsda-doom. */
+/* Written by tests/game/write-definitions. These numbers are id Software's, from Doom, with the
+ * additions of Boom, MBF and dsda-doom. */
 #ifndef DEFS_DOOM_SPRITES_H
 #define DEFS_DOOM_SPRITES_H
 

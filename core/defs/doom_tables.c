@@ -1,5 +1,5 @@
-/* Written by tests/game/write-definitions. These numbers are id Software's, from Doom, with the additions of Boom, MBF
- * and dsda-doom. */
+/* Written by tests/game/write-definitions. These numbers are id Software's, from Doom, with the
+ * additions of Boom, MBF and dsda-doom. */
 #include "defs/doom.h"
 
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"

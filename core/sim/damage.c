@@ -44,7 +44,8 @@ static void knock_back(World *world, Thing *thing, const Thing *inflictor, int32
     Angle angle = direction_between(inflictor, thing);
     Fixed thrust = wrap((int64_t)wrap((int64_t)damage * THRUST_PER_DAMAGE) / mass_of(world, thing));
     /* A light blow from far below may topple its victim forwards. */
-    if (damage < LIGHT_DAMAGE && damage > thing->health && sub(thing->z, inflictor->z) > FAR_ABOVE && draw(world) & 1) {
+    if (damage < LIGHT_DAMAGE && damage > thing->health && sub(thing->z, inflictor->z) > FAR_ABOVE &&
+        draw_random(world) & 1) {
         angle += ANGLE_180;
         thrust = wrap((int64_t)thrust * 4);
     }

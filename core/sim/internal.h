@@ -47,14 +47,14 @@ static inline Thing *edit_thing(World *world, int32_t id) {
 }
 
 /* P_Random: from 0 to 255. */
-static inline int32_t draw(World *world) {
+static inline int32_t draw_random(World *world) {
     return IS_SMALL_BUILD ? 0 : world->defs->random[++world->state.random_index];
 }
 
 /* From -255 to 255, and most often near 0. */
 static inline int32_t draw_spread(World *world) {
-    int32_t first = draw(world);
-    return first - draw(world);
+    int32_t first = draw_random(world);
+    return first - draw_random(world);
 }
 
 /* A random error in aim, of up to 255 steps of that size either way. */

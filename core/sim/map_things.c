@@ -56,7 +56,7 @@ int32_t spawn_map_thing(World *world, int32_t index) {
     Thing *thing = edit_thing(world, id);
     take_ambush(world, thing);
     if (is_whole_game(world) && thing->tics > 0) /* so that they are not all in step */
-        thing->tics = 1 + draw(world) % thing->tics;
+        thing->tics = 1 + draw_random(world) % thing->tics;
     if (has_rule(world, RULE_FRIENDS) && (entry->options & (OPTION_FRIEND | OPTION_RESERVED)) == OPTION_FRIEND)
         thing->flags |= THING_FRIEND;
     return id;

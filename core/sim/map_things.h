@@ -5,11 +5,11 @@
 #include "sim/things.h"
 
 /* P_SpawnMapThing, for an entry that is not a start. Returns the id, or NONE if this game has no such thing. */
-int32_t spawn_map_thing(World *world, int32_t entry);
+int32_t spawn_map_thing(World *world, int32_t index);
 /* A body for that player, at a start. An earlier body becomes a voodoo doll. */
 int32_t spawn_body(World *world, int32_t player, const MapThing *start);
 /* Whatever the skill: at the entry's place, and facing its way. */
-int32_t spawn_as_entry(World *world, int32_t type, int32_t entry);
+int32_t spawn_as_entry(World *world, int32_t type, int32_t index);
 /* P_NightmareRespawn: the new monster's id, or NONE if its spawn point has no room. */
 int32_t respawn_corpse(World *world, int32_t id);
 

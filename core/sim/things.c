@@ -49,7 +49,7 @@ int32_t spawn_thing_on_floor(World *world, int32_t type, Fixed x, Fixed y) {
                      .map_thing = NONE,
                      .sight_hint = NONE,
                      .reaction_time = (int16_t)(world->settings.skill == SKILL_NIGHTMARE ? 0 : kind->reaction_time),
-                     .last_look = (uint8_t)(draw(world) % MAX_PLAYERS),
+                     .last_look = (uint8_t)(draw_random(world) % MAX_PLAYERS),
                      .player = NONE,
                      .exists = true};
     link_thing(world, id);

@@ -21,14 +21,14 @@ void place_thing(World *world, int32_t id, Fixed x, Fixed y);
 void refer_to(World *world, int32_t *reference, int32_t id);
 
 /* P_SetMobjState. NO_STATE removes the thing. */
-void set_state(World *world, int32_t id, int32_t state);
+void set_state(World *world, int32_t id, int32_t first);
 
 /* Just after it was spawned or changed state: takes off a random number of tics under `limit`, a power of two. */
 static inline void shorten_state(World *world, int32_t id, int32_t limit) {
     if (!is_whole_game(world)) /* whose states last for ever */
         return;
     Thing *thing = edit_thing(world, id);
-    thing->tics = greater(sub(thing->tics, draw(world) & (limit - 1)), 1);
+    thing->tics = greater(sub(thing->tics, draw_random(world) & (limit - 1)), 1);
 }
 
 static inline int32_t tics_of_state(const World *world, const State *state) {

@@ -46,7 +46,7 @@ static void run_thing(World *world, int32_t id) {
         return;
     if (thing->tics != FOR_EVER)
         count_down(world, id);
-    else if (has_game_flag(thing, THING_COUNTS_AS_KILL))
+    else if (is_whole_game(world) && thing->flags & THING_COUNTS_AS_KILL)
         world->hooks->lie_still(world, id);
 }
 

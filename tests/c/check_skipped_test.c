@@ -54,7 +54,7 @@ static void a_patch_that_is_not_understood_is_named(void **state) {
         {"Doom version = 19\n\nThing twelve\nWidth = 1\n", "line 3 of the DEHACKED patch"},
         {"Doom version = 19\nINCLUDE sizes.bex\n", "line 2 of the DEHACKED patch"},
         {"<html>Not found</html>\n", "does not read as one"},
-        {"Patch File for DeHackEd v3.0\rThing 12\rWidth = 1\r", "does not read as one"},
+        {"Patch File for DeHackEd v3.0\rThing 12\rWidth = 1\r", "bare carriage return"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_partial(CHECKED(.text = LIFT, .lump = "DEHACKED", .content = cases[i][0]), cases[i][1]);

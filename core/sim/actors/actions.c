@@ -23,7 +23,7 @@ static const Attack attacks[CODE_POINTER_COUNT] = {
 static void scream(World *world, const Thing *thing) {
     int32_t sound = type_of(world, thing)->death_sound;
     if (sound >= FIRST_VARIED_SCREAM && sound <= LAST_VARIED_SCREAM)
-        draw(world);
+        draw_random(world);
 }
 
 static void burst_into_souls(World *world, int32_t id) {

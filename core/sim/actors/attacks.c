@@ -39,7 +39,7 @@ void fire_bullets(World *world, int32_t id, int count) {
 void stop_firing_if_pointless(World *world, int32_t id, int32_t persistence) {
     const Thing *thing = thing_of(world, id);
     bool has_target = face_target(world, id);
-    if (draw(world) >= persistence &&
+    if (draw_random(world) >= persistence &&
         !(has_target && target_of(world, thing)->health > 0 && can_see(world, id, thing->target)))
         set_state(world, id, type_of(world, thing)->see_state);
 }
@@ -114,7 +114,7 @@ void spray_bfg(World *world, int32_t id) {
 void rip(World *world, int32_t victim) {
     int32_t id = world->state.probe.id;
     const Thing *missile = thing_of(world, id);
-    int32_t damage = wrap((int64_t)(draw(world) % 4 + 2) * type_of(world, missile)->damage);
+    int32_t damage = wrap((int64_t)(draw_random(world) % 4 + 2) * type_of(world, missile)->damage);
     if (!(thing_of(world, victim)->flags & THING_NO_BLOOD))
         spawn_blood(world, missile->x, missile->y, missile->z, damage);
     damage_thing(world, victim, id, missile->target, damage);

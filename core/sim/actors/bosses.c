@@ -95,7 +95,7 @@ static int32_t draw_monster(World *world) {
     } chances[] = {{50, DOOM_IMP},        {90, DOOM_DEMON},      {120, DOOM_SPECTRE},  {130, DOOM_PAIN_ELEMENTAL},
                    {160, DOOM_CACODEMON}, {162, DOOM_ARCH_VILE}, {172, DOOM_REVENANT}, {192, DOOM_ARACHNOTRON},
                    {222, DOOM_MANCUBUS},  {246, DOOM_KNIGHT},    {256, DOOM_BARON}};
-    int32_t number = draw(world), i = 0;
+    int32_t number = draw_random(world), i = 0;
     while (number >= chances[i].below)
         i++;
     return chances[i].type;
@@ -120,8 +120,8 @@ void fly_cube(World *world, int32_t id) {
 /* The engine's least height is 128 sixty-five-thousandths of a unit, not 128 units. */
 static void spawn_explosion(World *world, Fixed x, Fixed y) {
     enum { LEAST_HEIGHT = 128, CLIMB_PER_DRAW = 512 };
-    int32_t id = spawn_thing_at(world, DOOM_ROCKET, x, y, LEAST_HEIGHT + draw(world) * 2 * UNIT);
-    edit_thing(world, id)->dz = draw(world) * CLIMB_PER_DRAW;
+    int32_t id = spawn_thing_at(world, DOOM_ROCKET, x, y, LEAST_HEIGHT + draw_random(world) * 2 * UNIT);
+    edit_thing(world, id)->dz = draw_random(world) * CLIMB_PER_DRAW;
     set_state(world, id, STATE_BRAIN_EXPLOSION);
     shorten_state(world, id, 8);
 }

@@ -32,7 +32,7 @@ static bool decides_to_fire(World *world, int32_t id) {
         (type->traits & TRAIT_PREFERS_MELEE && distance < FIST_RANGE))
         return false;
     int32_t reluctance = type->traits & TRAIT_HALVES_RANGE ? distance >> 1 : distance;
-    return draw(world) >=
+    return draw_random(world) >=
            lesser(reluctance, type->traits & TRAIT_FIRES_OFTEN ? MOST_RELUCTANCE_IF_KEEN : MOST_RELUCTANCE);
 }
 
@@ -88,6 +88,6 @@ void chase(World *world, int32_t id) {
         if ((thing->move_count < 0 || !walk_on(world, id)) && thing->target != NONE)
             choose_direction(world, id);
         if (type_of(world, thing)->active_sound) /* whether to growl */
-            draw(world);
+            draw_random(world);
     }
 }

@@ -24,7 +24,7 @@ void bleed_when_crushed(World *world, int32_t id);
 
 /* A die with that many sides, times a factor. */
 static inline int32_t draw_damage(World *world, int32_t sides, int32_t factor) {
-    return (draw(world) % sides + 1) * factor;
+    return (draw_random(world) % sides + 1) * factor;
 }
 
 #endif

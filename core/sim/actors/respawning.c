@@ -11,7 +11,8 @@ void wait_to_respawn(World *world, int32_t id) {
         return;
     Thing *corpse = edit_thing(world, id);
     corpse->move_count = (int16_t)(corpse->move_count + 1);
-    if (corpse->move_count >= CORPSE_WAIT && world->state.tic % CORPSE_PERIOD == 0 && draw(world) < CORPSE_CHANCE)
+    if (corpse->move_count >= CORPSE_WAIT && world->state.tic % CORPSE_PERIOD == 0 &&
+        draw_random(world) < CORPSE_CHANCE)
         respawn_corpse(world, id);
 }
 

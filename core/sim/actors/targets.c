@@ -53,7 +53,7 @@ void look(World *world, int32_t id) {
         return;
     const ThingType *type = type_of(world, thing);
     if (type->see_sound >= FIRST_VARIED_CRY && type->see_sound <= LAST_VARIED_CRY)
-        draw(world);
+        draw_random(world);
     set_state(world, id, type->see_state);
 }
 
@@ -86,7 +86,7 @@ static void remember_enemy(World *world, Thing *thing) {
 void react_to_damage(World *world, int32_t id, int32_t source) {
     Thing *thing = edit_thing(world, id);
     const ThingType *type = type_of(world, thing);
-    if (draw(world) < type->pain_chance && !(thing->flags & THING_CHARGING)) {
+    if (draw_random(world) < type->pain_chance && !(thing->flags & THING_CHARGING)) {
         thing->flags |= THING_JUST_HIT;
         set_state(world, id, type->pain_state);
     }

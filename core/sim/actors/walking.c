@@ -57,7 +57,7 @@ static bool sets_off(World *world, int32_t id, int direction, int avoided) {
     thing->move_direction = (uint8_t)direction;
     if (!walk_on(world, id))
         return false;
-    thing->move_count = (int16_t)(draw(world) & 15);
+    thing->move_count = (int16_t)(draw_random(world) & 15);
     return true;
 }
 
@@ -70,7 +70,7 @@ static bool heads_for_target(World *world, int32_t id, int back) {
         along == NORTH ? (across == EAST ? NORTH_EAST : NORTH_WEST) : (across == EAST ? SOUTH_EAST : SOUTH_WEST);
     if (across != NO_DIRECTION && along != NO_DIRECTION && sets_off(world, id, diagonal, back))
         return true;
-    bool is_along_first = draw(world) > SWAP_ABOVE || magnitude(dy) > magnitude(dx);
+    bool is_along_first = draw_random(world) > SWAP_ABOVE || magnitude(dy) > magnitude(dx);
     return sets_off(world, id, is_along_first ? along : across, back) ||
            sets_off(world, id, is_along_first ? across : along, back);
 }
@@ -80,7 +80,7 @@ void choose_direction(World *world, int32_t id) {
     int before = thing_of(world, id)->move_direction, back = before == NO_DIRECTION ? NO_DIRECTION : before ^ WEST;
     if (heads_for_target(world, id, back) || sets_off(world, id, before, NO_DIRECTION))
         return;
-    bool is_anticlockwise = draw(world) & 1;
+    bool is_anticlockwise = draw_random(world) & 1;
     for (int i = 0; i < NO_DIRECTION; i++)
         if (sets_off(world, id, is_anticlockwise ? i : SOUTH_EAST - i, back))
             return;

@@ -13,7 +13,7 @@ void burst_missile(World *world, int32_t id, MissileEnd why, int32_t other, int3
 
 /* From one to eight times its type's damage. */
 static inline int32_t draw_impact_damage(World *world, const Thing *thing) {
-    return wrap((int64_t)(draw(world) % 8 + 1) * type_of(world, thing)->damage);
+    return wrap((int64_t)(draw_random(world) % 8 + 1) * type_of(world, thing)->damage);
 }
 
 #endif

@@ -79,7 +79,7 @@ void spawn_for_deathmatch(World *world, int32_t number) {
         return;
     }
     for (int tries = 0; tries < DEATHMATCH_TRIES; tries++) {
-        int32_t start = game->deathmatch_starts[draw(world) % game->deathmatch_start_count];
+        int32_t start = game->deathmatch_starts[draw_random(world) % game->deathmatch_start_count];
         if (claim_start(world, number, start)) {
             spawn_player(world, number, start);
             return;

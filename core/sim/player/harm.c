@@ -92,7 +92,7 @@ void feel_floor(World *world, Player *player) {
         return;
     int32_t damage = type == SECTOR_ENDS_LEVEL ? WORST_FLOOR : damage_of_floor(type);
     bool is_shielded = player->powers[POWER_SUIT] && type != SECTOR_ENDS_LEVEL &&
-                       (damage != WORST_FLOOR || draw(world) >= SUIT_LEAK_CHANCE);
+                       (damage != WORST_FLOOR || draw_random(world) >= SUIT_LEAK_CHANCE);
     if (damage && !is_shielded && world->state.tic % HURT_PERIOD == 0)
         damage_thing(world, player->body, NONE, NONE, damage);
     if (type == SECTOR_ENDS_LEVEL && player->health <= HEALTH_TO_END_AT)

@@ -5,6 +5,6 @@
 #include "sim/things.h"
 
 /* For the thing in the world's probe, which overlaps the item in plan. */
-void collect(World *world, int32_t item);
+void collect(World *world, int32_t id);
 
 #endif

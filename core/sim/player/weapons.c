@@ -8,7 +8,7 @@
 enum { RAISED_Y = 32 * UNIT, LOWERED_Y = 128 * UNIT, CHANGE_SPEED = 6 * UNIT, SHOTGUN_PELLETS = 7 };
 enum { BOB_PER_TIC = 128, MAX_INSTANT_STATES = 100000 };
 
-static void set_sprite(World *world, Player *player, WeaponLayer layer, int32_t state);
+static void set_sprite(World *world, Player *player, WeaponLayer layer, int32_t number);
 
 static const Weapon *weapon_of(const World *world, const Player *player) {
     return &world->defs->weapons[player->weapon];
@@ -206,7 +206,7 @@ static void act(World *world, Player *player, WeaponSprite *sprite, CodePointer 
         break;
     case A_FirePlasma:
         spend_ammo(world, player, 1);
-        flash(world, player, draw(world) & 1);
+        flash(world, player, draw_random(world) & 1);
         fire_player_missile(world, player, DOOM_PLASMA);
         break;
     case A_FireBFG:

@@ -5,6 +5,6 @@
 #include "sim/specials/specials.h"
 
 /* P_UseSpecialLine, P_CrossSpecialLine or P_ShootSpecialLine, as `how` says. BY_SWITCH covers manual doors too. */
-void activate_line(World *world, int32_t line, int32_t id, Activation how, Side side);
+void activate_line(World *world, int32_t index, int32_t id, Activation how, Side side);
 
 #endif

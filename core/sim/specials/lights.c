@@ -52,7 +52,7 @@ static Light *add_light(World *world, LightKind kind, int32_t sector, int32_t wa
 }
 
 static void add_strobe(World *world, int32_t sector, int32_t dark_tics, bool is_in_step) {
-    Light *strobe = add_light(world, LIGHT_STROBE, sector, is_in_step ? 1 : (draw(world) & 7) + 1);
+    Light *strobe = add_light(world, LIGHT_STROBE, sector, is_in_step ? 1 : (draw_random(world) & 7) + 1);
     strobe->dark_tics = dark_tics;
     if (strobe->darkest == strobe->brightest)
         strobe->darkest = 0;
@@ -65,7 +65,7 @@ void start_sector(World *world, int32_t sector) {
     world->game->total_secrets += type->is_secret;
     int32_t kind = starting_type_of(world, sector);
     if (kind == SECTOR_FLASHES)
-        add_light(world, LIGHT_FLASH, sector, (draw(world) & FLASH_BRIGHT_MASK) + 1);
+        add_light(world, LIGHT_FLASH, sector, (draw_random(world) & FLASH_BRIGHT_MASK) + 1);
     else if (kind == SECTOR_STROBES_FAST || kind == SECTOR_STROBES_AND_HURTS || kind == SECTOR_STROBES_FAST_IN_STEP)
         add_strobe(world, sector, FAST_DARK_TICS, kind == SECTOR_STROBES_FAST_IN_STEP);
     else if (kind == SECTOR_STROBES_SLOWLY || kind == SECTOR_STROBES_SLOWLY_IN_STEP)
@@ -86,12 +86,12 @@ static int32_t change(World *world, Light *light) {
     switch (light->kind) {
     case LIGHT_FLASH:
         set_light(world, light->sector, now == light->brightest ? light->darkest : light->brightest);
-        return (draw(world) & (now == light->brightest ? FLASH_DARK_MASK : FLASH_BRIGHT_MASK)) + 1;
+        return (draw_random(world) & (now == light->brightest ? FLASH_DARK_MASK : FLASH_BRIGHT_MASK)) + 1;
     case LIGHT_STROBE:
         set_light(world, light->sector, now == light->darkest ? light->brightest : light->darkest);
         return now == light->darkest ? STROBE_BRIGHT_TICS : light->dark_tics;
     case LIGHT_FIRE: {
-        int32_t dip = (draw(world) & 3) * FIRE_STEP;
+        int32_t dip = (draw_random(world) & 3) * FIRE_STEP;
         set_light(world, light->sector, now - dip < light->darkest ? light->darkest : light->brightest - dip);
         return FIRE_TICS;
     }

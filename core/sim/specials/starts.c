@@ -55,7 +55,7 @@ static void start_mover(World *world, int32_t sector, const Line *line, const Sp
     if (mover.kind == MOVER_LIFT_PERPETUAL) {
         mover.top = greater(target, sector_of(world, sector)->floor);
         mover.bottom = find_target(world, sector, TARGET_LOWEST_FLOOR);
-        mover.direction = draw(world) & 1 ? DOWN : UP;
+        mover.direction = draw_random(world) & 1 ? DOWN : UP;
     }
     if (special->flags & SPECIAL_RETEXTURES)
         retexture(world, &mover, line, special);

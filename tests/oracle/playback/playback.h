@@ -4,10 +4,12 @@
 
 enum { MAX_PLAYERS = 4 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is declared as a variable.
 #define FOR_EACH_THING(thing)                                                                                          \
     for (Thing *thing = (Thing *)thinkerclasscap[4].next; &thing->thinker != &thinkerclasscap[4];                      \
          thing = (Thing *)thing->thinker.next)                                                                         \
         if (thing->thinker.run == (void *)P_MobjThinker)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* state.c */
 void print_digests(void);

@@ -47,16 +47,17 @@ static void watched_puff(Fixed x, Fixed y, Fixed z) {
 }
 
 /* The things that the plane now moving has re-examined, as they were before it moved. */
-static struct {
+typedef struct {
     Thing *thing;
     Fixed z;
-} clipped[MAX_CLIPPED];
+} Clipped;
+static Clipped clipped[MAX_CLIPPED];
 static int clipped_count, checks;
 static const Thing *obstacle;
 
 static int watched_clip(Thing *t) {
     if (checks == 1 && clipped_count < MAX_CLIPPED)
-        clipped[clipped_count++] = (typeof(*clipped)){t, t->z};
+        clipped[clipped_count++] = (Clipped){t, t->z};
     int fits = P_ThingHeightClip(t);
     if (checks == 1 && !fits && !obstacle && t->flags & SHOOTABLE && t->health > 0)
         obstacle = t;

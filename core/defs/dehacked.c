@@ -164,11 +164,11 @@ bool dehacked_apply(EditedDefs *edited, Bytes patch, bool is_lump, DehackedRepor
         has_text = true;
         has_preamble |= strstr(line, "Patch File") || begins_with(line, "doom version");
         const Block *block = block_headed(line);
-        /* A stray line takes a BEX block up again. Only from a file is that line itself read as part of it. */
+        /* A stray line takes a BEX block up again. */
         if (!block && last && last->heading[0] == '[' && *line != ' ' && !begins_with(line, "include")) {
             block = last;
-            reader->number -= !is_lump;
-            reader->next = is_lump ? reader->next : start;
+            reader->number--;
+            reader->next = start;
         }
         if (!block)
             pass_over(&patcher, last);

@@ -21,7 +21,7 @@ static inline const char *cause_of_unread(const DehackedReport *report) {
 }
 
 /* As engines do, it passes over what it cannot read. Fails, with nothing changed, on a patch that is too large or is
- * not text. The engine reads a lump a little differently from a file. */
+ * not text. A lump, unlike a file, ends at a zero byte. */
 bool dehacked_apply(EditedDefs *edited, Bytes patch, bool is_lump, DehackedReport *report, Error *error);
 
 #endif

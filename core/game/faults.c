@@ -48,6 +48,9 @@ void warn_of_oddities(const World *world, Warnings *warnings) {
     if (world->game->warnings & WARNING_LOST_STARTS)
         add_warning(warnings, "in %s an overrun of the intercepts reached the players' starts, which is not reproduced",
                     map);
+    if (world->game->warnings & WARNING_NO_NEXT_WEAPON)
+        add_warning(warnings,
+                    "the patch lowers a weapon when no other was chosen; it comes back up, but a port may crash");
     if (world->state.guessed_texture_height)
         add_warning(warnings,
                     "in %s a line of type 30 or 96 needed a texture's height, which is unknown, so 64 was used", map);

@@ -111,6 +111,18 @@ static void a_heading_that_the_engine_misses_is_missed_and_named(void **state) {
     assert_int_equal(numbered(3001)->height, 2);
 }
 
+static void a_stray_line_takes_up_a_block_again_in_a_lump_as_in_a_file(void **state) {
+    (void)state;
+    for (int is_lump = 0; is_lump <= 1; is_lump++) {
+        EditedDefs edited;
+        edited_open(&edited);
+        assert_true(dehacked_apply(&edited, text_bytes("[PARS]\npar 1 5\n\npar 2 6\n"), is_lump, &(DehackedReport){0},
+                                   &(Error){0}));
+        assert_int_equal(edited.defs.pars.maps[1], 6);
+        edited_free(&edited);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_laboratory_is_doom_without_behaviour),
@@ -118,6 +130,7 @@ int main(void) {
         cmocka_unit_test(sizes_flags_and_numbers_change),
         cmocka_unit_test(other_blocks_and_nonsense_are_passed_over),
         cmocka_unit_test(a_heading_that_the_engine_misses_is_missed_and_named),
+        cmocka_unit_test(a_stray_line_takes_up_a_block_again_in_a_lump_as_in_a_file),
         cmocka_unit_test(things_that_gain_a_number_join_the_laboratory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

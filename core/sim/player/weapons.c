@@ -133,6 +133,7 @@ static void sink(World *world, Player *player, WeaponSprite *sprite) {
     } else if (!player->health) {
         set_sprite(world, player, LAYER_WEAPON, NO_STATE);
     } else {
+        world->game->warnings |= player->next_weapon == NONE ? WARNING_NO_NEXT_WEAPON : 0;
         player->weapon = player->next_weapon == NONE ? player->weapon : player->next_weapon;
         bring_up(world, player);
     }

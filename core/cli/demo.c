@@ -77,9 +77,7 @@ static bool play(const Request *request, NamedFile demo, const NamedFile *files)
 /* By the names of the last maps given, or else by what the demo tells. */
 static bool needs_episodes(Bytes demo_file, const NamedFile *files, int32_t count) {
     Demo demo;
-    Warnings *ignored = allocate(1, sizeof *ignored);
-    demo_read(&demo, demo_file, COMPLEVEL_DOOM_2, ignored, &(Error){0});
-    free(ignored);
+    demo_read(&demo, demo_file, COMPLEVEL_DOOM_2, &(Warnings){0}, &(Error){0});
     bool is_episodic = demo.was_made_for_doom_1;
     for (int32_t i = 0; i < count; i++) {
         Wad wad;

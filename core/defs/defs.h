@@ -78,6 +78,7 @@ typedef struct {
 } State;
 
 enum { TYPE_PLAYER };
+enum { MELEE_RANGE = 64 * UNIT };
 enum { OWN_GROUP = 0, NO_GROUP = -1 };
 
 typedef struct {

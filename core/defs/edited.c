@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { MELEE_RANGE = 64 * UNIT };
-
 static const Amounts doom_amounts = {
     .initial_health = 100,
     .initial_bullets = 50,

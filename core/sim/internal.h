@@ -6,7 +6,7 @@
 #include "sim/thinkers.h"
 #include "sim/whole_game.h"
 
-enum { MAX_STEP = 24 * UNIT, TOP_GEAR = 22 };
+enum { MAX_STEP = 24 * UNIT, FLOAT_SPEED = 4 * UNIT, TOP_GEAR = 22 };
 
 typedef struct {
     Fixed fraction;

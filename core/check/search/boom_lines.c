@@ -1,30 +1,17 @@
 #include "check/search/boom_lines.h"
 
 #include "check/search/boom_types.h"
+#include "sim/internal.h"
 #include "sim/specials/targets.h"
 
 enum { HEIGHT_LIMIT = 32000, MAX_STEPS = 4096 };
 
-static Fixed height_of(const World *world, int32_t sector, Plane plane) {
-    return plane == PLANE_FLOOR ? sector_of(world, sector)->floor : sector_of(world, sector)->ceiling;
-}
-
-/* The neighbouring plane that is furthest in a direction, if it is beyond `start`. */
-static Fixed furthest(const World *world, int32_t sector, Plane plane, Direction direction, Fixed start) {
-    for (int32_t i = 0; i < count_lines_of(world, sector); i++) {
-        int32_t other = neighbour_across(world, sector, nth_line_of(world, sector, i));
-        if (other != NONE)
-            start = (direction == UP ? greater : lesser)(start, height_of(world, other, plane));
-    }
-    return start;
-}
-
 /* The first neighbouring plane that this one would meet, or its own height. */
 static Fixed nearest(const World *world, int32_t sector, Plane plane, Direction direction) {
-    Fixed own = height_of(world, sector, plane), best = own;
+    Fixed own = plane_height(world, sector, plane), best = own;
     for (int32_t i = 0; i < count_lines_of(world, sector); i++) {
         int32_t other = neighbour_across(world, sector, nth_line_of(world, sector, i));
-        Fixed height = other == NONE ? own : height_of(world, other, plane);
+        Fixed height = other == NONE ? own : plane_height(world, other, plane);
         if (direction == UP ? height > own : height < own)
             best = best == own ? height : (direction == UP ? lesser : greater)(best, height);
     }
@@ -49,25 +36,25 @@ static bool shortest_lower_texture(const World *world, int32_t sector, int32_t *
 static Fixed goal_height(const World *world, const Line *line, int32_t sector, const Motion *motion) {
     switch (motion->goal) {
     case GOAL_HIGHEST_FLOOR:
-        return furthest(world, sector, PLANE_FLOOR, UP, from_units(-HEIGHT_LIMIT));
+        return furthest_plane(world, sector, PLANE_FLOOR, UP, from_units(-HEIGHT_LIMIT));
     case GOAL_LOWEST_FLOOR:
-        return furthest(world, sector, PLANE_FLOOR, DOWN, height_of(world, sector, PLANE_FLOOR));
+        return furthest_plane(world, sector, PLANE_FLOOR, DOWN, plane_height(world, sector, PLANE_FLOOR));
     case GOAL_NEXT_FLOOR:
         return nearest(world, sector, PLANE_FLOOR, motion->direction);
     case GOAL_HIGHEST_CEILING:
-        return furthest(world, sector, PLANE_CEILING, UP, from_units(-HEIGHT_LIMIT));
+        return furthest_plane(world, sector, PLANE_CEILING, UP, from_units(-HEIGHT_LIMIT));
     case GOAL_LOWEST_CEILING:
-        return furthest(world, sector, PLANE_CEILING, DOWN, from_units(HEIGHT_LIMIT));
+        return furthest_plane(world, sector, PLANE_CEILING, DOWN, from_units(HEIGHT_LIMIT));
     case GOAL_NEXT_CEILING:
         return nearest(world, sector, PLANE_CEILING, motion->direction);
     case GOAL_OWN_FLOOR:
-        return height_of(world, sector, PLANE_FLOOR);
+        return plane_height(world, sector, PLANE_FLOOR);
     case GOAL_OWN_CEILING:
-        return height_of(world, sector, PLANE_CEILING);
+        return plane_height(world, sector, PLANE_CEILING);
     case GOAL_LINE_FLOOR:
-        return height_of(world, line->front, PLANE_FLOOR);
+        return plane_height(world, line->front, PLANE_FLOOR);
     default:
-        return height_of(world, sector, motion->plane);
+        return plane_height(world, sector, motion->plane);
     }
 }
 
@@ -132,8 +119,8 @@ static void add_elevator(const World *world, Leg floor, LegList *legs) {
 }
 
 static void add_journey(const World *world, const Motion *motion, Leg leg, LegList *legs) {
-    Fixed own = height_of(world, leg.sector, leg.plane);
-    Fixed lowest_floor = furthest(world, leg.sector, PLANE_FLOOR, DOWN, sector_of(world, leg.sector)->floor);
+    Fixed own = plane_height(world, leg.sector, leg.plane);
+    Fixed lowest_floor = furthest_plane(world, leg.sector, PLANE_FLOOR, DOWN, sector_of(world, leg.sector)->floor);
     if (motion->stays_below)
         leg.target = lesser(leg.target, own);
     if (motion->shape == SHAPE_PERPETUAL)

@@ -6,7 +6,7 @@
 #include "sim/damage.h"
 #include "sim/physics/hitscan.h"
 
-enum { MELEE_RANGE = 64 * UNIT, BULLET_RANGE_UNITS = 2048 };
+enum { BULLET_RANGE_UNITS = 2048 };
 
 /* P_AimLineAttack: the slope, or 0. It leaves the thing found, or NONE, as the game's aimed_thing. */
 Fixed take_aim(World *world, int32_t from, Angle angle, Fixed range);

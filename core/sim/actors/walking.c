@@ -4,7 +4,7 @@
 #include "sim/specials/activate.h"
 
 enum { EAST, NORTH_EAST, NORTH, NORTH_WEST, WEST, SOUTH_WEST, SOUTH, SOUTH_EAST };
-enum { DIAGONAL = 47000, FLOAT_SPEED = 4 * UNIT, IN_LINE = 10 * UNIT, SWAP_ABOVE = 200 };
+enum { DIAGONAL = 47000, IN_LINE = 10 * UNIT, SWAP_ABOVE = 200 };
 
 Point stride_of_monster(const World *world, const Thing *thing) {
     static const Fixed eastwards[] = {UNIT, DIAGONAL, 0, -DIAGONAL, -UNIT, -DIAGONAL, 0, DIAGONAL};

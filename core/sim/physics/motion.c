@@ -2,7 +2,7 @@
 
 #include "sim/physics/impacts.h"
 
-enum { THRUST_PER_INPUT = 2048, STOPPING_SPEED = 4096, FRICTION = 59392, GRAVITY = UNIT, FLOAT_SPEED = 4 * UNIT };
+enum { THRUST_PER_INPUT = 2048, STOPPING_SPEED = 4096, FRICTION = 59392, GRAVITY = UNIT };
 
 bool obey_input(World *world, const Player *player) {
     const TicInput *input = &player->input;

@@ -28,7 +28,7 @@ int32_t next_tagged(const World *world, int32_t tag, int32_t after) {
     return NONE;
 }
 
-static Fixed extreme(const World *world, int32_t sector, Plane plane, Direction direction, Fixed found) {
+Fixed furthest_plane(const World *world, int32_t sector, Plane plane, Direction direction, Fixed found) {
     for (int32_t n = 0; n < count_lines_of(world, sector); n++) {
         int32_t other = neighbour_across(world, sector, nth_line_of(world, sector, n));
         if (other != NONE)
@@ -38,11 +38,11 @@ static Fixed extreme(const World *world, int32_t sector, Plane plane, Direction 
 }
 
 static Fixed highest_floor(const World *world, int32_t sector) {
-    return extreme(world, sector, PLANE_FLOOR, UP, from_units(is_boom(world) ? -BOOM_EXTREME : -500));
+    return furthest_plane(world, sector, PLANE_FLOOR, UP, from_units(is_boom(world) ? -BOOM_EXTREME : -500));
 }
 
 static Fixed lowest_ceiling(const World *world, int32_t sector) {
-    return extreme(world, sector, PLANE_CEILING, DOWN, is_boom(world) ? from_units(BOOM_EXTREME) : INT32_MAX);
+    return furthest_plane(world, sector, PLANE_CEILING, DOWN, is_boom(world) ? from_units(BOOM_EXTREME) : INT32_MAX);
 }
 
 /* Vanilla's list of candidates overflows into its threshold, after which no lower one is accepted. */
@@ -84,7 +84,7 @@ Fixed find_target(World *world, int32_t sector, Target target) {
     const SectorState *own = sector_of(world, sector);
     switch (target) {
     case TARGET_LOWEST_FLOOR:
-        return extreme(world, sector, PLANE_FLOOR, DOWN, own->floor);
+        return furthest_plane(world, sector, PLANE_FLOOR, DOWN, own->floor);
     case TARGET_HIGHEST_FLOOR:
         return highest_floor(world, sector);
     case TARGET_ABOVE_HIGHEST_FLOOR: {
@@ -102,7 +102,7 @@ Fixed find_target(World *world, int32_t sector, Target target) {
     case TARGET_DOOR_TOP:
         return sub(lowest_ceiling(world, sector), 4 * UNIT);
     case TARGET_HIGHEST_CEILING:
-        return extreme(world, sector, PLANE_CEILING, UP, is_boom(world) ? from_units(-BOOM_EXTREME) : 0);
+        return furthest_plane(world, sector, PLANE_CEILING, UP, is_boom(world) ? from_units(-BOOM_EXTREME) : 0);
     default:
         return add(own->floor, from_units(rises[target]));
     }

@@ -39,4 +39,7 @@ static inline const Line *nth_line_of(const World *world, int32_t sector, int32_
     return line_of(world, world->level->sector_lines.items[world->level->sectors.items[sector].first_line + n]);
 }
 
+/* The neighbouring plane that is furthest in a direction, if it is beyond `found`. */
+Fixed furthest_plane(const World *world, int32_t sector, Plane plane, Direction direction, Fixed found);
+
 #endif

@@ -57,6 +57,23 @@ def shim(name: str = "shim") -> Path:
     return library
 
 
+def run_engine(
+    command: list[str | Path], folder: Path, variables: dict[str, str], seconds: int | None = None
+) -> subprocess.CompletedProcess[str]:
+    """With no screen or sound, and with the folder as its home."""
+    return subprocess.run(
+        command,
+        cwd=folder,
+        env={"HOME": str(folder), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", **variables},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        text=True,
+        errors="replace",
+        timeout=seconds,
+    )
+
+
 def link_wads(setup: Setup, folder: Path) -> list[str]:
     """Links the WADs under neutral names, because the engine picks its game by file name."""
     wad = open_wad(setup.wad)
@@ -82,22 +99,7 @@ def launch(setup: Setup, mode: str, job: str) -> bytes:
         heading = f"{mode} {complevel} {setup.skill} {episode or 1} {int(mission or number)} {setup.map}\n"
         (folder / "job").write_text(heading + job)
         command = [ENGINE, *link_wads(setup, folder), "-complevel", str(complevel), *HEADLESS, *["-fast"] * setup.fast]
-        environment = {
-            "HOME": name,
-            "LD_PRELOAD": str(shim()),
-            "SDL_VIDEODRIVER": "dummy",
-            "SDL_AUDIODRIVER": "dummy",
-        }
-        done = subprocess.run(
-            command,
-            cwd=folder,
-            env=environment,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.PIPE,
-            text=True,
-            errors="replace",
-        )
+        done = run_engine(command, folder, {"LD_PRELOAD": str(shim())})
         if done.returncode or not (folder / "trace").exists():
             raise EngineError(f"the engine failed on {setup.map} (status {done.returncode}):\n{done.stderr[-2000:]}")
         return (folder / "trace").read_bytes()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from . import EngineError
 from .cache import cache_folder, digest, store
-from .engine import ENGINE, shim
+from .engine import ENGINE, run_engine, shim
 
 HEADLESS = ["-nodraw", "-nosound", "-nojoy", "-nomouse", "-noautoload", "-no_message_box"]
 
@@ -43,25 +43,8 @@ def play(recording: Recording, wanted: str = "trace", seconds: int = 3600) -> by
         folder = Path(name)
         complevel = ["-complevel", str(recording.complevel)] if recording.complevel else []
         command = [ENGINE, *link_files(recording, folder), *complevel, *HEADLESS, "-fastdemo", "demo.lmp"]
-        environment = {
-            "HOME": name,
-            "LD_PRELOAD": str(shim("playback")),
-            "PLAYBACK": wanted,
-            "SDL_VIDEODRIVER": "dummy",
-            "SDL_AUDIODRIVER": "dummy",
-        }
         try:
-            done = subprocess.run(
-                command,
-                cwd=folder,
-                env=environment,
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.PIPE,
-                text=True,
-                errors="replace",
-                timeout=seconds,
-            )
+            done = run_engine(command, folder, {"LD_PRELOAD": str(shim("playback")), "PLAYBACK": wanted}, seconds)
         except subprocess.TimeoutExpired:
             raise EngineError(f"the engine did not finish {recording.demo} in {seconds} s") from None
         if done.returncode:

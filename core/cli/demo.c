@@ -14,36 +14,30 @@ typedef struct {
     bool times;
 } Request;
 
-static bool step(Playback *playback, const Request *request) {
-    Error error = {0};
-    return playback_step(playback, &error) || !complain(request->demo, &error);
-}
-
-static bool print_dump(Playback *playback, const Request *request, Buffer *out) {
-    while (!playback->has_ended && !(playback->has_played && playback->game.tic > request->dump_tic))
-        if (!step(playback, request))
+static bool print_dump(Playback *playback, int32_t tic, Buffer *out, Error *error) {
+    while (!playback->has_ended && !(playback->has_played && playback->game.tic > tic))
+        if (!playback_step(playback, error))
             return false;
     if (playback->has_ended)
-        return !complain_that("%s: no level is in play from tic %d on; the demo has %d tics", request->demo,
-                              request->dump_tic, playback->demo.tic_count);
+        return fail(error, "no level is in play from tic %d on; the demo has %d tics", tic, playback->demo.tic_count);
     print_state(out, world_of(&playback->game));
     return true;
 }
 
-static bool print_trace(Playback *playback, const Request *request, Buffer *out) {
+static bool print_trace(Playback *playback, Buffer *out, Error *error) {
     bool goes_on = true;
     while (!playback->has_ended && flush_if_long(out)) {
-        goes_on = step(playback, request);
+        goes_on = playback_step(playback, error);
         print_step(out, playback, true);
     }
     return goes_on;
 }
 
 /* The step that loads a level is not timed. */
-static bool print_time(Playback *playback, const Request *request, Buffer *out) {
+static bool print_time(Playback *playback, Buffer *out, Error *error) {
     double seconds = 0, before = processor_seconds();
     while (!playback->has_ended) {
-        if (!step(playback, request))
+        if (!playback_step(playback, error))
             return false;
         double now = processor_seconds();
         seconds += playback->has_played && !playback->game.has_entered ? now - before : 0;
@@ -55,20 +49,27 @@ static bool print_time(Playback *playback, const Request *request, Buffer *out) 
     return true;
 }
 
-static bool play(const Request *request, NamedFile demo, const NamedFile *files) {
-    Playback *playback = allocate(1, sizeof *playback);
+static bool print_results(Playback *playback, const Request *request, Error *error) {
     Buffer out = {0};
-    Error error = {0};
-    bool is_played = playback_open(playback, demo, files, request->files.count + 1, request->complevel, &error)
-                         ? (request->dump_tic != NONE ? print_dump
-                            : request->times          ? print_time
-                                                      : print_trace)(playback, request, &out)
-                         : !complain(NULL, &error);
+    bool is_played = request->dump_tic != NONE ? print_dump(playback, request->dump_tic, &out, error)
+                     : request->times          ? print_time(playback, &out, error)
+                                               : print_trace(playback, &out, error);
     flush_output(&out);
     fflush(stdout);
+    buffer_free(&out);
+    return is_played;
+}
+
+/* Warnings and the refusal come last, where a long trace cannot push them out of sight. */
+static bool play(const Request *request, NamedFile demo, const NamedFile *files) {
+    Playback *playback = allocate(1, sizeof *playback);
+    Error error = {0};
+    bool is_open = playback_open(playback, demo, files, request->files.count + 1, request->complevel, &error);
+    bool is_played = is_open && print_results(playback, request, &error);
     for (int32_t i = 0; i < playback->warnings.count; i++)
         complain_that("warning: %s", playback->warnings.items[i].message);
-    buffer_free(&out);
+    if (!is_played)
+        complain(is_open ? request->demo : NULL, &error);
     playback_close(playback);
     free(playback);
     return is_played;

@@ -11,5 +11,6 @@ typedef struct {
 
 /* Sets the message, formatted as by buffer_print, and returns false: `return fail(error, ...)`. */
 bool fail(Error *error, const char *format, ...) PRINTF_LIKE(2);
+void fail_with_list(Error *error, const char *format, va_list values);
 
 #endif

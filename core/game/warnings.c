@@ -3,14 +3,13 @@
 #include <string.h>
 
 void add_warning(Warnings *warnings, const char *format, ...) {
-    Buffer text = {0};
+    Error warning = {0};
     va_list values;
     va_start(values, format);
-    buffer_print_list(&text, format, values);
+    fail_with_list(&warning, format, values);
     va_end(values);
-    Error warning = {0};
-    fail(&warning, "%s", warnings->count < MAX_WARNINGS - 1 ? buffer_text(&text) : "further warnings are left out");
-    buffer_free(&text);
+    if (warnings->count >= MAX_WARNINGS - 1)
+        fail(&warning, "further warnings are left out");
     for (int32_t i = 0; i < warnings->count; i++)
         if (!strcmp(warnings->items[i].message, warning.message))
             return;

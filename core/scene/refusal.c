@@ -4,13 +4,11 @@
 void reader_fail(Reader *reader, const char *format, ...) {
     if (reader->failed)
         return;
-    Buffer message = {0};
     va_list values;
     va_start(values, format);
-    buffer_print_list(&message, format, values);
+    fail_with_list(reader->error, format, values);
     va_end(values);
-    reader->failed = !fail(reader->error, "%s", buffer_text(&message));
-    buffer_free(&message);
+    reader->failed = true;
 }
 
 void reader_limit(Reader *reader, int32_t count, int32_t limit, const char *things) {

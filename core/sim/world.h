@@ -161,6 +161,11 @@ static inline const Thing *thing_of(const World *world, int32_t id) {
     return POOL_AT(world->things, id);
 }
 
+/* NULL for NONE. */
+static inline const Thing *thing_if_any(const World *world, int32_t id) {
+    return id == NONE ? NULL : thing_of(world, id);
+}
+
 static inline bool thing_exists(const World *world, int32_t id) {
     return id >= 0 && id < world->things.count && thing_of(world, id)->exists;
 }

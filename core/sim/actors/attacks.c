@@ -86,7 +86,7 @@ void home_in(World *world, int32_t id) {
         return;
     Thing *missile = edit_thing(world, id);
     leave_smoke(world, missile);
-    const Thing *prey = missile->tracer == NONE ? NULL : thing_of(world, missile->tracer);
+    const Thing *prey = thing_if_any(world, missile->tracer);
     if (!prey || prey->health <= 0)
         return;
     steer_missile(world, id, turned_towards(missile->angle, direction_between(missile, prey)));

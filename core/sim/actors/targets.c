@@ -78,7 +78,7 @@ static bool turns_on(const World *world, const Thing *victim, const Thing *attac
 
 /* A living player stays in mind, for the sake of the count of kills. */
 static void remember_enemy(World *world, Thing *thing) {
-    const Thing *last = thing->last_enemy == NONE ? NULL : thing_of(world, thing->last_enemy);
+    const Thing *last = thing_if_any(world, thing->last_enemy);
     if (!last || last->health <= 0 || !is_player_body(last))
         refer_to(world, &thing->last_enemy, thing->target);
 }

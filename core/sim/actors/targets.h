@@ -14,7 +14,7 @@ bool face_target(World *world, int32_t id);
 void react_to_damage(World *world, int32_t id, int32_t source);
 
 static inline const Thing *target_of(const World *world, const Thing *thing) {
-    return thing->target == NONE ? NULL : thing_of(world, thing->target);
+    return thing_if_any(world, thing->target);
 }
 
 static inline void set_target(World *world, int32_t id, int32_t target) {

@@ -41,7 +41,7 @@ bool protect_player(World *world, int32_t id, int32_t source, int32_t *damage) {
 /* For a monster that no player killed; NULL for nobody. */
 static Player *who_is_credited(World *world, const Thing *monster) {
     const GameOptions *options = &world->game->options;
-    const Thing *enemy = monster->last_enemy == NONE ? NULL : thing_of(world, monster->last_enemy);
+    const Thing *enemy = thing_if_any(world, monster->last_enemy);
     Player *first = world->state.players;
     if (!options->is_netgame)
         return first;

@@ -11,7 +11,7 @@ enum { DEVIATION = 18, WIDE_DEVIATION = 19, SLOPE_SCATTER = 32, SUPER_SHOTGUN_PE
 static const Thing *strike_ahead(World *world, int32_t body, Fixed range, int32_t damage) {
     Angle angle = thing_of(world, body)->angle + draw_deviation(world, DEVIATION);
     fire_bullet(world, body, angle, range, take_aim(world, body, angle, range), damage);
-    return world->game->aimed_thing == NONE ? NULL : thing_of(world, world->game->aimed_thing);
+    return thing_if_any(world, world->game->aimed_thing);
 }
 
 void punch(World *world, const Player *player) {

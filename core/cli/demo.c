@@ -136,7 +136,7 @@ static bool read_request(Request *request, int count, char **words) {
     if (traces + !!dump + request->times > 1)
         return !complain_that("give only one of --trace, --dump and --time");
     request->demo = words[0];
-    return read_number("--complevel", complevel, COMPLEVEL_DOOM_2, COMPLEVEL_FINAL, &request->complevel) &&
+    return read_number("--complevel", complevel, COMPLEVEL_DOOM_2, COMPLEVEL_MBF21, &request->complevel) &&
            read_number("--dump", dump, 0, INT32_MAX, &request->dump_tic);
 }
 
@@ -152,11 +152,13 @@ const CliCommand demo_command = {
     "play a recorded demo through the whole game",
     "usage: buglab demo [--iwad FILE] [--file WAD|DEH]... [OPTIONS] DEMO\n"
     "\n"
-    "Plays a Doom 1.9 demo (.lmp), monsters and all, in step with the real engine. `-` is standard input.\n"
+    "Plays a demo (.lmp) of Doom 1.9, Boom 2.02, MBF or MBF21, monsters and all, in step with the real engine.\n"
+    "`-` is standard input.\n"
     "\n"
     "  --iwad FILE        the game that it was recorded in (default: the installed Freedoom)\n"
     "  --file FILE        a WAD or DEHACKED patch that it was recorded with; may be repeated\n"
-    "  --complevel 2|3|4  Doom II, The Ultimate Doom or Final Doom (default: the demo's footer, or the game's own)\n"
+    "  --complevel 2|3|4  Doom II, The Ultimate Doom or Final Doom (default: the demo's footer, or the game's own);\n"
+    "                     a later demo sets its own level: 9, 11 or 21\n"
     "  --trace            print each level, each exit and a digest of each tic (the default)\n"
     "  --dump TIC         print every thing, sector and player after that tic\n"
     "  --time             print only the levels, the exits and the seconds spent inside tics\n"

@@ -17,16 +17,23 @@
     X(KeenDie) X(BrainPain) X(BrainScream) X(BrainDie) X(BrainAwake) X(BrainSpit) X(SpawnSound) X(SpawnFly) \
     X(BrainExplode)
 
-/* MBF's and MBF21's, which do nothing at Doom's compatibility levels. */
-#define LATER_ACTIONS(X) \
+/* Each of these does nothing at the compatibility levels before its own. */
+#define MBF_ACTIONS(X) \
     X(Detonate) X(Mushroom) X(Die) X(Spawn) X(Turn) X(Face) X(Scratch) X(PlaySound) X(RandomJump) X(LineEffect) \
-    X(FireOldBFG) X(BetaSkullAttack) X(Stop) X(SpawnObject) X(MonsterProjectile) X(MonsterBulletAttack) \
-    X(MonsterMeleeAttack) X(RadiusDamage) X(NoiseAlert) X(HealChase) X(SeekTracer) X(FindTracer) X(ClearTracer) \
-    X(JumpIfHealthBelow) X(JumpIfTargetInSight) X(JumpIfTargetCloser) X(JumpIfTracerInSight) X(JumpIfTracerCloser) \
-    X(JumpIfFlagsSet) X(AddFlags) X(RemoveFlags) X(WeaponProjectile) X(WeaponBulletAttack) X(WeaponMeleeAttack) \
-    X(WeaponSound) X(WeaponAlert) X(WeaponJump) X(ConsumeAmmo) X(CheckAmmo) X(RefireTo) X(GunFlashTo)
+    X(BetaSkullAttack) X(Stop)
 
-#define CODE_POINTERS(X) X(NULL) WEAPON_ACTIONS(X) THING_ACTIONS(X) LATER_ACTIONS(X)
+#define MBF21_ACTIONS(X) \
+    X(SpawnObject) X(MonsterProjectile) X(MonsterBulletAttack) X(MonsterMeleeAttack) X(RadiusDamage) X(NoiseAlert) \
+    X(HealChase) X(SeekTracer) X(FindTracer) X(ClearTracer) X(JumpIfHealthBelow) X(JumpIfTargetInSight) \
+    X(JumpIfTargetCloser) X(JumpIfTracerInSight) X(JumpIfTracerCloser) X(JumpIfFlagsSet) X(AddFlags) X(RemoveFlags)
+
+/* The first is MBF's, and the rest are MBF21's. */
+#define LATER_WEAPON_ACTIONS(X) \
+    X(FireOldBFG) X(WeaponProjectile) X(WeaponBulletAttack) X(WeaponMeleeAttack) X(WeaponSound) X(WeaponAlert) \
+    X(WeaponJump) X(ConsumeAmmo) X(CheckAmmo) X(RefireTo) X(GunFlashTo)
+
+#define CODE_POINTERS(X) \
+    X(NULL) WEAPON_ACTIONS(X) THING_ACTIONS(X) MBF_ACTIONS(X) MBF21_ACTIONS(X) LATER_WEAPON_ACTIONS(X)
 
 #define X(name) A_##name,
 typedef enum {
@@ -34,9 +41,14 @@ typedef enum {
     A_MissingState, /* stands in for a state that a patch names but that does not exist */
     CODE_POINTER_COUNT,
     FIRST_THING_ACTION = A_BFGSpray,
-    FIRST_LATER_ACTION = A_Detonate,
+    FIRST_MBF_ACTION = A_Detonate,
+    FIRST_MBF21_ACTION = A_SpawnObject,
+    FIRST_LATER_WEAPON_ACTION = A_FireOldBFG,
 } CodePointer;
 #undef X
 // clang-format on
+
+/* Without the A_. */
+extern const char *const code_pointer_names[A_MissingState];
 
 #endif

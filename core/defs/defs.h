@@ -39,8 +39,12 @@ enum {
     THING_SENTIENT = 1 << 26, /* alive, and of a type that can chase */
     THING_FALLING = 1 << 27,  /* being tipped off a ledge by torque */
     THING_EXPLODED = 1 << 28,
+    /* MBF's, which earlier engines take away as a thing spawns. */
+    THING_TOUCHY = 1 << 29, /* dies when touched */
     THING_FRIEND = 1 << 30,
 };
+#define THING_BOUNCES (1U << 31)
+#define MBF_FLAGS (THING_TOUCHY | THING_FRIEND | THING_BOUNCES)
 
 /* What Doom does for particular types. The first 19 are MBF21's thing flags. */
 enum {
@@ -63,18 +67,44 @@ enum {
     TRAIT_E4M8_BOSS = 1 << 16,
     TRAIT_RIPS = 1 << 17,
     MBF21_TRAITS = (1 << 19) - 1,
+    /* Three of a patch's `Bits` that change only looks, though an action can test them. */
+    TRAIT_LOOKS_SHIFT = 19,
+    TRAITS_OF_LOOKS = 7 << TRAIT_LOOKS_SHIFT,
+    /* Gained in play. */
+    TRAIT_ARMED = 1 << 22,   /* it has lain still, so a touch can set it off */
+    TRAIT_CARRIED = 1 << 23, /* by a conveyor or wind, since it last moved */
+    TRAIT_INERT = 1 << 28,   /* never moves, whatever its momentum */
     TRAIT_WEIGHTLESS_CORPSE = 1 << 29,
     TRAIT_NO_TRIGGERS = 1 << 30, /* crosses special lines without effect */
 };
 
-enum { NO_STATE = 0, FOR_EVER = -1 };
+/* A patch's `Bits` and `MBF21 Bits`, as we keep them. */
+typedef struct {
+    uint32_t flags, traits;
+} Flags;
+
+static inline Flags flags_of_bits(uint32_t bits, uint32_t mbf21_bits) {
+    uint32_t looks = (bits >> 26 & 3) | (bits >> 31) << 2;
+    return (Flags){(bits & (DOOM_FLAGS | THING_FRIEND)) | (bits >> 28 & 1 ? THING_TOUCHY : 0) |
+                       (bits >> 29 & 1 ? THING_BOUNCES : 0),
+                   (mbf21_bits & MBF21_TRAITS) | looks << TRAIT_LOOKS_SHIFT};
+}
+
+enum { NO_STATE = 0, FOR_EVER = -1, ARGUMENT_COUNT = 8 };
+
+/* Of one of MBF21's actions. */
+typedef struct {
+    int32_t values[ARGUMENT_COUNT];
+    uint8_t given; /* a bit for each that a patch set */
+} Arguments;
 
 typedef struct {
     int32_t sprite; /* which decides what a pick-up gives */
     int32_t tics, next;
     uint8_t action;     /* a CodePointer */
     bool can_be_faster; /* with fast monsters it lasts half as long */
-    int32_t offset[2];  /* a weapon's place on the screen, unless the first is 0 */
+    int32_t misc[2];    /* a weapon's place on the screen, unless the first is 0; or what an action of MBF's takes */
+    int32_t arguments;  /* in Defs.arguments, whose first is all 0 */
 } State;
 
 enum { TYPE_PLAYER };
@@ -117,19 +147,28 @@ typedef enum {
     WEAPON_COUNT
 } WeaponKind;
 
-enum { WEAPON_NO_THRUST = 1, WEAPON_SILENT = 2, WEAPON_NO_AUTOFIRE = 4 };
+enum {
+    WEAPON_NO_THRUST = 1,
+    WEAPON_SILENT = 2,
+    WEAPON_NO_AUTOFIRE = 4,
+    WEAPON_FRIGHTENS = 8,       /* monsters may back away from it */
+    WEAPON_GIVES_WAY = 16,      /* to a better one, when ammunition for that is found */
+    WEAPON_NOT_SWITCHED_TO = 32 /* on such a find */
+};
 
 typedef struct {
     int32_t ammo; /* an AmmoKind */
     int32_t raise_state, lower_state, ready_state, attack_state, flash_state;
     uint32_t flags;
+    int32_t per_shot;    /* only MBF21 asks */
+    bool has_own_amount; /* a patch set it, so Doom's own actions spend it too */
 } Weapon;
 
 /* A patch's `Misc` block. */
 typedef struct {
-    int32_t initial_health, initial_bullets, max_bonus_health, max_armour, green_armour_class, blue_armour_class;
+    int32_t initial_health, initial_bullets, max_health, max_armour, green_armour_class, blue_armour_class;
     int32_t max_soulsphere, soulsphere_health, megasphere_health, bfg_cells;
-    bool monsters_infight;
+    bool monsters_infight, has_max_health;
 } Amounts;
 
 enum { RANDOM_COUNT = 256, EPISODE_COUNT = 4, MAPS_PER_EPISODE = 9, PAR_MAP_COUNT = 34 };
@@ -139,6 +178,11 @@ typedef struct {
     int32_t episodes[EPISODE_COUNT][MAPS_PER_EPISODE], maps[PAR_MAP_COUNT];
 } ParTimes;
 
+enum { TICS_PER_SECOND = 35 };
+
+/* The texts between levels: six each for Doom II, TNT and Plutonia, then one for each episode. */
+enum { TEXTS_PER_GAME = 6, FIRST_EPISODE_TEXT = 3 * TEXTS_PER_GAME, TEXT_COUNT = FIRST_EPISODE_TEXT + EPISODE_COUNT };
+
 /* Every state that a state, type or weapon names exists. */
 typedef struct {
     const State *states;
@@ -147,11 +191,15 @@ typedef struct {
     const uint8_t *random; /* RANDOM_COUNT numbers */
     int32_t teleport_exit; /* a type */
     int32_t gibs_state;
-    bool keeps_things; /* a removed thing's slot is never used again, so a script can still name it */
+    bool keeps_things;     /* a removed thing's slot is never used again, so a script can still name it */
+    bool has_odd_contacts; /* things can be touchy, or both solid and collectable */
+    int32_t helper;        /* the type of a player's dogs, where a patch chose one; or NONE */
+    const Arguments *arguments;
     Weapon weapons[WEAPON_COUNT];
     Ammo ammo[AMMO_COUNT];
     Amounts amounts;
     ParTimes pars;
+    int32_t text_lengths[TEXT_COUNT]; /* which set how long each is shown */
 } Defs;
 
 /* The last type with that editor number, or NONE. */

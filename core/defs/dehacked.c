@@ -1,7 +1,9 @@
 #include "defs/dehacked.h"
 
+#include "base/words.h"
 #include "defs/patch_settings.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -52,9 +54,13 @@ static void read_pointer(Patcher *patcher) {
         count_unread(patcher);
 }
 
-static void skip_text(Patcher *patcher) {
+/* We do not have Doom's texts, so one that is shown between levels is known by its length. */
+static void read_text(Patcher *patcher) {
     int before = 0, after = 0;
     sscanf(patcher->reader.line, "%*s %i %i", &before, &after);
+    for (int text = 0; text < TEXT_COUNT; text++)
+        if (before == doom_text_lengths[text])
+            patcher->edited->defs.text_lengths[text] = clamp(after, 0, 2 * MAX_PATCH_LINE);
     patch_skip_letters(&patcher->reader, (int64_t)before + after);
 }
 
@@ -63,10 +69,36 @@ static void skip_block(Patcher *patcher) {
         continue;
 }
 
+/* Of one line of a string, once trimmed. `\n` is one letter, and a last backslash says that more follows. */
+static int32_t measure_piece(const char *text, bool *goes_on) {
+    text += strspn(text, " \t");
+    size_t size = strlen(text);
+    while (size && isspace((uint8_t)text[size - 1]))
+        size--;
+    *goes_on = size && text[size - 1] == '\\';
+    size -= *goes_on;
+    int32_t length = 0;
+    for (size_t i = 0; i < size; i++, length++)
+        i += text[i] == '\\' && lower_letter(text[i + 1]) == 'n';
+    return length;
+}
+
 /* Lines may be indented here, and the block ends at the first empty one. */
-static void skip_strings(Patcher *patcher) {
-    while (patch_read_line(&patcher->reader) && patcher->reader.line[0])
-        continue;
+static void read_strings(Patcher *patcher) {
+    PatchSetting setting = {0};
+    int32_t length = 0;
+    bool goes_on = false;
+    for (const char *line = patcher->reader.line; patch_read_line(&patcher->reader) && *line;) {
+        if (*line == '#' || !(goes_on || patch_split(line, &setting)))
+            continue;
+        length = goes_on ? length + measure_piece(line, &goes_on) : measure_piece(setting.text, &goes_on);
+        if (!goes_on && length)
+            set_text_length(patcher->edited, setting.key, length);
+    }
+}
+
+static void read_helper(Patcher *patcher) {
+    read_settings(patcher, set_helper, 0);
 }
 
 static void read_pars(Patcher *patcher) {
@@ -105,11 +137,11 @@ static const Block blocks[] = {
     {"Sprite", NULL, skip_block},
     {"Cheat", NULL, skip_block},
     {"Misc", set_misc, NULL},
-    {"Text", NULL, skip_text},
-    {"[STRINGS]", NULL, skip_strings},
+    {"Text", NULL, read_text},
+    {"[STRINGS]", NULL, read_strings},
     {"[PARS]", NULL, read_pars},
     {"[CODEPTR]", NULL, read_code_pointers},
-    {"[HELPER]", NULL, skip_block},
+    {"[HELPER]", NULL, read_helper},
     {"[SPRITES]", NULL, skip_block},
     {"[SOUNDS]", NULL, skip_block},
     {"[MUSIC]", NULL, skip_block},

@@ -23,6 +23,7 @@ enum {
     DOOM_KNIGHT = 17,
     DOOM_LOST_SOUL = 18,
     DOOM_ARACHNOTRON = 20,
+    DOOM_CYBERDEMON = 21,
     DOOM_PAIN_ELEMENTAL = 22,
     DOOM_SPAWN_SPOT = 27,
     DOOM_SPAWN_CUBE = 28,
@@ -41,6 +42,11 @@ enum {
     DOOM_BFG_FLASH = 42,
     DOOM_INVULNERABILITY = 56,
     DOOM_INVISIBILITY = 58,
+    BOOM_PUSHER = 137,
+    BOOM_PULLER = 138,
+    MBF_DOG = 139,
+    MBF_FIRST_OLD_PLASMA = 140,
+    MBF_SECOND_OLD_PLASMA = 141,
     PATCHABLE_TYPES = 146, /* the rest are the port's, and follow whatever patches add */
     DOOM_TYPE_COUNT = 150,
 };

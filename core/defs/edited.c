@@ -5,7 +5,6 @@
 static const Amounts doom_amounts = {
     .initial_health = 100,
     .initial_bullets = 50,
-    .max_bonus_health = 200,
     .max_armour = 200,
     .green_armour_class = 1,
     .blue_armour_class = 2,
@@ -24,14 +23,20 @@ static const ParTimes doom_pars = {
      150, 210, 150, 240, 150, 180, 150, 150, 300, 330, 420, 300, 180, 120, 30,  30,  30},
 };
 
+const int32_t doom_text_lengths[TEXT_COUNT] = {405, 617, 312, 494, 164, 92,  389, 310, 309, 385, 173,
+                                               353, 433, 193, 328, 460, 159, 106, 440, 466, 492, 503};
+
 void edited_open(EditedDefs *edited) {
     *edited = (EditedDefs){.defs = {.random = doom_random,
                                     .teleport_exit = DOOM_TELEPORT_EXIT,
                                     .gibs_state = STATE_GIBS,
+                                    .helper = NONE,
                                     .amounts = doom_amounts,
                                     .pars = doom_pars}};
     memcpy(edited->defs.weapons, doom_weapons, sizeof doom_weapons);
     memcpy(edited->defs.ammo, doom_ammo, sizeof doom_ammo);
+    memcpy(edited->defs.text_lengths, doom_text_lengths, sizeof doom_text_lengths);
+    LIST_PUSH(edited->arguments, (Arguments){0});
     for (int32_t i = 0; i < DOOM_STATE_COUNT; i++)
         LIST_PUSH(edited->states, doom_states[i]);
     for (int32_t i = 0; i < PATCHABLE_TYPES; i++)
@@ -46,6 +51,14 @@ State *edited_state(EditedDefs *edited, int32_t number) {
         for (int32_t blank = edited->states.count, end = 2 * blank; blank < end; blank++)
             LIST_PUSH(edited->states, ((State){.sprite = SPRITE_TNT1, .tics = FOR_EVER, .next = blank}));
     return &edited->states.items[number];
+}
+
+Arguments *edited_arguments(EditedDefs *edited, State *state) {
+    if (!state->arguments) {
+        state->arguments = edited->arguments.count;
+        LIST_PUSH(edited->arguments, (Arguments){0});
+    }
+    return &edited->arguments.items[state->arguments];
 }
 
 int32_t edited_type(EditedDefs *edited, int32_t number) {
@@ -67,7 +80,23 @@ static void redirect_if_missing(int32_t *state, int32_t missing) {
         *state = missing;
 }
 
+static bool has_odd_contacts(const EditedDefs *edited) {
+    enum { SOLID_ITEM = THING_SOLID | THING_COLLECTABLE };
+    uint32_t addable = 0;
+    for (const State *state = edited->states.items; state < edited->states.items + edited->states.count; state++)
+        if (state->action == A_AddFlags)
+            addable |= flags_of_bits((uint32_t)edited->arguments.items[state->arguments].values[0], 0).flags;
+    for (int32_t i = 0; i < edited->types.count; i++) {
+        uint32_t flags = edited->types.items[i].flags | addable;
+        if (flags & THING_TOUCHY || (flags & SOLID_ITEM) == SOLID_ITEM)
+            return true;
+    }
+    return false;
+}
+
 void edited_finish(EditedDefs *edited) {
+    edited->defs.has_odd_contacts = has_odd_contacts(edited);
+    edited->defs.arguments = edited->arguments.items;
     int32_t missing = edited->states.count;
     LIST_PUSH(edited->states, ((State){.sprite = SPRITE_TNT1, .tics = FOR_EVER, .action = A_MissingState}));
     for (int32_t i = 0; i < missing; i++)
@@ -95,6 +124,7 @@ void edited_finish(EditedDefs *edited) {
 void edited_free(EditedDefs *edited) {
     free(edited->states.items);
     free(edited->types.items);
+    free(edited->arguments.items);
     free(edited->added_numbers.items);
     *edited = (EditedDefs){0};
 }

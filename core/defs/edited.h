@@ -4,18 +4,23 @@
 
 #include "defs/doom.h"
 
-enum { MAX_STATES = 1 << 18, MAX_ADDED_TYPES = 2048 };
+enum { MAX_STATES = 1 << 20, MAX_ADDED_TYPES = 2048 };
 
 typedef struct {
     Defs defs; /* whole once edited_finish has been called */
     LIST(State) states;
     LIST(ThingType) types;
+    LIST(Arguments) arguments;
     IndexList added_numbers; /* what patches call the types from PATCHABLE_TYPES on */
 } EditedDefs;
+
+/* Of the texts that patches can replace, as they are without one. */
+extern const int32_t doom_text_lengths[TEXT_COUNT];
 
 void edited_open(EditedDefs *edited);
 /* These add a blank one if need be. The pointer lasts until the next is added; NULL past the limits. */
 State *edited_state(EditedDefs *edited, int32_t number);
+Arguments *edited_arguments(EditedDefs *edited, State *state);
 /* The index of the type that a patch numbers so, from 0; NONE past the limits. */
 int32_t edited_type(EditedDefs *edited, int32_t number);
 /* Call it once, after the last patch. */

@@ -58,12 +58,13 @@ bool patch_split(const char *line, PatchSetting *setting) {
 }
 
 static bool add_named_bit(Word name, const char *names, uint32_t *bits) {
-    Word rest = word_from(names), each;
-    for (int bit = 0; (each = word_take(&rest)).size; bit++) {
+    for (int bit = 0; *names; bit += *names == ' ', names += *names != 0) {
+        Word each = {names, (int)strcspn(names, " /")};
         if (words_equal(each, name)) {
             *bits |= bit < 32 ? 1U << bit : 0;
             return true;
         }
+        names += each.size;
     }
     return false;
 }

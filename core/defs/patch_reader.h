@@ -31,7 +31,7 @@ void patch_skip_letters(PatchReader *reader, int64_t count);
 /* False if the line has no equals sign or nothing after it. */
 bool patch_split(const char *line, PatchSetting *setting);
 /* Numbers and names joined by plus signs, bars, commas or spaces. Bit n has the nth of the names, which are separated
- * by spaces. Returns false if a name is unknown, though the others still count. */
+ * by spaces; a slash joins two names of one bit. Returns false if a name is unknown, though the others still count. */
 bool patch_bits(const PatchSetting *setting, const char *names, uint32_t *bits);
 
 #endif

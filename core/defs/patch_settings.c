@@ -3,6 +3,7 @@
 #include "base/words.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <strings.h>
 
 enum { PATCH_NO_AMMO = 5, INFIGHTING_OFF = 202, INFIGHTING_ON = 221 };
@@ -33,10 +34,13 @@ static bool set_thing_flags(ThingType *type, const PatchSetting *setting) {
     static const char flags[] =
         "special solid shootable nosector noblockmap ambush justhit justattacked spawnceiling nogravity dropoff pickup "
         "noclip slide float teleport missile dropped shadow noblood corpse infloat countkill countitem skullfly "
-        "notdmatch translation1 translation2 touchy bounces friend translucent translation unused1 unused2 unused3 "
-        "unused4";
-    bool is_understood = patch_bits(setting, flags, &type->flags);
-    type->flags &= DOOM_FLAGS;
+        "notdmatch translation1/translation translation2/unused1 touchy bounces friend translucent/unused4 "
+        "unused2/unused3";
+    uint32_t bits;
+    bool is_understood = patch_bits(setting, flags, &bits);
+    Flags given = flags_of_bits(bits, 0);
+    type->flags = given.flags;
+    type->traits = (type->traits & ~TRAITS_OF_LOOKS) | given.traits;
     return is_understood;
 }
 
@@ -118,16 +122,23 @@ bool set_frame(EditedDefs *edited, int32_t number, const PatchSetting *setting) 
         state->can_be_faster = bits & 1;
         return is_understood;
     }
+    int argument = setting->key[4] - '1';
+    if (!strncasecmp(setting->key, "Args", 4) && argument >= 0 && argument < ARGUMENT_COUNT && !setting->key[5]) {
+        Arguments *arguments = edited_arguments(edited, state);
+        arguments->values[argument] = setting->number;
+        arguments->given |= 1 << argument;
+        return setting->is_number;
+    }
     const Field fields[] = {
         {"Sprite number", &state->sprite},
         {"Duration", &state->tics},
         {"Next frame", &state->next},
-        {"Unknown 1", &state->offset[0]},
-        {"Unknown 2", &state->offset[1]},
+        {"Unknown 1", &state->misc[0]},
+        {"Unknown 2", &state->misc[1]},
         {"Sprite subnumber", NULL},
         {"Codep Frame", NULL},
     };
-    return set_field(fields, COUNT_OF(fields), setting) || !strncasecmp(setting->key, "Args", 4);
+    return set_field(fields, COUNT_OF(fields), setting);
 }
 
 /* The action is the one that the other state had before any patch. */
@@ -139,13 +150,14 @@ bool set_pointer(EditedDefs *edited, int32_t number, const PatchSetting *setting
     return setting->is_number;
 }
 
-bool set_named_pointer(EditedDefs *edited, int32_t number, const char *name) {
 #define X(name) #name,
-    static const char *const names[] = {CODE_POINTERS(X)};
+const char *const code_pointer_names[A_MissingState] = {CODE_POINTERS(X)};
 #undef X
+
+bool set_named_pointer(EditedDefs *edited, int32_t number, const char *name) {
     State *state = edited_state(edited, number);
-    for (int action = 0; state && action < COUNT_OF(names); action++) {
-        if (!strcasecmp(name, names[action])) {
+    for (int action = 0; state && action < COUNT_OF(code_pointer_names); action++) {
+        if (!strcasecmp(name, code_pointer_names[action])) {
             state->action = (uint8_t)action;
             return true;
         }
@@ -173,11 +185,12 @@ bool set_weapon(EditedDefs *edited, int32_t number, const PatchSetting *setting)
         weapon->ammo = setting->number == PATCH_NO_AMMO || !is_known ? NO_AMMO : setting->number;
         return setting->is_number && is_known;
     }
+    weapon->has_own_amount |= has_key(setting, "Ammo per shot");
     /* DeHackEd has the first two the wrong way round. */
     const Field fields[] = {
         {"Deselect frame", &weapon->raise_state}, {"Select frame", &weapon->lower_state},
         {"Bobbing frame", &weapon->ready_state},  {"Shooting frame", &weapon->attack_state},
-        {"Firing frame", &weapon->flash_state},   {"Ammo per shot", NULL},
+        {"Firing frame", &weapon->flash_state},   {"Ammo per shot", &weapon->per_shot},
     };
     return set_field(fields, COUNT_OF(fields), setting);
 }
@@ -190,10 +203,13 @@ bool set_misc(EditedDefs *edited, int32_t number, const PatchSetting *setting) {
         amounts->monsters_infight = is_known ? setting->number == INFIGHTING_ON : amounts->monsters_infight;
         return is_known;
     }
+    amounts->has_max_health |= has_key(setting, "Max Health");
+    if (has_key(setting, "BFG Cells/Shot"))
+        edited->defs.weapons[WEAPON_BFG].per_shot = setting->number;
     const Field fields[] = {
         {"Initial Health", &amounts->initial_health},
         {"Initial Bullets", &amounts->initial_bullets},
-        {"Max Health", &amounts->max_bonus_health},
+        {"Max Health", &amounts->max_health},
         {"Max Armor", &amounts->max_armour},
         {"Green Armor Class", &amounts->green_armour_class},
         {"Blue Armor Class", &amounts->blue_armour_class},
@@ -208,6 +224,25 @@ bool set_misc(EditedDefs *edited, int32_t number, const PatchSetting *setting) {
         {"IDKFA Armor Class", NULL},
     };
     return set_field(fields, COUNT_OF(fields), setting);
+}
+
+bool set_helper(EditedDefs *edited, int32_t number, const PatchSetting *setting) {
+    (void)number;
+    if (strncasecmp(setting->key, "type", 4) != 0)
+        return false;
+    edited->defs.helper = edited_type(edited, sub(setting->number, 1));
+    return setting->is_number;
+}
+
+void set_text_length(EditedDefs *edited, const char *key, int32_t length) {
+    static const char games[] = "ctpe";
+    const char *game = *key ? strchr(games, lower_letter(*key)) : NULL;
+    int number = game ? key[1] - '1' : NONE;
+    if (number < 0 || number >= TEXTS_PER_GAME || strcasecmp(key + 2, "text") != 0)
+        return;
+    ptrdiff_t text = (game - games) * TEXTS_PER_GAME + number;
+    if (text < TEXT_COUNT)
+        edited->defs.text_lengths[text] = length;
 }
 
 bool set_par(EditedDefs *edited, const char *line) {

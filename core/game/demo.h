@@ -14,7 +14,7 @@ typedef struct {
     bool was_made_for_doom_1; /* as far as its header and footer tell */
 } Demo;
 
-/* The file is not copied. A complevel of 0 leaves that to the footer, and then to the IWAD. */
+/* The file is not copied. A complevel of 0 leaves that to the header, the footer and then the IWAD. */
 bool demo_read(Demo *demo, Bytes file, int32_t complevel, Warnings *warnings, Error *error);
 /* Those of absent players are zero. */
 void demo_inputs(const Demo *demo, int32_t tic, TicInput inputs[MAX_PLAYERS]);

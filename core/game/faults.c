@@ -1,5 +1,7 @@
 #include "game/faults.h"
 
+#include "sim/specials/forces.h"
+
 /* Patches number types from 1, and people players. */
 static bool describe_fault(Fault fault, int32_t subject, Error *error) {
     switch (fault) {
@@ -11,6 +13,8 @@ static bool describe_fault(Fault fault, int32_t subject, Error *error) {
         return fail(error, "the patch loops for ever: the action of frame %d keeps setting off others", subject);
     case FAULT_TOO_MANY_THINGS:
         return fail(error, "there are more than %d things, the latest from frame %d", MAX_THINGS, subject);
+    case FAULT_TOO_MANY_FORCES:
+        return fail(error, "its conveyors, winds and icy floors have more than %d effects on sectors", MAX_FORCES);
     case FAULT_UNKNOWN_ITEM:
         return fail(error,
                     "a player picked up thing %d of the patch, whose picture is no item's, and that stops the engine",
@@ -48,10 +52,9 @@ void warn_of_oddities(const World *world, Warnings *warnings) {
     if (world->game->warnings & WARNING_LOST_STARTS)
         add_warning(warnings, "in %s an overrun of the intercepts reached the players' starts, which is not reproduced",
                     map);
-    if (world->game->warnings & WARNING_NO_NEXT_WEAPON)
-        add_warning(warnings,
-                    "the patch lowers a weapon when no other was chosen; it comes back up, but a port may crash");
+    if (world->game->warnings & WARNING_SPENT_LINE_EFFECT)
+        add_warning(warnings, "the patch uses a once-only A_LineEffect again; it did nothing, but a port may differ");
     if (world->state.guessed_texture_height)
         add_warning(warnings,
-                    "in %s a line of type 30 or 96 needed a texture's height, which is unknown, so 64 was used", map);
+                    "in %s a moving floor or ceiling needed a texture's height, which is unknown, so 64 was used", map);
 }

@@ -1,6 +1,7 @@
 #include "game/files.h"
 
 #include "base/words.h"
+#include "defs/arguments.h"
 #include "wad/archive.h"
 #include "wad/patches.h"
 
@@ -58,11 +59,24 @@ static bool add_lumps(GameFiles *files, const NamedFile *file, Warnings *warning
     warn_of_unread(&report, file->name, warnings);
     for (int32_t i = 0; i < wad.left_out.count; i++)
         add_warning(warnings, "in %s, this was left out: %s", file->name, wad.left_out.items[i]);
-    if (wad_find(&wad, "UMAPINFO"))
-        add_warning(warnings, "the UMAPINFO lump of %s is ignored, so exits and boss deaths are Doom's own",
-                    file->name);
     wad_merge(&files->wad, &wad);
     return is_read;
+}
+
+/* Of the lumps from `first` on. */
+static bool read_map_info(GameFiles *files, int32_t first, Error *error) {
+    Error cause = {0};
+    for (const Lump *lump = files->wad.lumps.items + first; lump < files->wad.lumps.items + files->wad.lumps.count;
+         lump++)
+        if (lump_name_is(lump->name, "UMAPINFO") &&
+            !map_info_read(&files->map_info, lump->bytes, files->edition != EDITION_DOOM_2, &files->edited, &cause))
+            return fail(error, "its UMAPINFO lump cannot be read, %s", cause.message);
+    return true;
+}
+
+static bool add_wad(GameFiles *files, const NamedFile *file, Warnings *warnings, Error *error) {
+    int32_t first = files->wad.lumps.count;
+    return add_lumps(files, file, warnings, error) && read_map_info(files, first, error);
 }
 
 static bool add_iwad(GameFiles *files, const NamedFile *file, Warnings *warnings, Error *error) {
@@ -71,8 +85,10 @@ static bool add_iwad(GameFiles *files, const NamedFile *file, Warnings *warnings
     if (!wad_find(&files->wad, "PLAYPAL"))
         return fail(error, "it is not a whole game, so it cannot be the IWAD: load it over one");
     identify_edition(files);
-    files->is_final_doom = name_ends_in(file->name, "tnt.wad") || name_ends_in(file->name, "plutonia.wad");
-    return true;
+    files->campaign = name_ends_in(file->name, "tnt.wad")        ? CAMPAIGN_TNT
+                      : name_ends_in(file->name, "plutonia.wad") ? CAMPAIGN_PLUTONIA
+                                                                 : CAMPAIGN_USUAL;
+    return read_map_info(files, 0, error);
 }
 
 static bool add_patch(GameFiles *files, const NamedFile *file, Warnings *warnings, Error *error) {
@@ -98,9 +114,13 @@ bool game_files_open(GameFiles *files, const NamedFile *given, int32_t count, Wa
     /* Loose patches come after every lump, wherever they stand among the files. */
     for (int is_loose = 0; is_loose <= 1; is_loose++)
         for (const NamedFile *file = given + 1; file < given + count; file++)
-            if (is_loose_patch(file) == is_loose && !(is_loose ? add_patch : add_lumps)(files, file, warnings, &cause))
+            if (is_loose_patch(file) == is_loose && !(is_loose ? add_patch : add_wad)(files, file, warnings, &cause))
                 return fail(error, "%s: %s", file->name, cause.message);
+    if (!settle_arguments(&files->edited, error))
+        return false;
     edited_finish(&files->edited);
+    const Lump *options = wad_find(&files->wad, "OPTIONS");
+    files->port_options = port_options_read(options ? options->bytes : (Bytes){0});
     list_flats(files);
     return true;
 }
@@ -109,5 +129,6 @@ void game_files_free(GameFiles *files) {
     wad_free(&files->wad);
     free(files->flats.slots);
     edited_free(&files->edited);
+    map_info_free(&files->map_info);
     *files = (GameFiles){0};
 }

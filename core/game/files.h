@@ -3,6 +3,8 @@
 #define GAME_FILES_H
 
 #include "defs/dehacked.h"
+#include "defs/map_info.h"
+#include "defs/port_options.h"
 #include "game/warnings.h"
 #include "wad/wad.h"
 
@@ -13,13 +15,17 @@ typedef struct {
 } NamedFile;
 
 typedef enum { EDITION_SHAREWARE, EDITION_REGISTERED, EDITION_ULTIMATE, EDITION_DOOM_2 } Edition;
+typedef enum { CAMPAIGN_USUAL, CAMPAIGN_TNT, CAMPAIGN_PLUTONIA } Campaign;
 
 typedef struct {
     Wad wad; /* every file's lumps and maps, in load order */
     Edition edition;
-    bool is_final_doom, has_secret_maps;
+    Campaign campaign;
+    bool has_secret_maps;
     NameTable flats;
     EditedDefs edited;
+    MapInfo map_info;
+    PortOptions port_options;
 } GameFiles;
 
 /* The first file is the IWAD. An error begins with the name of the file at fault. Free it whether or not this succeeds.

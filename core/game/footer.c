@@ -31,11 +31,11 @@ static bool names_doom_1(Word name) {
 
 static void read_setting(Word setting, GameSetup *setup, Warnings *warnings) {
     if (word_is(setting, "overrun_spechit_emulate=0"))
-        setup->overruns &= ~RULE_SPECIAL_LINES_OVERRUN;
+        setup->overruns &= ~GAME_SPECIAL_LINES_OVERRUN;
     else if (word_is(setting, "overrun_intercept_emulate=0"))
-        setup->overruns &= ~RULE_INTERCEPTS_OVERRUN;
+        setup->overruns &= ~GAME_INTERCEPTS_OVERRUN;
     else if (word_is(setting, "overrun_reject_emulate=0"))
-        setup->overruns &= ~RULE_REJECT_OVERRUN;
+        setup->overruns &= ~GAME_REJECT_OVERRUN;
     else if (word_is(setting, "overrun_donut_emulate=1") || word_is(setting, "overrun_missedbackside_emulate=1"))
         add_warning(warnings, "the demo was recorded with %.*s, which is not reproduced", WORD_ARGS(setting));
 }

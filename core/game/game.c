@@ -6,8 +6,8 @@
 enum { SPECIAL_BUTTON_KINDS = 3, SPECIAL_BUTTON_PAUSE = 1 };
 
 static bool enter_level(Game *game, MapNumber map, Error *error) {
-    PlayedLevel *played =
-        played_level_open(game->files, &game->setup, map, game->played ? world_of(game) : NULL, game->warnings, error);
+    PlayedLevel *played = played_level_open(game->files, &game->setup, map, game->tic,
+                                            game->played ? world_of(game) : NULL, game->warnings, error);
     if (!played)
         return false;
     game_close(game);
@@ -15,7 +15,6 @@ static bool enter_level(Game *game, MapNumber map, Error *error) {
     game->stage = STAGE_LEVEL;
     game->is_paused = false;
     game->has_entered = true;
-    played->world->game->tic = game->tic;
     return check_world(played->world, error);
 }
 
@@ -31,11 +30,11 @@ void game_close(Game *game) {
 }
 
 static void exit_level(Game *game) {
-    const GameState *ended = world_of(game)->game;
+    Aftermath aftermath = aftermath_of(game->files, world_of(game)->game, game->next_map.number);
     game->has_exited = true;
-    game->next_map = map_after(ended->map, ended->exit, game->next_map.number);
-    game->stage = map_ends_game(ended->map) ? STAGE_OVER : STAGE_INTERMISSION;
-    intermission_begin(&game->intermission, world_of(game), game->setup.viewer);
+    game->next_map = aftermath.next;
+    game->stage = aftermath.ends_game ? STAGE_OVER : STAGE_INTERMISSION;
+    intermission_begin(&game->intermission, world_of(game), aftermath, game->setup.viewer);
 }
 
 /* Without a network game, one player's rebirth starts the level again for all. */
@@ -55,6 +54,7 @@ bool game_prepare_tic(Game *game, Error *error) {
         return enter_level(game, game->next_map, error);
     if (game->stage != STAGE_LEVEL)
         return true;
+    world->game->tic = game->tic;
     for (int32_t i = 0; i < MAX_PLAYERS; i++) {
         if (world->state.players[i].status != PLAYER_AWAITS_REBIRTH)
             continue;

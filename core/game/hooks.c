@@ -3,9 +3,10 @@
 #include "sim/actors/actions.h"
 #include "sim/actors/attacks.h"
 #include "sim/actors/effects.h"
+#include "sim/actors/reactions.h"
 #include "sim/actors/respawning.h"
+#include "sim/actors/sides.h"
 #include "sim/actors/souls.h"
-#include "sim/actors/targets.h"
 #include "sim/overruns.h"
 #include "sim/player/harm.h"
 #include "sim/player/pickups.h"
@@ -13,13 +14,15 @@
 #include "sim/specials/lights.h"
 
 static void use_line(World *world, const Line *line, const Special *special) {
-    GameState *game = world->game;
-    if (special->action == ACTION_EXIT)
-        game->exit = EXIT_NORMAL;
-    else if (special->action == ACTION_SECRET_EXIT)
-        game->exit = game->map.episode || game->options.has_secret_maps ? EXIT_SECRET : EXIT_NORMAL;
+    if (special->action == ACTION_EXIT || special->action == ACTION_SECRET_EXIT)
+        take_exit(world, special->action == ACTION_SECRET_EXIT);
     else if (special->action != ACTION_NONE)
         change_lights(world, line->tag, special->action);
+}
+
+static void note_removal(World *world, int32_t id) {
+    note_taken_item(world, id);
+    forget_everyone(world, id);
 }
 
 const GameHooks game_hooks = {
@@ -34,9 +37,12 @@ const GameHooks game_hooks = {
     .react_to_damage = react_to_damage,
     .count_death = count_death,
     .bleed_when_crushed = bleed_when_crushed,
-    .note_removal = note_taken_item,
+    .note_birth = take_side,
+    .note_removal = note_removal,
     .spawn_fog = spawn_teleport_fog,
     .stop_running = stop_running,
+    .measure_view = measure_view,
+    .light_door = light_door,
     .use_line = use_line,
     .overrun_special_lines = overrun_special_lines,
     .overrun_intercepts = overrun_intercepts,

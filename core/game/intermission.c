@@ -1,10 +1,12 @@
 #include "game/intermission.h"
 
+enum { PAUSE_TICS = TICS_PER_SECOND, WORLD_MAP_TICS = 4 * TICS_PER_SECOND, ENTERING_TICS = 10 };
 enum {
-    PAUSE_TICS = TICS_PER_SECOND,
-    WORLD_MAP_TICS = 4 * TICS_PER_SECOND,
-    ENTERING_TICS = 10,
-    UNSKIPPABLE_FINALE_TICS = 51
+    UNSKIPPABLE_TEXT_TICS = 51,
+    TICS_PER_LETTER = 3,
+    TEXT_WAIT = 250,
+    HURRIED_LETTERS_PER_TIC = 100,
+    HURRIED_WAIT = 1000
 };
 enum { PERCENT_STEP = 2, SECONDS_STEP = 3 };
 
@@ -28,7 +30,7 @@ static int32_t net_frags(const World *world, int32_t player) {
  */
 static int32_t tics_of_percentages(const World *world, uint32_t shown, int32_t from) {
     const GameState *game = world->game;
-    int32_t kills = 0, items = 0, secrets = 0;
+    int32_t kills = 0, items = 0, secrets = !game->total_secrets && has_game_rule(world, GAME_MBF_COUNTS) ? 100 : 0;
     for (int32_t i = 0; i < MAX_PLAYERS; i++) {
         const Player *player = &world->state.players[i];
         if (shown >> i & 1) {
@@ -41,9 +43,10 @@ static int32_t tics_of_percentages(const World *world, uint32_t shown, int32_t f
            tics_to_count(from, secrets, PERCENT_STEP) + 3 * PAUSE_TICS;
 }
 
-static int32_t tics_of_single_player(const World *world, int32_t viewer) {
-    int32_t par = wrap((int64_t)par_seconds(&world->defs->pars, world->game->map) * TICS_PER_SECOND);
-    int32_t seconds = greater(world->state.tic, par) / TICS_PER_SECOND;
+static int32_t tics_of_single_player(const World *world, int32_t viewer, int32_t par_tics, int32_t total_seconds) {
+    int32_t seconds = greater(world->state.tic, par_tics) / TICS_PER_SECOND;
+    if (has_game_rule(world, GAME_MBF_COUNTS))
+        seconds = greater(seconds, total_seconds);
     return tics_of_percentages(world, 1U << viewer, -1) + tics_to_count(-1, seconds, SECONDS_STEP) + PAUSE_TICS;
 }
 
@@ -65,17 +68,20 @@ static int32_t tics_of_deathmatch(const World *world) {
     return most + 1 + PAUSE_TICS;
 }
 
-void intermission_begin(Intermission *intermission, const World *world, int32_t viewer) {
+void intermission_begin(Intermission *intermission, const World *world, Aftermath aftermath, int32_t viewer) {
     const GameState *game = world->game;
+    int32_t total_seconds = intermission->total_seconds + world->state.tic / TICS_PER_SECOND;
     bool shows_frags = intermission->shows_frags;
-    int32_t counting = game->options.deathmatch   ? tics_of_deathmatch(world)
-                       : game->options.is_netgame ? tics_of_cooperative(world, &shows_frags)
-                                                  : tics_of_single_player(world, viewer);
+    int32_t counting = game->options.deathmatch ? tics_of_deathmatch(world)
+                       : game->options.is_netgame
+                           ? tics_of_cooperative(world, &shows_frags)
+                           : tics_of_single_player(world, viewer, aftermath.par_tics, total_seconds);
     *intermission = (Intermission){.screen = SCREEN_COUNTING,
                                    .tics_left = PAUSE_TICS + counting,
-                                   .has_world_map = game->map.episode,
-                                   .has_finale = map_has_finale(game->map, game->exit),
-                                   .shows_frags = shows_frags};
+                                   .aftermath = aftermath,
+                                   .hurries_text = has_game_rule(world, GAME_TEXTS_ARE_HURRIED),
+                                   .shows_frags = shows_frags,
+                                   .total_seconds = total_seconds};
 }
 
 /* WI_checkForAccelerate */
@@ -102,18 +108,34 @@ static void show(Intermission *intermission, Screen screen, int32_t tics) {
     intermission->tics_left = tics;
 }
 
+/* F_Ticker: whether the screen of text ends in this tic. */
+static bool text_ends(Intermission *intermission, Player players[MAX_PLAYERS]) {
+    int32_t tics = ++intermission->text_tics, length = intermission->aftermath.text_length;
+    bool is_timed = intermission->aftermath.is_text_timed;
+    bool has_run_out = is_timed && tics > length * TICS_PER_LETTER + TEXT_WAIT;
+    if (!intermission->hurries_text)
+        return has_run_out || (is_any_button_down(players) && (is_timed || tics > UNSKIPPABLE_TEXT_TICS));
+    bool is_pressed = take_presses(players), skips = is_pressed && intermission->was_hurried;
+    intermission->was_hurried |= is_pressed;
+    return intermission->was_hurried ? skips || tics > length / HURRIED_LETTERS_PER_TIC + HURRIED_WAIT : has_run_out;
+}
+
 void intermission_tic(Intermission *intermission, Player players[MAX_PLAYERS]) {
-    bool is_pressed = intermission->screen != SCREEN_FINALE && take_presses(players);
-    bool had_run_out = !intermission->tics_left;
-    bool runs_out = !had_run_out && !--intermission->tics_left;
-    if (intermission->screen == SCREEN_COUNTING && (is_pressed || runs_out))
+    const Aftermath *after = &intermission->aftermath;
+    Screen screen = intermission->screen;
+    if (screen == SCREEN_FINALE) {
+        intermission->screen = text_ends(intermission, players) ? SCREEN_DONE : SCREEN_FINALE;
+        return;
+    }
+    bool is_pressed = take_presses(players), runs_out = intermission->tics_left && !--intermission->tics_left;
+    if (!runs_out && (!is_pressed || screen == SCREEN_ENTERING))
+        return;
+    if (screen == SCREEN_COUNTING)
         show(intermission, SCREEN_COUNTED, 0);
-    else if (intermission->screen == SCREEN_COUNTED && is_pressed && intermission->has_world_map)
+    else if (screen == SCREEN_COUNTED && after->shows_world_map)
         show(intermission, SCREEN_WORLD_MAP, WORLD_MAP_TICS);
-    else if (intermission->screen <= SCREEN_WORLD_MAP && (is_pressed || runs_out))
+    else if (screen != SCREEN_ENTERING && after->shows_entering)
         show(intermission, SCREEN_ENTERING, ENTERING_TICS);
-    else if (intermission->screen == SCREEN_ENTERING && runs_out)
-        show(intermission, intermission->has_finale ? SCREEN_FINALE : SCREEN_DONE, UNSKIPPABLE_FINALE_TICS);
-    else if (intermission->screen == SCREEN_FINALE && had_run_out && is_any_button_down(players))
-        show(intermission, SCREEN_DONE, 0);
+    else
+        show(intermission, after->text_length == NONE ? SCREEN_DONE : SCREEN_FINALE, 0);
 }

@@ -1,11 +1,13 @@
 #include "game/played_level.h"
 
 #include "defs/doom.h"
+#include "game/compatibility.h"
 #include "game/hooks.h"
 #include "sim/actors/respawning.h"
 #include "sim/map_things.h"
 #include "sim/player/birth.h"
 #include "sim/player/think.h"
+#include "sim/specials/forces.h"
 #include "sim/specials/lights.h"
 #include "sim/tic.h"
 
@@ -22,12 +24,12 @@ static void merge_missing_flats(Level *level, const NameTable *flats) {
     }
 }
 
-static bool load_map(Level *level, const Wad *wad, const WadMap *map, Warnings *warnings, Error *error) {
+static bool load_map(Level *level, const Wad *wad, const WadMap *map, LoadAs as, Warnings *warnings, Error *error) {
     LoadReport report;
     Error cause = {0};
-    if (level_load(level, wad, map, &(LoadOptions){0}, NULL, &cause))
+    if (level_load(level, wad, map, &(LoadOptions){.as = as}, NULL, &cause))
         return true;
-    if (!level_load(level, wad, map, &(LoadOptions){.lenient = true}, &report, &cause))
+    if (!level_load(level, wad, map, &(LoadOptions){.lenient = true, .as = as}, &report, &cause))
         return fail(error, "%s cannot be played: %s", map->name.text, cause.message);
     for (int32_t i = 0; i < report.note_count; i++)
         if (report.notes[i].kind <= NOTE_BLOCKMAP_BUILT)
@@ -47,33 +49,56 @@ static Player player_entering(const Player *before) {
     return player;
 }
 
+/* M_ClearRandom */
+static void seed_random(GameState *game, uint32_t seed) {
+    enum { MULTIPLIER = 69069 };
+    for (int32_t use = 0; use < RANDOM_USE_COUNT; use++)
+        game->seeds[use] = (use ? game->seeds[use - 1] : 2 * seed + 1) * MULTIPLIER;
+}
+
 static void carry_over(World *world, const GameSetup *setup, const World *before) {
     for (int32_t i = 0; i < MAX_PLAYERS; i++) {
         Player newcomer = {.status = setup->is_present[i] ? PLAYER_AWAITS_REBIRTH : PLAYER_ABSENT};
         world->state.players[i] = player_entering(before ? &before->state.players[i] : &newcomer);
         world->game->starts[i] = NONE;
     }
-    if (!before)
+    if (!before) {
+        seed_random(world->game, setup->seed);
         return;
+    }
+    memcpy(world->game->seeds, before->game->seeds, sizeof world->game->seeds);
+    for (int32_t i = 0; i < before->changed_effects.count; i++)
+        TABLE_PUSH(world->changed_effects, before->changed_effects.items[i]);
+    /* MBF21 decides this only when it reads a BLOCKMAP lump. */
+    if (world->blockmap->is_engines_own)
+        world->settings.rules |= before->settings.rules & RULE_SKIP_LEADING_ZERO;
+    world->state.is_on_ground = before->state.is_on_ground;
     world->state.random_index = before->state.random_index;
     world->game->attack_range = before->game->attack_range;
     world->game->bullet_slope = before->game->bullet_slope;
+}
+
+static void count_thing(World *world, int32_t id) {
+    uint32_t flags = id == NONE ? 0 : thing_of(world, id)->flags;
+    world->game->total_kills += flags & THING_COUNTS_AS_KILL && !is_friend(thing_of(world, id));
+    world->game->total_items += (flags & THING_COUNTS_AS_ITEM) != 0;
 }
 
 static void take_entry(World *world, int32_t entry) {
     GameState *game = world->game;
     int32_t type = world->level->things.items[entry].type, player = type - FIRST_PLAYER_START;
     if (type == DEATHMATCH_START) {
-        if (game->deathmatch_start_count < MAX_DEATHMATCH_STARTS)
-            game->deathmatch_starts[game->deathmatch_start_count++] = entry;
+        if (world->deathmatch_starts.count < MAX_DEATHMATCH_STARTS || has_game_rule(world, GAME_BOOM_PLACEMENT))
+            TABLE_PUSH(world->deathmatch_starts, entry);
+    } else if (player > 0 && player < MAX_PLAYERS && player <= game->options.dogs && !game->has_dog[player]) {
+        game->has_dog[player] = true;
+        count_thing(world, spawn_dog(world, entry));
     } else if (player >= 0 && player < MAX_PLAYERS) {
         game->starts[player] = entry;
         if (!game->options.deathmatch && world->state.players[player].status != PLAYER_ABSENT)
             spawn_player(world, player, entry);
     } else if (type < FIFTH_PLAYER_START || type > EIGHTH_PLAYER_START) {
-        int32_t id = spawn_map_thing(world, entry);
-        game->total_kills += id != NONE && thing_of(world, id)->flags & THING_COUNTS_AS_KILL;
-        game->total_items += id != NONE && thing_of(world, id)->flags & THING_COUNTS_AS_ITEM;
+        count_thing(world, spawn_map_thing(world, entry));
     }
 }
 
@@ -95,25 +120,36 @@ static void populate(World *world) {
     }
     for (int32_t sector = 0; sector < world->level->sectors.count; sector++)
         start_sector(world, sector);
+    switch_on_boom_types(world);
+    start_forces(world);
 }
 
-PlayedLevel *played_level_open(const GameFiles *files, const GameSetup *setup, MapNumber map, const World *before,
-                               Warnings *warnings, Error *error) {
+PlayedLevel *played_level_open(const GameFiles *files, const GameSetup *setup, MapNumber map, int32_t game_tic,
+                               const World *before, Warnings *warnings, Error *error) {
     const WadMap *stored = wad_find_map(&files->wad, name_of_map(map).text, &(Error){0});
+    Settings settings = settings_of(setup, files);
+    GameRules rules = game_rules_of(setup);
     PlayedLevel *played = allocate(1, sizeof *played);
-    if (stored ? !load_map(&played->level, &files->wad, stored, warnings, error)
+    if (stored ? !load_map(&played->level, &files->wad, stored, loading_for(settings.rules), warnings, error)
                : !fail(error, "the game needs %s, which is in none of the WADs given", name_of_map(map).text)) {
         free(played);
         return NULL;
     }
     merge_missing_flats(&played->level, &files->flats);
     const Lump *reject = wad_map_lump(&files->wad, stored, LUMP_REJECT);
-    senses_make(&played->senses, &played->level, reject ? reject->bytes : (Bytes){0},
-                setup->overruns & RULE_REJECT_OVERRUN);
-    World *world = played->world = world_open(&played->level, NULL, settings_of(setup, files));
+    senses_make(&played->senses, &played->level, reject ? reject->bytes : (Bytes){0}, rules & GAME_REJECT_OVERRUN);
+    World *world = played->world = world_open(&played->level, NULL, settings);
+    world->game_rules = rules;
     world->hooks = &game_hooks;
     world->game = allocate(1, sizeof *world->game);
-    *world->game = (GameState){.options = setup->options, .map = map, .senses = &played->senses, .aimed_thing = NONE};
+    *world->game = (GameState){.options = setup->options,
+                               .map = map,
+                               .entry = map_info_find(&files->map_info, map),
+                               .tic = game_tic,
+                               .first_tic = rules & GAME_CLOCK_RESTARTS ? game_tic : 0,
+                               .first_of_side = {NONE, NONE},
+                               .senses = &played->senses,
+                               .aimed_thing = NONE};
     carry_over(world, setup, before);
     populate(world);
     return played;

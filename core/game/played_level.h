@@ -13,8 +13,8 @@ typedef struct {
 
 /* P_SetupLevel. The players and the random numbers go on from the world before, which is NULL in a new game. Returns
  * NULL if the map is missing or cannot be used. */
-PlayedLevel *played_level_open(const GameFiles *files, const GameSetup *setup, MapNumber map, const World *before,
-                               Warnings *warnings, Error *error);
+PlayedLevel *played_level_open(const GameFiles *files, const GameSetup *setup, MapNumber map, int32_t game_tic,
+                               const World *before, Warnings *warnings, Error *error);
 void played_level_close(PlayedLevel *played);
 
 /* P_Ticker, with the inputs that the players hold. `game_tic` counts from the start of the game. */

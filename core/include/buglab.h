@@ -201,7 +201,8 @@ typedef struct {
 } BuglabNamedFile;
 
 /* Opens a recorded demo at its first tic. `files` are the IWAD and then any WADs and DEHACKED patches, in load order.
- * The complevel is 2, 3 or 4; with 0, the demo's footer or else the IWAD decides. */
+ * For a Doom 1.9 demo the complevel is 2, 3 or 4; with 0, its footer or else the IWAD decides. A later demo sets its
+ * own, and the complevel is 0 or that: 9, 11 or 21. */
 BuglabDemo *buglab_demo_open(const BuglabNamedFile *demo, const BuglabNamedFile *files, int32_t file_count,
                              int32_t complevel, BuglabError *error);
 void buglab_demo_close(BuglabDemo *demo);

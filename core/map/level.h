@@ -3,6 +3,7 @@
 #define MAP_LEVEL_H
 
 #include "base/memory.h"
+#include "defs/port_options.h"
 #include "math/geometry.h"
 #include "wad/lump_name.h"
 
@@ -14,6 +15,10 @@ enum {
     LINE_LOWER_UNPEGGED = 16,
     LINE_SECRET = 32,
     LINE_BLOCKS_SOUND = 64,
+    LINE_PASSES_USE = 512, /* Boom's */
+    LINE_RESERVED = 2048,  /* an old editor set it with all the rest, so MBF21 then ignores the two below */
+    LINE_BLOCKS_LAND_MONSTERS = 4096,
+    LINE_BLOCKS_PLAYERS = 8192,
 };
 
 typedef struct {
@@ -33,7 +38,7 @@ typedef struct {
     int16_t x_offset, y_offset;
     LumpName upper, lower, middle;
     int32_t sector;
-    int32_t lower_height; /* of the lower texture in whole units, or one of the two below */
+    int32_t lower_height, upper_height; /* of those textures in whole units, or one of the two below */
 } Sidedef;
 enum { TEXTURE_IS_FIRST = -1, TEXTURE_HEIGHT_UNKNOWN = -2 }; /* blank and unlisted names count as the first texture */
 
@@ -53,6 +58,8 @@ enum {
     OPTION_HARD = 4,
     OPTION_AMBUSH = 8,
     OPTION_MULTIPLAYER = 16,
+    OPTION_NOT_IN_DEATHMATCH = 32,
+    OPTION_NOT_IN_COOPERATIVE = 64,
     OPTION_FRIEND = 128,
     OPTION_RESERVED = 256,
 };
@@ -97,6 +104,7 @@ typedef struct {
     int32_t *entries;
     int32_t entry_count;
     BlockRange *blockboxes; /* by sector */
+    bool is_engines_own;    /* built as the engine builds one, in place of a lump that it cannot use */
 } Blockmap;
 
 /* Speeds up level_sector_at and never changes its answer. */
@@ -124,6 +132,7 @@ typedef struct {
     NodeGrid node_grid; /* may be left zeroed */
 
     int32_t first_texture_height; /* whole units, or TEXTURE_HEIGHT_UNKNOWN */
+    PortOptions options;          /* from its file's OPTIONS lump */
 } Level;
 
 void level_free(Level *level);

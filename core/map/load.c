@@ -71,12 +71,14 @@ static bool check_things(Loader *loader) {
 }
 
 static bool check_options_lump(Loader *loader, const Wad *wad) {
-    if (!wad_find(wad, "OPTIONS"))
+    const Lump *lump = wad_find(wad, "OPTIONS");
+    if (!lump)
         return true;
+    loader->level->options = port_options_read(lump->bytes);
     if (!loader->options.lenient && loader->options.as == LOAD_AS_MBF)
         return fail(loader->error, "the file's OPTIONS lump would change the mbf rules");
     loader->report->oracle_runs[LOAD_AS_MBF] = false;
-    loader_note(loader, NOTE_OPTIONS_LUMP, "the file's OPTIONS lump is ignored; MBF's default settings are used");
+    loader_note(loader, NOTE_OPTIONS_LUMP, "under MBF and MBF21, the settings in the file's OPTIONS lump are used");
     return true;
 }
 
@@ -106,7 +108,7 @@ bool level_load(Level *level, const Wad *wad, const WadMap *map, const LoadOptio
                 Error *error) {
     LoadReport unwanted;
     Loader loader = {.level = level, .options = *options, .report = report ? report : &unwanted, .error = error};
-    *loader.report = (LoadReport){.oracle_runs = {true, true, true}};
+    *loader.report = (LoadReport){.oracle_runs = {true, true, true, true}};
     *level =
         (Level){.name = map->name, .map_number = map_number_of(map->name), .is_episodic = map_is_episodic(map->name)};
 

@@ -6,7 +6,7 @@
 #include "wad/wad.h"
 
 /* The engines differ in how they read block lists, and MBF moves vertices. */
-typedef enum { LOAD_AS_VANILLA, LOAD_AS_BOOM, LOAD_AS_MBF } LoadAs;
+typedef enum { LOAD_AS_VANILLA, LOAD_AS_BOOM, LOAD_AS_MBF, LOAD_AS_MBF21, LOAD_AS_COUNT } LoadAs;
 
 /* Zeroed, it loads strictly, as vanilla, with no texture heights but the WAD's own. */
 typedef struct {
@@ -25,7 +25,7 @@ typedef enum {
     NOTE_NO_LEADING_ZERO, /* Boom and MBF lose the first line of each block */
     NOTE_NO_PLAYER_START, /* the level has no thing of type 1 */
     NOTE_MBF_MOVES_LINES, /* a level loaded as MBF differs from one loaded otherwise */
-    NOTE_OPTIONS_LUMP,    /* its MBF settings are ignored */
+    NOTE_OPTIONS_LUMP,    /* it changes the rules of MBF and MBF21 */
     NOTE_TEXTURE_HEIGHTS, /* a line of type 30 or 96 needs heights that are unknown */
     NOTE_KIND_COUNT
 } LoadNoteKind;
@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     LoadNote notes[2 * NOTE_KIND_COUNT];
     int32_t note_count;
-    bool oracle_runs[LOAD_AS_MBF + 1]; /* by LoadAs: a strict load succeeds, and holds the same map */
+    bool oracle_runs[LOAD_AS_COUNT]; /* by LoadAs: a strict load succeeds, and holds the same map */
 } LoadReport;
 
 /* The level keeps no pointer into the WAD. On failure it is left zeroed, and the error says why the map cannot be

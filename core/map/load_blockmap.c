@@ -73,20 +73,25 @@ static bool build_ours(Loader *loader, const char *fault) {
     return true;
 }
 
+/* MBF21 skips it only where it is a 0, which cannot be at fault. */
+static bool always_skips_first_entry(LoadAs as) {
+    return as == LOAD_AS_BOOM || as == LOAD_AS_MBF;
+}
+
 static bool use_stored(Loader *loader, const Stored *stored) {
     if (BLOCKMAP_HEADER_WORDS + stored->blocks > stored->words)
         return build_ours(loader, "its BLOCKMAP is too short for its grid");
     int32_t faults[2];
     find_bad_lists(stored, loader->level->lines.count, faults);
-    int32_t fault = faults[loader->options.as != LOAD_AS_VANILLA];
+    int32_t fault = faults[always_skips_first_entry(loader->options.as)];
     if (fault != NONE && !(loader->options.lenient && faults[0] == NONE)) {
         Error why;
         fail(&why, "its BLOCKMAP has a list at word %d that, read as %s does, names a missing linedef or never ends",
-             fault, loader->options.as == LOAD_AS_VANILLA ? "vanilla" : "Boom");
+             fault, always_skips_first_entry(loader->options.as) ? "Boom" : "vanilla");
         return build_ours(loader, why.message);
     }
-    for (LoadAs as = LOAD_AS_VANILLA; as <= LOAD_AS_MBF; as++)
-        loader->report->oracle_runs[as] &= faults[as != LOAD_AS_VANILLA] == NONE;
+    for (LoadAs as = LOAD_AS_VANILLA; as < LOAD_AS_COUNT; as++)
+        loader->report->oracle_runs[as] &= faults[always_skips_first_entry(as)] == NONE;
     take_stored(loader->level, stored);
     if (blockmap_plan_of(loader->level).no_leading_zero)
         loader_note(loader, NOTE_NO_LEADING_ZERO,
@@ -105,6 +110,7 @@ bool load_blockmap(Loader *loader) {
         loader_note(loader, NOTE_BLOCKMAP_PORTS, "its BLOCKMAP is %s; one was built as dsda-doom builds it",
                     stored.words < BLOCKMAP_HEADER_WORDS ? "empty" : "too large for 16-bit offsets");
         blockmap_build_as_ports(&loader->level->blockmap, loader->level);
+        loader->level->blockmap.is_engines_own = true;
         return true;
     }
     stored.blocks = (int64_t)word_at(&stored, 2) * word_at(&stored, 3);

@@ -24,7 +24,7 @@ static void move_vertices(const Level *level, Point *vertices) {
 
 void load_mbf_vertices(Loader *loader) {
     Level *level = loader->level;
-    bool applies = loader->options.as == LOAD_AS_MBF;
+    bool applies = loader->options.as >= LOAD_AS_MBF;
     size_t count = (size_t)level->vertices.count;
     Point *moved = duplicate(level->vertices.items, count, sizeof *moved);
     move_vertices(level, moved);
@@ -49,6 +49,6 @@ void load_mbf_vertices(Loader *loader) {
         return;
     loader_note(loader, NOTE_MBF_MOVES_LINES, "MBF moves an end of linedef %d, which the nodes use for another line",
                 first_moved);
-    for (LoadAs as = LOAD_AS_VANILLA; as <= LOAD_AS_MBF; as++)
-        loader->report->oracle_runs[as] &= (as == LOAD_AS_MBF) == applies;
+    for (LoadAs as = LOAD_AS_VANILLA; as < LOAD_AS_COUNT; as++)
+        loader->report->oracle_runs[as] &= (as >= LOAD_AS_MBF) == applies;
 }

@@ -9,6 +9,15 @@ static void pad_as_original(Senses *senses, const Level *level) {
         senses->padding[i] = (uint8_t)(words[i / 4] >> i % 4 * 8);
 }
 
+/* The engine notes the lines' ends before MBF moves any vertex. */
+static Ray ray_as_stored(const Line *line) {
+    Ray ray = line->ray;
+    Box bounds = line->bounds;
+    ray.x = add(bounds.west, ray.dx) == bounds.east ? bounds.west : bounds.east;
+    ray.y = add(bounds.south, ray.dy) == bounds.north ? bounds.south : bounds.north;
+    return ray;
+}
+
 static void list_sight_lines(Senses *senses, const Level *level) {
     int32_t *listed_in = allocate((size_t)level->lines.count, sizeof *listed_in);
     senses->first_sight_line = allocate((size_t)level->subsectors.count + 1, sizeof(int32_t));
@@ -20,8 +29,8 @@ static void list_sight_lines(Senses *senses, const Level *level) {
                 continue;
             const Line *line = &level->lines.items[number];
             listed_in[number] = i + 1;
-            LIST_PUSH(senses->sight_lines,
-                      ((SightLine){line->ray, line->front, line->flags & LINE_TWO_SIDED ? line->back : NONE, i}));
+            LIST_PUSH(senses->sight_lines, ((SightLine){ray_as_stored(line), line->front,
+                                                        line->flags & LINE_TWO_SIDED ? line->back : NONE, i}));
         }
         senses->first_sight_line[i + 1] = senses->sight_lines.count;
     }
@@ -55,6 +64,21 @@ static void list_sound_paths(Senses *senses, const Level *level) {
     free(path_to);
 }
 
+static void chain_tagged_lines(Senses *senses, const Level *level) {
+    int32_t *latest = allocate(UINT16_MAX + 1, sizeof *latest); /* by tag: one more than the line */
+    senses->next_tagged_line = allocate((size_t)level->lines.count, sizeof(int32_t));
+    senses->first_tagged_line = allocate((size_t)level->sectors.count, sizeof(int32_t));
+    for (int32_t i = 0; i < level->lines.count; i++) {
+        uint16_t tag = (uint16_t)level->lines.items[i].tag;
+        senses->next_tagged_line[i] = latest[tag] - 1;
+        if (tag && level->lines.items[i].special)
+            latest[tag] = i + 1;
+    }
+    for (int32_t i = 0; i < level->sectors.count; i++)
+        senses->first_tagged_line[i] = latest[(uint16_t)level->sectors.items[i].tag] - 1;
+    free(latest);
+}
+
 void senses_make(Senses *senses, const Level *level, Bytes reject, bool overruns) {
     *senses = (Senses){.reject = reject};
     if (overruns)
@@ -63,6 +87,7 @@ void senses_make(Senses *senses, const Level *level, Bytes reject, bool overruns
     senses->parents = allocate((size_t)level->nodes.count + level->subsectors.count, sizeof(int32_t));
     find_parents(senses, level, level->nodes.count ? level->nodes.count - 1 : ~0, NONE);
     list_sound_paths(senses, level);
+    chain_tagged_lines(senses, level);
 }
 
 void senses_free(Senses *senses) {
@@ -71,5 +96,7 @@ void senses_free(Senses *senses) {
     free(senses->parents);
     free(senses->sound_paths.items);
     free(senses->first_sound_path);
+    free(senses->first_tagged_line);
+    free(senses->next_tagged_line);
     *senses = (Senses){0};
 }

@@ -1,4 +1,4 @@
-/* What monsters need of a level to see and hear: REJECT, and its lines arranged for those searches. */
+/* What monsters need to know of a level: REJECT, and its lines arranged for their searches. */
 #ifndef MAP_SENSES_H
 #define MAP_SENSES_H
 
@@ -30,6 +30,8 @@ typedef struct {
     int32_t *parents;
     LIST(SoundPath) sound_paths;
     int32_t *first_sound_path; /* by sector, and one more */
+    /* Chains of the special lines with one tag other than 0: the first by sector, and the next by line. */
+    int32_t *first_tagged_line, *next_tagged_line;
 } Senses;
 
 /* The lump is not copied. With `overruns`, a short one is followed by what followed it in the original game's memory.

@@ -5,7 +5,7 @@
 #include "map/level.h"
 #include "wad/textures.h"
 
-/* Sets first_texture_height and each side's lower_height. level_load does it. */
+/* Sets first_texture_height and each side's two heights. level_load does it. */
 void level_set_texture_heights(Level *level, const Textures *textures);
 
 #endif

@@ -39,6 +39,14 @@ Angle arctangent_entry(int index) {
     return entry;
 }
 
+Fixed slope_of_dip(int32_t dip) {
+    enum { ENTRIES = 4096 };
+    int32_t index = clamp((int32_t)(((int64_t)ANGLE_90 - dip) >> FINE_SHIFT), 0, ENTRIES - 1);
+    int32_t from_level = index - ENTRIES / 2;
+    float radians = (float)((from_level + 0.5) * TABLE_PI * 2 / 8192);
+    return (Fixed)(float)(UNIT * tan(radians));
+}
+
 static Angle octant_angle(uint32_t rise, uint32_t run) {
     uint32_t index = run < 512 ? ARCTANGENT_STEPS : (rise << 3) / (run >> 8);
     return arctangent_entry(index < ARCTANGENT_STEPS ? (int)index : ARCTANGENT_STEPS);

@@ -1,4 +1,5 @@
-/* Angles, and the engine's sine and arctangent tables, computed entry by entry from the formulas that made them. */
+/* Angles, and the engine's sine, tangent and arctangent tables, computed entry by entry from the formulas that made
+ * them. */
 #ifndef MATH_ANGLE_H
 #define MATH_ANGLE_H
 
@@ -22,6 +23,14 @@ static inline Fixed sine(Angle angle) {
 
 static inline Fixed cosine(Angle angle) {
     return sine_entry((int)(angle >> FINE_SHIFT) + (int)(ANGLE_90 >> FINE_SHIFT));
+}
+
+/* The slope of a line that dips by that angle, which is brought within a quarter turn of level. */
+Fixed slope_of_dip(int32_t dip);
+
+/* MBF21's FixedToAngle, whose degree is rounded down. */
+static inline Angle angle_of_degrees(Fixed degrees) {
+    return (Angle)mul(degrees, ANGLE_45 / 45);
 }
 
 /* R_PointToAngle2 */

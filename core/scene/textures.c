@@ -27,7 +27,7 @@ static int32_t sector_behind(const Level *level, const Line *line, Side side) {
 static void find_roles(const Level *level, uint8_t *roles) {
     for (int32_t i = 0; i < level->lines.count; i++) {
         const Line *line = &level->lines.items[i];
-        const Special *special = special_numbered(line->special);
+        const Special *special = doom_special(line->special);
         LineAction action = special->action;
         if (action == ACTION_MANUAL_DOOR && line->sides[SIDE_BACK] != NONE)
             roles[sector_behind(level, line, SIDE_FRONT)] = ROLE_DOOR;
@@ -43,7 +43,7 @@ static void find_roles(const Level *level, uint8_t *roles) {
 static void dress_side(Level *level, Line *line, Side facing, const uint8_t *roles) {
     Sidedef *side = &level->sides.items[line->sides[facing]];
     int32_t behind = sector_behind(level, line, facing);
-    const Special *special = special_numbered(line->special);
+    const Special *special = doom_special(line->special);
     Activation activation = moves_something(special) ? special->activation : BY_NOTHING;
     bool is_switch = facing == SIDE_FRONT && (activation == BY_SWITCH || activation == BY_GUNFIRE);
     side->upper = side->lower = side->middle = lump_name("-");

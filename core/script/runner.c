@@ -122,10 +122,10 @@ static void act(Runner *runner, const Command *command, Step *step) {
         step->hit = use_lines(world, arg[0], (Angle)arg[1]);
         break;
     case COMMAND_AIM:
-        step->hit = aim(world, arg[0], (Angle)arg[1], arg[2]);
+        step->hit = aim(world, arg[0], (Angle)arg[1], arg[2], AT_ANYONE);
         break;
     case COMMAND_AUTOAIM:
-        step->hit = autoaim(world, arg[0], &(Angle){(Angle)arg[1]});
+        step->hit = autoaim(world, arg[0], &(Angle){(Angle)arg[1]}, AT_ANYONE);
         break;
     case COMMAND_RELOAD:
         reload_world(world);

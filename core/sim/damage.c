@@ -28,7 +28,7 @@ static int32_t die(World *world, int32_t id, int32_t source) {
         world->hooks->count_death(world, id, source);
     bool is_gory = type->gory_death_state && thing->health < negate(type->health);
     set_state(world, id, is_gory ? type->gory_death_state : type->death_state);
-    shorten_state(world, id, 4);
+    shorten_state(world, id, RANDOM_DEATH_TICS, 4);
     int32_t drop = drop_item(world, thing);
     EMIT(world, KILLED, id, drop);
     return drop;
@@ -37,7 +37,7 @@ static int32_t die(World *world, int32_t id, int32_t source) {
 static bool holds_weapon_without_thrust(const World *world, int32_t id) {
     if (!is_whole_game(world) || id == NONE || !is_player_body(thing_of(world, id)))
         return false;
-    return world->defs->weapons[world->state.players[thing_of(world, id)->player].weapon].flags & WEAPON_NO_THRUST;
+    return weapon_of(world, &world->state.players[thing_of(world, id)->player])->flags & WEAPON_NO_THRUST;
 }
 
 static void knock_back(World *world, Thing *thing, const Thing *inflictor, int32_t damage) {
@@ -45,7 +45,7 @@ static void knock_back(World *world, Thing *thing, const Thing *inflictor, int32
     Fixed thrust = wrap((int64_t)wrap((int64_t)damage * THRUST_PER_DAMAGE) / mass_of(world, thing));
     /* A light blow from far below may topple its victim forwards. */
     if (damage < LIGHT_DAMAGE && damage > thing->health && sub(thing->z, inflictor->z) > FAR_ABOVE &&
-        draw_random(world) & 1) {
+        draw_random(world, RANDOM_TOPPLING) & 1) {
         angle += ANGLE_180;
         thrust = wrap((int64_t)thrust * 4);
     }
@@ -55,7 +55,7 @@ static void knock_back(World *world, Thing *thing, const Thing *inflictor, int32
 }
 
 int32_t damage_thing(World *world, int32_t id, int32_t inflictor, int32_t source, int32_t damage) {
-    if (!(thing_of(world, id)->flags & THING_SHOOTABLE) || thing_of(world, id)->health <= 0)
+    if (!can_be_hurt(thing_of(world, id)) || thing_of(world, id)->health <= 0)
         return NONE;
     Thing *thing = edit_thing(world, id);
     if (has_game_flag(thing, THING_CHARGING))

@@ -3,8 +3,8 @@
 #define SIM_INTERNAL_H
 
 #include "sim/physics/shadows.h"
+#include "sim/random.h"
 #include "sim/thinkers.h"
-#include "sim/whole_game.h"
 
 enum { MAX_STEP = 24 * UNIT, FLOAT_SPEED = 4 * UNIT, TOP_GEAR = 22 };
 
@@ -14,11 +14,17 @@ typedef struct {
     int32_t line, thing; /* one is NONE */
 } Intercept;
 
+typedef struct {
+    int32_t index;
+    uint32_t serial;
+} PendingTouch;
+
 /* Working space, which never affects a result. */
 typedef struct Scratch {
     uint32_t visit, *line_visits;
     IndexList crossed_lines, special_lines; /* of the last box scanned */
-    IndexList things_to_clip, touched_sectors;
+    IndexList touched_sectors;
+    LIST(PendingTouch) touches_to_clip;
     LIST(Intercept) intercepts;
     BlockSummary *block_summaries; /* filled in as bullets need them */
     IndexList heard_in;            /* the sectors that the last noise reached */
@@ -46,28 +52,24 @@ static inline Thing *edit_thing(World *world, int32_t id) {
     return thing;
 }
 
-/* P_Random: from 0 to 255. */
-static inline int32_t draw_random(World *world) {
-    return IS_SMALL_BUILD ? 0 : world->defs->random[++world->state.random_index];
-}
-
-/* From -255 to 255, and most often near 0. */
-static inline int32_t draw_spread(World *world) {
-    int32_t first = draw_random(world);
-    return first - draw_random(world);
-}
-
-/* A random error in aim, of up to 255 steps of that size either way. */
-static inline Angle draw_deviation(World *world, int shift) {
-    return (Angle)draw_spread(world) << shift;
-}
-
 static inline Fixed plane_height(const World *world, int32_t sector, Plane plane) {
     return plane == PLANE_FLOOR ? sector_of(world, sector)->floor : sector_of(world, sector)->ceiling;
 }
 
 static inline bool has_sky(const World *world, int32_t sector) {
-    return sector != NONE && world->level->sectors.items[sector].has_sky;
+    return sector != NONE && sector_of(world, sector)->has_sky;
+}
+
+/* The flags of Boom and MBF21, where this world obeys them. */
+static inline bool has_later_flag(const World *world, const Line *line, uint16_t flag) {
+    bool is_obeyed = flag == LINE_PASSES_USE ? has_boom_types(world) : has_rule(world, RULE_MBF21_TYPES);
+    return is_obeyed && line->flags & flag && !(line->flags & LINE_RESERVED && has_rule(world, RULE_RESERVED_FLAG));
+}
+
+/* The sector whose planes are this one's false floor and ceiling, or NULL. */
+static inline const SectorState *water_of(const World *world, int32_t sector) {
+    int32_t water = !IS_SMALL_BUILD && world->state.has_water ? world->boom_sectors.items[sector].water : NONE;
+    return water == NONE ? NULL : sector_of(world, water);
 }
 
 /* P_LineOpening, of a line with a back sector. */

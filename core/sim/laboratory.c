@@ -5,8 +5,11 @@
 #include "sim/tic.h"
 
 World *world_create(const Level *level, const Blockmap *blockmap, Settings settings) {
+    if (!IS_SMALL_BUILD && settings.rules & RULE_FRIENDS)
+        settings.rules = rules_with_options(settings.rules, &level->options);
     World *world = world_open(level, blockmap, settings);
-    world->state.players[0].keys = ALL_KEYS;
+    if (!IS_SMALL_BUILD)
+        world->state.players[0].keys = ALL_KEYS;
     for (int32_t line = 0; line < level->lines.count; line++)
         if (!is_doom_line_type(world->line_specials.items[line]))
             world->line_specials.items[line] = 0;
@@ -25,7 +28,7 @@ World *world_create(const Level *level, const Blockmap *blockmap, Settings setti
 }
 
 void world_tic(World *world) {
-    const Player *player = &world->state.players[0];
+    Player *player = &world->state.players[0];
     if (player->status == PLAYER_ALIVE)
         obey_input(world, player);
     run_thinkers(world);

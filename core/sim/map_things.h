@@ -6,6 +6,8 @@
 
 /* P_SpawnMapThing, for an entry that is not a start. Returns the id, or NONE if this game has no such thing. */
 int32_t spawn_map_thing(World *world, int32_t index);
+/* One of MBF's helpers, at another player's start. */
+int32_t spawn_dog(World *world, int32_t start);
 /* A body for that player, at a start. An earlier body becomes a voodoo doll. */
 int32_t spawn_body(World *world, int32_t player, const MapThing *start);
 /* Whatever the skill: at the entry's place, and facing its way. */

@@ -6,8 +6,6 @@ enum { ON_BULLET_SLOPE = 142, ON_PLAYER_STARTS = 143, ON_GRID_COLUMNS = 147, ON_
 
 /* The line's address lands on the box being checked, and then on the state of a sector's scan. */
 void overrun_special_lines(World *world, int32_t line) {
-    if (!has_rule(world, RULE_SPECIAL_LINES_OVERRUN))
-        return;
     Probe *probe = &world->state.probe;
     Fixed *sides[] = {&probe->box.north, &probe->box.south, &probe->box.west, &probe->box.east};
     int32_t past = world->scratch->special_lines.count - SPECIAL_LINES_LIMIT - 1;

@@ -3,9 +3,10 @@
 #include "base/memory.h"
 
 const char *const switch_names[SWITCH_COUNT] = {
-    "halve-both-ways", "zdoom-steps",      "console-steps",       "doom64-steps",     "skip-leading-zero",
-    "wide-intercepts", "touch-lists",      "unblockable-descent", "non-solid-passes", "torque",
-    "directed-snaps",  "full-height-scan", "boom-details",        "mbf-details",      "ledge-block",
+    "halve-both-ways",   "zdoom-steps",     "console-steps",  "doom64-steps",
+    "skip-leading-zero", "wide-intercepts", "touch-lists",    "unblockable-descent",
+    "non-solid-passes",  "torque",          "directed-snaps", "full-height-scan",
+    "boom-details",      "mbf-details",     "ledge-block",    "mbf21-details",
 };
 
 static const char *const preset_names[] = {"vanilla", "boom", "mbf", "mbf21"};
@@ -42,6 +43,34 @@ bool rules_parse(Word text, Rules *rules, Error *error) {
         return fail(error, "choose only one of zdoom-steps, console-steps and doom64-steps");
     *rules = parsed;
     return true;
+}
+
+Rules rules_with_options(Rules rules, const PortOptions *options) {
+    /* Most options put a bug back, and so take a rule away. */
+    static const struct {
+        PortOption option;
+        bool adds;
+        Rules rules;
+    } effects[] = {
+        {PORT_comp_telefrag, false, RULE_NO_MONSTER_TELEFRAGS},
+        {PORT_comp_model, false, RULE_BOOM_NEIGHBOURS},
+        {PORT_comp_falloff, false, RULE_TORQUE},
+        {PORT_comp_floors, false, RULE_BOOM_FLOORS | RULE_TOUCH_LISTS | RULE_UNBLOCKABLE_DESCENT},
+        {PORT_comp_stairs, false, RULE_BOOM_STAIRS},
+        {PORT_comp_zerotags, false, RULE_TAGS_REQUIRED},
+        {PORT_comp_ledgeblock, true, RULE_LEDGE_BLOCK},
+        {PORT_comp_voodooscroller, false, RULE_CARRIED_DOLLS_GO_ON},
+        {PORT_comp_reservedlineflag, true, RULE_RESERVED_FLAG},
+    };
+    bool is_mbf21 = rules & RULE_MBF21_TYPES;
+    for (int i = 0; i < COUNT_OF(effects); i++) {
+        PortOption option = effects[i].option;
+        if (is_given(options, option) && (is_mbf21 || option < FIRST_MBF21_OPTION))
+            rules = (options->values[option] != 0) == effects[i].adds ? rules | effects[i].rules
+                                                                      : rules & ~effects[i].rules;
+    }
+    /* MBF21 split this option in two. */
+    return !is_mbf21 && port_option(options, PORT_comp_dropoff) ? rules | RULE_LEDGE_BLOCK : rules;
 }
 
 void rules_print(Buffer *out, Rules rules) {

@@ -1,5 +1,6 @@
 #include "sim/things.h"
 
+#include "map/locate.h"
 #include "sim/physics/links.h"
 
 /* A slot that is free holds the next such slot in place of a thinker. */
@@ -32,6 +33,7 @@ int32_t spawn_thing_on_floor(World *world, int32_t type, Fixed x, Fixed y) {
                      .radius = kind->radius,
                      .height = kind->height,
                      .flags = starting_flags_of(kind),
+                     .traits = kind->traits,
                      .block_next = NONE,
                      .block = NONE,
                      .type = type,
@@ -49,10 +51,16 @@ int32_t spawn_thing_on_floor(World *world, int32_t type, Fixed x, Fixed y) {
                      .map_thing = NONE,
                      .sight_hint = NONE,
                      .reaction_time = (int16_t)(world->settings.skill == SKILL_NIGHTMARE ? 0 : kind->reaction_time),
-                     .last_look = (uint8_t)(draw_random(world) % MAX_PLAYERS),
+                     .last_look = (uint8_t)(draw_random(world, RANDOM_FIRST_LOOK) % MAX_PLAYERS),
                      .player = NONE,
                      .exists = true};
     link_thing(world, id);
+    if (has_game_rule(world, GAME_MBF_MONSTERS)) {
+        thing->flags |= type == TYPE_PLAYER ? THING_FRIEND : 0;
+        world->hooks->note_birth(world, id);
+    } else if (is_whole_game(world)) {
+        thing->flags &= ~MBF_FLAGS;
+    }
     /* Nothing is checked, so a thing that cuts into a ledge starts below it. */
     take_centre_heights(world, thing);
     thing->z = thing->floor;
@@ -120,6 +128,15 @@ void place_thing(World *world, int32_t id, Fixed x, Fixed y) {
     take_centre_heights(world, thing);
     thing->z = thing->floor;
     thing->dx = thing->dy = thing->dz = 0;
+}
+
+void displace_thing(const World *world, Thing *thing, Fixed x, Fixed y) {
+    if (has_game_rule(world, GAME_NEIGHBOURS_SEE) && !thing->is_displaced)
+        thing->linked_subsector = level_subsector_at(world->level, thing->x, thing->y);
+    thing->x = x;
+    thing->y = y;
+    if (!IS_SMALL_BUILD)
+        thing->is_displaced = true;
 }
 
 /* A state of no tics leads at once to the next. */

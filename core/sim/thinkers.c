@@ -39,6 +39,8 @@ static int32_t *place_kept_by(World *world, int32_t thinker) {
         return &POOL_EDIT(world->movers, index)->thinker;
     case THINKER_LIGHT:
         return &TABLE_EDIT(world->lights, index)->thinker;
+    case THINKER_FORCES:
+        return &world->state.forces_thinker;
     default:
         return NULL;
     }

@@ -1,4 +1,4 @@
-/* The thinker list: things, movers and lights, which act in order of creation.
+/* The thinker list: things, movers, lights and one for all forces, which act in order of creation.
  *
  * Most would do nothing in most tics, so each is put to sleep before it acts. Whatever changes it, its own act
  * included, wakes it again, and one that waits for a tic sets an alarm. Waking one needlessly does no harm. */
@@ -7,8 +7,8 @@
 
 #include "sim/world.h"
 
-typedef enum { THINKER_THING, THINKER_MOVER, THINKER_LIGHT, THINKER_GONE } ThinkerKind;
-enum { THINKER_KIND_BITS = 2, ALARM_TICS = 16 };
+typedef enum { THINKER_THING, THINKER_MOVER, THINKER_LIGHT, THINKER_FORCES, THINKER_GONE } ThinkerKind;
+enum { THINKER_KIND_BITS = 3, ALARM_TICS = 16 };
 
 /* Appends it, awake, and returns its place. */
 int32_t add_thinker(World *world, ThinkerKind kind, int32_t index);

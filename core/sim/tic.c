@@ -1,13 +1,44 @@
 #include "sim/tic.h"
 
+#include "sim/damage.h"
 #include "sim/physics/motion.h"
+#include "sim/specials/forces.h"
 #include "sim/specials/movers.h"
 #include "sim/things.h"
 
+static bool stands_on_deadly_floor(const World *world, const Thing *thing) {
+    return has_rule(world, RULE_MBF21_TYPES) && thing->z == thing->floor &&
+           (thing->flags & (THING_SHOOTABLE | THING_FLOATS)) == THING_SHOOTABLE &&
+           sector_of(world, thing->sector)->type.number & SECTOR_KILLS_MONSTERS && !is_player_body(thing);
+}
+
+static bool may_tip(const Thing *thing) {
+    return thing->flags & THING_FALLING || thing->gear ||
+           (thing->z > thing->dropoff && !(thing->flags & THING_NO_GRAVITY));
+}
+
 /* Whether, left alone, it would do nothing but count tics. */
 static bool is_idle(const World *world, const Thing *thing) {
-    return thing->exists && !(thing->dx | thing->dy | thing->dz) && !(thing->flags & THING_CHARGING) &&
-           !has_rule(world, RULE_TORQUE) && (thing->z == thing->floor || !is_out_of_place(world, thing));
+    if (!thing->exists || thing->dx | thing->dy | thing->dz || thing->flags & THING_CHARGING)
+        return false;
+    if (thing->z != thing->floor)
+        return !is_out_of_place(world, thing);
+    if (!has_rule(world, RULE_FRIENDS))
+        return true;
+    return (is_sentient(thing) || (thing->traits & TRAIT_ARMED && !(has_rule(world, RULE_TORQUE) && may_tip(thing)))) &&
+           !stands_on_deadly_floor(world, thing);
+}
+
+/* For a lifeless thing at rest on its floor. */
+static void lie_lifeless(World *world, int32_t id) {
+    const Thing *thing = thing_of(world, id);
+    if (has_game_rule(world, GAME_MBF_MONSTERS) && !(thing->traits & TRAIT_ARMED))
+        POOL_EDIT(world->things, id)->traits |= TRAIT_ARMED;
+    if (!has_rule(world, RULE_TORQUE))
+        return;
+    apply_torque(world, id);
+    if (is_whole_game(world) && thing->flags & THING_NO_BLOCKMAP && may_tip(thing)) /* no moving floor would wake it */
+        wake(world, thing->thinker);
 }
 
 static void count_down(World *world, int32_t id) {
@@ -34,14 +65,18 @@ static void run_thing(World *world, int32_t id) {
             retire_thing(world, id);
         return;
     }
+    if (has_game_trait(thing, TRAIT_INERT))
+        return;
     if (thing->dx | thing->dy || has_game_flag(thing, THING_CHARGING))
         move_horizontally(world, id);
     if (!thing->exists)
         return;
     if (thing->z != thing->floor || thing->dz)
         move_vertically(world, id);
-    else if (has_rule(world, RULE_TORQUE) && !thing->dx && !thing->dy && !(thing->flags & THING_SENTIENT))
-        apply_torque(world, id);
+    else if (!thing->dx && !thing->dy && !is_sentient(thing))
+        lie_lifeless(world, id);
+    if (thing->exists && stands_on_deadly_floor(world, thing))
+        damage_thing(world, id, NONE, NONE, FATAL_DAMAGE);
     if (!thing->exists)
         return;
     if (thing->tics != FOR_EVER)
@@ -63,6 +98,8 @@ void run_thinkers(World *world) {
             run_mover(world, index_of_thinker(world, thinker));
         else if (is_whole_game(world) && kind == THINKER_LIGHT)
             world->hooks->run_light(world, index_of_thinker(world, thinker));
+        else if (has_boom_types(world) && kind == THINKER_FORCES)
+            run_forces(world);
     }
     world->state.running = 0;
     world->state.tic++;

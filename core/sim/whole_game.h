@@ -3,7 +3,9 @@
 #ifndef SIM_WHOLE_GAME_H
 #define SIM_WHOLE_GAME_H
 
+#include "defs/map_info.h"
 #include "map/senses.h"
+#include "sim/random_uses.h"
 #include "sim/specials/specials.h"
 
 typedef struct GameHooks {
@@ -23,12 +25,15 @@ typedef struct GameHooks {
     void (*react_to_damage)(World *world, int32_t id, int32_t source);
     void (*count_death)(World *world, int32_t id, int32_t source);
     void (*bleed_when_crushed)(World *world, int32_t id);
+    void (*note_birth)(World *world, int32_t id); /* or a change of side; only with MBF's monsters */
     void (*note_removal)(World *world, int32_t id);
 
     void (*spawn_fog)(World *world, Fixed x, Fixed y, Fixed z);
     void (*stop_running)(World *world, const Player *player);
+    void (*measure_view)(World *world, Player *player);
     /* Exits and lights. */
     void (*use_line)(World *world, const Line *line, const Special *special);
+    void (*light_door)(World *world, const Mover *door, PlaneResult result);
 
     /* Each is told of an entry that lies past the end of the engine's array. */
     void (*overrun_special_lines)(World *world, int32_t line);
@@ -43,11 +48,8 @@ typedef struct {
     bool is_netgame, respawns, no_monsters, is_shareware, has_secret_maps;
     uint8_t deathmatch;       /* a Contest, or a later number that plays as deathmatch with weapons that stay */
     uint32_t spechit_address; /* where the original game held its lines */
+    int32_t dogs, friend_distance;
 } GameOptions;
-
-typedef struct {
-    int32_t episode, number; /* the episode is 0 for MAPxx */
-} MapNumber;
 
 typedef enum { EXIT_NONE, EXIT_NORMAL, EXIT_SECRET } LevelExit;
 
@@ -58,6 +60,7 @@ typedef enum {
     FAULT_WEAPON_LOOP,
     FAULT_ENDLESS_ACTIONS,
     FAULT_TOO_MANY_THINGS,
+    FAULT_TOO_MANY_FORCES,
     FAULT_UNKNOWN_ITEM,
     FAULT_ITEM_FOR_MONSTER,
     FAULT_DIVISION_BY_ZERO,
@@ -66,7 +69,7 @@ typedef enum {
 } Fault;
 
 /* Oddities that play goes on after. */
-enum { WARNING_STATE_CYCLE = 1, WARNING_MISPLACED_ACTION = 2, WARNING_LOST_STARTS = 4, WARNING_NO_NEXT_WEAPON = 8 };
+enum { WARNING_STATE_CYCLE = 1, WARNING_MISPLACED_ACTION = 2, WARNING_LOST_STARTS = 4, WARNING_SPENT_LINE_EFFECT = 8 };
 
 enum { MAX_DEATHMATCH_STARTS = 10, KEPT_CORPSES = 32, ITEM_QUEUE_SIZE = 128, FRESH_SLOTS = 7 };
 
@@ -77,8 +80,13 @@ typedef struct {
 typedef struct GameState {
     GameOptions options;
     MapNumber map;
+    const MapEntry *entry; /* in UMAPINFO, or NULL */
     const Senses *senses;
-    int32_t tic; /* since the game began, pauses and intermissions included */
+    int32_t tic;       /* since the game began, pauses and intermissions included */
+    int32_t first_tic; /* from which homing rockets and random numbers count */
+    uint32_t seeds[RANDOM_USE_COUNT];
+    int32_t first_of_side[2]; /* see actors/sides.h */
+    bool has_friends;         /* a thing other than a player has been one, so searches for them may find something */
     LevelExit exit;
     Fault fault;
     int32_t fault_subject; /* a state, type or player, as the fault has it */
@@ -89,12 +97,13 @@ typedef struct GameState {
     Fixed attack_range, bullet_slope;
     int32_t aimed_thing;
     struct {
-        int32_t spot, source, damage;
+        int32_t spot, source, damage, radius;
     } blast;
     Blockmap overrun_grid; /* the world's blockmap, once an overrun has changed its size or origin */
 
     int32_t total_kills, total_items, total_secrets;
-    int32_t starts[MAX_PLAYERS], deathmatch_starts[MAX_DEATHMATCH_STARTS], deathmatch_start_count; /* in THINGS */
+    int32_t starts[MAX_PLAYERS]; /* in THINGS */
+    bool has_dog[MAX_PLAYERS];
     int32_t corpses[KEPT_CORPSES], corpse_count;
     TakenItem taken_items[ITEM_QUEUE_SIZE];
     int32_t first_taken, taken_count;
@@ -114,11 +123,20 @@ static inline bool has_game_flag(const Thing *thing, uint32_t flags) {
     return !IS_SMALL_BUILD && thing->flags & flags;
 }
 
+static inline bool has_game_trait(const Thing *thing, uint32_t traits) {
+    return !IS_SMALL_BUILD && thing->traits & traits;
+}
+
 static inline void raise_fault(World *world, Fault fault, int32_t subject) {
     if (!world->game->fault) {
         world->game->fault = fault;
         world->game->fault_subject = subject;
     }
+}
+
+static inline void take_exit(World *world, bool is_secret) {
+    GameState *game = world->game;
+    game->exit = is_secret && (game->map.episode || game->options.has_secret_maps) ? EXIT_SECRET : EXIT_NORMAL;
 }
 
 enum { MAX_ACTION_DEPTH = 400, MAX_ACTIONS_PER_TIC = 4000000, MAX_THINGS = 1000000 };

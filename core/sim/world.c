@@ -5,7 +5,8 @@
 #ifdef LABORATORY_ONLY
 #define FOR_EACH_GAME_TABLE(X)
 #else
-#define FOR_EACH_GAME_TABLE(X) X(lights) X(spawn_spots)
+#define FOR_EACH_GAME_TABLE(X)                                                                                         \
+    X(lights) X(forces) X(boom_sectors) X(spawn_spots) X(deathmatch_starts) X(changed_effects)
 #endif
 #define FOR_EACH_TABLE(X)                                                                                              \
     X(sectors) X(line_specials) X(block_things) X(touches) X(teleport_exits) X(thinkers) FOR_EACH_GAME_TABLE(X)
@@ -23,8 +24,18 @@ static World *empty_world(const Level *level, const Blockmap *blockmap, Settings
     return world;
 }
 
+/* The engine does not look at a blockmap of its own making. */
+static bool has_leading_zeros(const Blockmap *blockmap) {
+    for (int32_t block = 0; block < blockmap->columns * blockmap->rows; block++)
+        if (blockmap->entries[blockmap->starts[block]])
+            return false;
+    return IS_SMALL_BUILD || !blockmap->is_engines_own;
+}
+
 World *world_open(const Level *level, const Blockmap *blockmap, Settings settings) {
     World *world = empty_world(level, blockmap ? blockmap : &level->blockmap, settings);
+    if (has_rule(world, RULE_LEADING_ZEROS_CHECKED) && !has_leading_zeros(world->blockmap))
+        world->settings.rules &= ~RULE_SKIP_LEADING_ZERO;
     world->state.free_thing = world->state.free_mover = world->state.free_touch = NONE;
     for (int32_t i = 0; i < MAX_PLAYERS; i++)
         world->state.players[i].body = NONE;
@@ -37,7 +48,8 @@ World *world_open(const Level *level, const Blockmap *blockmap, Settings setting
                                                   NONE,
                                                   NONE,
                                                   sector->light,
-                                                  {0, false}}));
+                                                  sector->has_sky,
+                                                  {0}}));
     }
     LIST_RESERVE(world->line_specials, level->lines.count);
     for (int32_t i = 0; i < level->lines.count; i++)
@@ -64,6 +76,7 @@ static void copy_untracked(World *copy, const World *original) {
     if (!is_whole_game(original))
         return;
     copy_bits(&copy->alarms, &original->alarms);
+    copy->game_rules = original->game_rules;
     copy->hooks = original->hooks;
     copy->game = copy->game ? copy->game : allocate(1, sizeof *copy->game);
     *copy->game = *original->game;
@@ -136,7 +149,7 @@ static void free_scratch(Scratch *scratch) {
     void *blocks[] = {scratch->line_visits,
                       scratch->crossed_lines.items,
                       scratch->special_lines.items,
-                      scratch->things_to_clip.items,
+                      scratch->touches_to_clip.items,
                       scratch->touched_sectors.items,
                       scratch->intercepts.items,
                       scratch->block_summaries,

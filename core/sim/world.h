@@ -6,6 +6,7 @@
 #include "map/level.h"
 #include "math/angle.h"
 #include "sim/events.h"
+#include "sim/game_rules.h"
 #include "sim/mover.h"
 #include "sim/player.h"
 #include "sim/rules.h"
@@ -47,10 +48,15 @@ typedef struct {
     int32_t references;
     int32_t serial; /* counts every thing of the level, in order of creation */
     int32_t first_touch;
-    Point home;         /* where it respawns */
-    int32_t map_thing;  /* its entry in THINGS, or NONE */
-    int32_t sight_hint; /* see physics/sight.c; it never affects a result */
-    int16_t reaction_time, threshold, move_count;
+    Point home;                       /* where it respawns */
+    int32_t map_thing;                /* its entry in THINGS, or NONE */
+    int32_t sight_hint;               /* see physics/sight.c; it never affects a result */
+    uint32_t traits;                  /* its type's, until play changes them */
+    int32_t side_next, side_previous; /* see actors/sides.h */
+    int32_t linked_subsector;         /* while it is displaced; only MBF's sight asks */
+    Fixed friction, grip;             /* what Boom's floors last gave a player's body; 0 for the usual */
+    int16_t reaction_time, threshold, move_count, backing_count, pursuit_count;
+    uint8_t side;
     uint8_t move_direction, last_look, gear;
     int8_t player;      /* whose body or voodoo doll it is, or NONE */
     bool crosses_lines; /* if not, only the sector under its centre can matter to its heights */
@@ -65,13 +71,27 @@ typedef struct {
     int32_t first_touch;
     int32_t noisemaker; /* the last thing heard here, with a reference; or NONE */
     int16_t light;
+    bool has_sky;
     SectorType type;
 } SectorState;
+
+/* What Boom's line types add to a sector. */
+typedef struct {
+    int32_t water;        /* the sector whose planes are its false floor and ceiling, or NONE */
+    Fixed friction, grip; /* if its type lets them count */
+    int32_t staircase;    /* see Mover */
+} BoomSector;
+
+/* A frame whose A_LineEffect has been spent or reversed. */
+typedef struct {
+    int32_t state, line_type;
+} ChangedEffect;
 
 /* One thing overlapping one sector, in the lists of both. */
 typedef struct {
     int32_t thing, sector;
     int32_t next_of_thing, next_in_sector, previous_in_sector;
+    uint32_t serial; /* counts the level's touches from 1; 0 once it has ended */
 } Touch;
 
 /* The latest check of a position. The engine has only one, so a check that starts inside another overwrites it. */
@@ -81,11 +101,14 @@ typedef struct {
     Box box;
     bool measures_only; /* a height clip, which throws the verdict away */
     bool has_headroom;  /* between the floor and ceiling found, whatever the thing's own height above the floor */
+    bool has_leapt;     /* a dog, off a ledge */
+    bool was_overwritten;
 
     /* As far as the check got. */
     int32_t sector;
     Fixed floor, ceiling, dropoff;
     int32_t floor_line, ceiling_line;
+    int32_t last_line; /* the later of those two, or a wall: what MBF's things bounce off */
     int32_t blocking_thing, blocking_line;
 } Probe;
 
@@ -101,8 +124,13 @@ typedef struct {
     int32_t running; /* the first thinker that has yet to count this tic */
     uint8_t random_index;
     bool guessed_texture_height;                /* a line of type 30 or 96 met a texture of unknown height */
+    bool has_boom_types, has_water;             /* see specials/forces.h */
+    bool has_floor_effects;                     /* so even things that nothing else finds need touch lists */
+    bool is_on_ground;                          /* the player who last moved; the engine has one flag for all */
     int32_t free_thing, free_mover, free_touch; /* the first of each chain of unused slots */
     int32_t next_serial, gone_thinkers;
+    uint32_t touch_serial;
+    int32_t staircase_serial, forces_thinker;
     Probe probe;
     SectorScan scan;
     Player players[MAX_PLAYERS];
@@ -119,16 +147,21 @@ typedef struct World {
     POOL(Thing) things;
     POOL(Mover) movers;
     TABLE(Light) lights;
+    TABLE(Force) forces;
     TABLE(SectorState) sectors;
-    TABLE(uint16_t) line_specials; /* 0 once spent */
-    TABLE(int32_t) block_things;   /* by block: the thing most recently linked there */
+    TABLE(BoomSector) boom_sectors; /* empty without Boom's types */
+    TABLE(uint16_t) line_specials;  /* 0 once spent */
+    TABLE(int32_t) block_things;    /* by block: the thing most recently linked there */
     TABLE(Touch) touches;
-    TABLE(int32_t) teleport_exits; /* in order of creation, each with a reference */
-    TABLE(int32_t) spawn_spots;    /* the same, for the final boss's cubes */
-    TABLE(int32_t) thinkers;       /* see thinkers.h */
+    TABLE(int32_t) teleport_exits;    /* in order of creation, each with a reference */
+    TABLE(int32_t) spawn_spots;       /* the same, for the final boss's cubes */
+    TABLE(int32_t) deathmatch_starts; /* in THINGS */
+    TABLE(ChangedEffect) changed_effects;
+    TABLE(int32_t) thinkers; /* see thinkers.h */
     BitSet awake, alarms;
 
-    /* What only the whole game has (sim/whole_game.h). Both are NULL in the laboratory. */
+    /* What only the whole game has (sim/whole_game.h). All are zero in the laboratory. */
+    GameRules game_rules;
     const struct GameHooks *hooks;
     struct GameState *game;
 
@@ -150,7 +183,15 @@ static inline const Defs *defs_of(Settings settings) {
 }
 
 static inline bool has_rule(const World *world, Rules rule) {
-    return world->settings.rules & (IS_SMALL_BUILD ? (uint32_t)rule : rule);
+    return world->settings.rules & (IS_SMALL_BUILD ? rule & RULES_OF_PLAIN_SCENES : rule);
+}
+
+static inline bool has_game_rule(const World *world, GameRules rule) {
+    return !IS_SMALL_BUILD && world->game_rules & rule;
+}
+
+static inline bool has_boom_types(const World *world) {
+    return !IS_SMALL_BUILD && world->state.has_boom_types;
 }
 
 static inline bool has_fast_monsters(const World *world) {

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { EYE_HEIGHT = 41, HEADROOM = 4 };
+enum { HEADROOM = 4 };
 
 static const SeenSector *sector_at(const Level *level, const Snapshot *snapshot, double x, double y) {
     return &snapshot->sectors.items[level_sector_at(level, wrap((int64_t)(x * UNIT)), wrap((int64_t)(y * UNIT)))];
@@ -16,7 +16,8 @@ void camera_keep_inside(Camera *camera, const Level *level, const Snapshot *snap
 }
 
 Camera camera_standing(const Level *level, const Snapshot *snapshot, double x, double y, double angle) {
-    Camera camera = {x, y, in_units(sector_at(level, snapshot, x, y)->floor) + EYE_HEIGHT, angle, .body = NONE};
+    Camera camera = {x, y, in_units(sector_at(level, snapshot, x, y)->floor) + in_units(EYE_HEIGHT), angle,
+                     .body = NONE};
     camera_keep_inside(&camera, level, snapshot);
     return camera;
 }
@@ -26,7 +27,7 @@ bool camera_of_thing(Camera *camera, const Level *level, const Snapshot *snapsho
         const SeenThing *thing = &snapshot->things.items[i];
         if (thing->id != id)
             continue;
-        double eye = fmin(EYE_HEIGHT, in_units(thing->height));
+        double eye = fmin(in_units(EYE_HEIGHT), in_units(thing->height));
         *camera = (Camera){in_units(thing->x), in_units(thing->y), in_units(thing->z) + eye, radians_of(thing->angle),
                            .body = id};
         camera_keep_inside(camera, level, snapshot);

@@ -120,12 +120,12 @@ static Motion generalized(int32_t type) {
                     .crushes = true};
 }
 
-static bool is_generalized(int32_t type) {
+static bool is_gen(int32_t type) {
     return type >= FIRST_GENERALIZED && type <= LAST_GENERALIZED;
 }
 
 Motion boom_motion_of(int32_t type) {
-    if (is_generalized(type))
+    if (is_gen(type))
         return generalized(type);
     for (int row = 0; row < COUNT_OF(extended); row++)
         for (const int16_t *each = extended[row].types; *each; each++)
@@ -135,7 +135,7 @@ Motion boom_motion_of(int32_t type) {
 }
 
 bool boom_type_is_manual(int32_t type) {
-    return is_generalized(type) && field(type, 0, 3) >= 6;
+    return is_gen(type) && field(type, 0, 3) >= 6;
 }
 
 Engine engine_of_line_type(int32_t type) {
@@ -143,7 +143,7 @@ Engine engine_of_line_type(int32_t type) {
         return ENGINE_MBF21;
     if (type == 271 || type == 272)
         return ENGINE_MBF;
-    bool is_booms = is_generalized(type) || (!is_doom_line_type(type) && type <= LAST_BOOM_TYPE);
+    bool is_booms = is_gen(type) || (!is_doom_line_type(type) && type <= LAST_BOOM_TYPE);
     return is_booms ? ENGINE_BOOM : ENGINE_VANILLA;
 }
 

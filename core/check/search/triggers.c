@@ -16,9 +16,9 @@ void count_as_untried(MapSearch *search, UntriedKind kind, int32_t line) {
 static bool classify(MapSearch *search, int32_t line, TriggerKind *kind) {
     int32_t type = search->level->lines.items[line].special;
     if (is_doom_line_type(type)) {
-        LineAction action = special_numbered(type)->action;
+        LineAction action = doom_special(type)->action;
         *kind = action == ACTION_TELEPORT ? TRIGGER_TELEPORT : TRIGGER_DOOM;
-        return moves_something(special_numbered(type));
+        return moves_something(doom_special(type));
     }
     BoomClass class = boom_class_of(type);
     if (class == BOOM_UNKNOWN)
@@ -38,7 +38,7 @@ typedef struct {
 } Candidate;
 
 static bool is_manual(const Line *line) {
-    return is_doom_line_type(line->special) ? special_numbered(line->special)->action == ACTION_MANUAL_DOOR
+    return is_doom_line_type(line->special) ? doom_special(line->special)->action == ACTION_MANUAL_DOOR
                                             : boom_type_is_manual(line->special);
 }
 

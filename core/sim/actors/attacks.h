@@ -9,12 +9,14 @@ typedef struct {
     int32_t sides, factor; /* no sides: it has no melee attack */
     int32_t missile;       /* a type, or NONE */
     bool keeps_facing;
+    RandomUse use;
 } Attack;
 
 void make_attack(World *world, int32_t id, Attack attack);
-void fire_bullets(World *world, int32_t id, int count);
-/* Goes back to chasing if the target is dead or hidden, unless a draw under `persistence` says not to look. */
-void stop_firing_if_pointless(World *world, int32_t id, int32_t persistence);
+void fire_bullets(World *world, int32_t id, int count, RandomUse use);
+/* A_CPosRefire or A_SpidRefire: back to chasing if the target is dead, hidden or a friend. At times it does not look.
+ */
+void stop_firing_if_pointless(World *world, int32_t id, bool is_spider);
 /* A_FatAttack1, 2 or 3. */
 void fire_mancubus_volley(World *world, int32_t id, int32_t volley);
 /* A_SkelMissile and A_Tracer. */

@@ -1,15 +1,18 @@
 #include "sim/actors/bosses.h"
 
 #include "defs/doom.h"
+#include "sim/actors/sides.h"
 #include "sim/physics/missiles.h"
+#include "sim/specials/activate.h"
 #include "sim/specials/starts.h"
+#include "sim/specials/teleport.h"
 
 enum { BOSS_TAG = 666, DEAD_SIMPLE = 7, LAST_MAP = 8, E4M6 = 6 };
 /* Line types that do the same. */
 enum { LOWER_FLOOR = 38, RAISE_BY_TEXTURE = 30, OPEN_DOOR = 2, OPEN_DOOR_FAST = 109 };
 
 static void act_as_line(World *world, int32_t type, int16_t tag) {
-    start_tagged_movers(world, &(Line){.tag = tag}, special_numbered(type));
+    start_tagged_movers(world, &(Line){.tag = tag}, doom_special(type));
 }
 
 static bool is_last_of_its_kind(const World *world, int32_t id) {
@@ -38,13 +41,30 @@ static bool is_boss_of_map(const World *world, uint32_t traits) {
     if (map.number != LAST_MAP || map.episode > EPISODE_COUNT)
         return map.number == LAST_MAP;
     /* Before The Ultimate Doom any boss would do, except a baron after the first episode. */
-    if (!has_rule(world, RULE_EPISODE_BOSSES) && map.episode < EPISODE_COUNT)
+    if (!has_game_rule(world, GAME_EPISODE_BOSSES) && map.episode < EPISODE_COUNT)
         return map.episode == 1 || !(traits & TRAIT_E1M8_BOSS);
     return traits & bosses[map.episode - 1];
 }
 
+static void run_boss_actions(World *world, int32_t id, const MapEntry *entry) {
+    bool is_due = false;
+    for (int32_t i = 0; i < entry->boss_actions.count; i++) {
+        const BossAction *action = &entry->boss_actions.items[i];
+        if (action->type != thing_of(world, id)->type)
+            continue;
+        is_due = is_due || (is_anyone_alive(world) && is_last_of_its_kind(world, id));
+        if (is_due)
+            pretend_line(world, action->line_type, action->tag, id, AS_BOSS);
+    }
+}
+
 void note_boss_death(World *world, int32_t id) {
-    uint32_t traits = type_of(world, thing_of(world, id))->traits;
+    const MapEntry *entry = world->game->entry;
+    if (entry && entry->has_own_bosses) {
+        run_boss_actions(world, id, entry);
+        return;
+    }
+    uint32_t traits = thing_of(world, id)->traits;
     MapNumber map = world->game->map;
     if (!is_boss_of_map(world, traits) || !is_anyone_alive(world) || !is_last_of_its_kind(world, id))
         return;
@@ -63,6 +83,8 @@ void note_keen_death(World *world, int32_t id) {
 }
 
 void wake_brain(World *world) {
+    if (has_game_rule(world, GAME_BRAIN_KEEPS_COUNT))
+        return;
     world->game->next_spawn_spot = 0;
     world->game->skips_cube = false;
 }
@@ -81,6 +103,8 @@ void spit_cube(World *world, int32_t id) {
     int32_t cube_id = fire_missile(world, DOOM_SPAWN_CUBE, id, spot);
     set_target(world, cube_id, spot);
     Thing *cube = edit_thing(world, cube_id);
+    copy_side(cube, thing_of(world, id));
+    take_side(world, cube_id);
     int32_t tics = tics_of_state(world, &world->defs->states[cube->state]);
     if (cube->dy && tics && cube->exists)
         cube->reaction_time =
@@ -95,7 +119,7 @@ static int32_t draw_monster(World *world) {
     } chances[] = {{50, DOOM_IMP},        {90, DOOM_DEMON},      {120, DOOM_SPECTRE},  {130, DOOM_PAIN_ELEMENTAL},
                    {160, DOOM_CACODEMON}, {162, DOOM_ARCH_VILE}, {172, DOOM_REVENANT}, {192, DOOM_ARACHNOTRON},
                    {222, DOOM_MANCUBUS},  {246, DOOM_KNIGHT},    {256, DOOM_BARON}};
-    int32_t number = draw_random(world), i = 0;
+    int32_t number = draw_random(world, RANDOM_CUBE), i = 0;
     while (number >= chances[i].below)
         i++;
     return chances[i].type;
@@ -111,30 +135,33 @@ void fly_cube(World *world, int32_t id) {
     spawn_thing_at(world, DOOM_SPAWN_FIRE, spot->x, spot->y, spot->z);
     int32_t born = spawn_thing_at(world, draw_monster(world), spot->x, spot->y, spot->z);
     const Thing *monster = thing_of(world, born);
-    if (look_for_players(world, born, true))
+    copy_side(edit_thing(world, born), cube);
+    take_side(world, born);
+    if (look_for_targets(world, born, true))
         set_state(world, born, type_of(world, monster)->see_state);
-    force_way_to(world, born, (Point){monster->x, monster->y});
+    force_way_to(world, born, (Point){monster->x, monster->y}, may_monster_kill(world, true));
     remove_thing(world, id);
 }
 
 /* The engine's least height is 128 sixty-five-thousandths of a unit, not 128 units. */
-static void spawn_explosion(World *world, Fixed x, Fixed y) {
+static void spawn_explosion(World *world, Fixed x, Fixed y, RandomUse use) {
     enum { LEAST_HEIGHT = 128, CLIMB_PER_DRAW = 512 };
-    int32_t id = spawn_thing_at(world, DOOM_ROCKET, x, y, LEAST_HEIGHT + draw_random(world) * 2 * UNIT);
-    edit_thing(world, id)->dz = draw_random(world) * CLIMB_PER_DRAW;
+    int32_t id = spawn_thing_at(world, DOOM_ROCKET, x, y, LEAST_HEIGHT + draw_random(world, use) * 2 * UNIT);
+    edit_thing(world, id)->dz = draw_random(world, use) * CLIMB_PER_DRAW;
     set_state(world, id, STATE_BRAIN_EXPLOSION);
-    shorten_state(world, id, 8);
+    shorten_state(world, id, use, 8);
 }
 
 void start_brain_explosions(World *world, int32_t id) {
     enum { WESTMOST = -196, EASTMOST = 320, SPACING = 8, SOUTH = 320 * UNIT };
     const Thing *brain = thing_of(world, id);
     for (int32_t east = WESTMOST; east < EASTMOST; east += SPACING)
-        spawn_explosion(world, add(brain->x, from_units(east)), sub(brain->y, SOUTH));
+        spawn_explosion(world, add(brain->x, from_units(east)), sub(brain->y, SOUTH), RANDOM_BRAIN_SCREAM);
 }
 
 void continue_brain_explosions(World *world, int32_t id) {
     enum { DRIFT = 2048 };
     const Thing *explosion = thing_of(world, id);
-    spawn_explosion(world, add(explosion->x, draw_spread(world) * DRIFT), explosion->y);
+    spawn_explosion(world, add(explosion->x, draw_spread(world, RANDOM_BRAIN_EXPLOSION) * DRIFT), explosion->y,
+                    RANDOM_BRAIN_EXPLOSION);
 }

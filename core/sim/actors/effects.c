@@ -5,9 +5,10 @@
 enum { MUCH_BLOOD = 13, SOME_BLOOD = 9, SPLASH_SCATTER = 1 << 10, CRUSH_SCATTER = 1 << 12 };
 
 static int32_t spawn_splash(World *world, int32_t type, Fixed x, Fixed y, Fixed z, Fixed climb) {
-    int32_t id = spawn_thing_at(world, type, x, y, add(z, draw_spread(world) * SPLASH_SCATTER));
+    RandomUse use = type == DOOM_PUFF ? RANDOM_PUFF : RANDOM_BLOOD;
+    int32_t id = spawn_thing_at(world, type, x, y, add(z, draw_spread(world, use) * SPLASH_SCATTER));
     edit_thing(world, id)->dz = climb;
-    shorten_state(world, id, 4);
+    shorten_state(world, id, use, 4);
     return id;
 }
 
@@ -32,8 +33,8 @@ void bleed_when_crushed(World *world, int32_t id) {
     const Thing *victim = thing_of(world, id);
     Thing *blood =
         edit_thing(world, spawn_thing_at(world, DOOM_BLOOD, victim->x, victim->y, add(victim->z, victim->height / 2)));
-    blood->dx = draw_spread(world) * CRUSH_SCATTER;
-    blood->dy = draw_spread(world) * CRUSH_SCATTER;
+    blood->dx = draw_spread(world, RANDOM_CRUSH) * CRUSH_SCATTER;
+    blood->dy = draw_spread(world, RANDOM_CRUSH) * CRUSH_SCATTER;
 }
 
 static Fixed remember_aim(World *world, Hit hit, Fixed range) {
@@ -43,11 +44,23 @@ static Fixed remember_aim(World *world, Hit hit, Fixed range) {
 }
 
 Fixed take_aim(World *world, int32_t from, Angle angle, Fixed range) {
-    return remember_aim(world, aim(world, from, angle, range), range);
+    return remember_aim(world, aim(world, from, angle, range, AT_ANYONE), range);
+}
+
+Fixed take_players_aim(World *world, int32_t from, Angle angle, Fixed range) {
+    if (!world->game->has_friends)
+        return take_aim(world, from, angle, range);
+    Hit hit = aim(world, from, angle, range, PAST_FRIENDS);
+    return hit.thing == NONE ? take_aim(world, from, angle, range) : remember_aim(world, hit, range);
 }
 
 Fixed take_autoaim(World *world, int32_t from, Angle *angle) {
-    return remember_aim(world, autoaim(world, from, angle), AUTOAIM_RANGE);
+    Hit hit = world->game->has_friends ? autoaim(world, from, angle, PAST_FRIENDS) : (Hit){.thing = NONE};
+    return remember_aim(world, hit.thing == NONE ? autoaim(world, from, angle, AT_ANYONE) : hit, AUTOAIM_RANGE);
+}
+
+int32_t draw_scatter(World *world, Fixed degrees) {
+    return wrap((int64_t)angle_of_degrees(magnitude(degrees)) * draw_spread(world, RANDOM_MBF21) / 255);
 }
 
 void fire_bullet(World *world, int32_t from, Angle angle, Fixed range, Fixed slope, int32_t damage) {
@@ -61,30 +74,41 @@ void fire_bullet(World *world, int32_t from, Angle angle, Fixed range, Fixed slo
         damage_thing(world, hit.thing, from, from, damage);
 }
 
-static bool is_spared(const ThingType *victim, const ThingType *explosive) {
-    return (victim->splash_group != OWN_GROUP && victim->splash_group == explosive->splash_group) ||
-           (victim->traits & (TRAIT_IGNORES_BLASTS | TRAIT_BOSS) && !(explosive->traits & TRAIT_BLASTS_EVERYTHING));
+/* A grenade hurts even bosses, unless one cyberdemon threw it at another. */
+static bool is_spared(const World *world, const Thing *victim, const Thing *explosive) {
+    int32_t group = type_of(world, victim)->splash_group;
+    const Thing *source = thing_if_any(world, world->game->blast.source);
+    if (group != OWN_GROUP && group == type_of(world, explosive)->splash_group)
+        return true;
+    if (explosive->flags & THING_BOUNCES)
+        return victim->type == DOOM_CYBERDEMON && source && source->type == DOOM_CYBERDEMON;
+    return victim->traits & (TRAIT_IGNORES_BLASTS | TRAIT_BOSS) && !(explosive->traits & TRAIT_BLASTS_EVERYTHING);
 }
 
 /* PIT_RadiusAttack. Height plays no part, and a blast that starts inside another takes its place. */
 static void catch_in_blast(World *world, int32_t id) {
     const GameState *game = world->game;
     const Thing *thing = thing_of(world, id), *spot = thing_of(world, game->blast.spot);
-    if (!(thing->flags & THING_SHOOTABLE) || is_spared(type_of(world, thing), type_of(world, spot)))
+    if (!can_be_hurt(thing) || is_spared(world, thing, spot))
         return;
     Fixed apart = greater(magnitude(sub(thing->x, spot->x)), magnitude(sub(thing->y, spot->y)));
-    int32_t damage = game->blast.damage - greater(to_units(sub(apart, thing->radius)), 0);
-    if (damage > 0 && can_see(world, id, game->blast.spot))
-        damage_thing(world, id, game->blast.spot, game->blast.source, damage);
+    int32_t radius = game->blast.radius, distance = greater(to_units(sub(apart, thing->radius)), 0);
+    if (distance >= radius || !can_see(world, id, game->blast.spot))
+        return;
+    int32_t inside = radius - distance;
+    int32_t damage =
+        game->blast.damage == radius ? inside : add(wrap((int64_t)game->blast.damage * inside) / radius, 1);
+    damage_thing(world, id, game->blast.spot, game->blast.source, damage);
 }
 
 /* Unlike other searches it goes row by row, and has no margin for wide things. */
-void blast(World *world, int32_t spot, int32_t source, int32_t damage) {
-    Box box = box_around(thing_of(world, spot)->x, thing_of(world, spot)->y, from_units(damage));
+void blast(World *world, int32_t spot, int32_t source, int32_t damage, int32_t radius) {
+    Box box = box_around(thing_of(world, spot)->x, thing_of(world, spot)->y, from_units(radius));
     BlockRange blocks = blocks_under(world->blockmap, &box, 0);
     world->game->blast.spot = spot;
     world->game->blast.source = source;
     world->game->blast.damage = damage;
+    world->game->blast.radius = radius;
     for (int32_t row = blocks.south; row <= blocks.north; row++) {
         for (int32_t column = blocks.west; column <= blocks.east; column++) {
             int32_t block = block_index(world->blockmap, column, row);

@@ -28,13 +28,13 @@ static void spread(World *world, int32_t maker, int32_t may_muffle) {
     }
 }
 
-void make_noise(World *world, int32_t maker) {
+void make_noise(World *world, int32_t maker, int32_t sector) {
     Scratch *scratch = world->scratch;
     if (!scratch->has_heard)
         scratch->has_heard = allocate((size_t)world->sectors.count, sizeof *scratch->has_heard);
     memset(scratch->has_heard, 0, (size_t)world->sectors.count * sizeof *scratch->has_heard);
     scratch->heard_in.count = 0;
-    reach(world, thing_of(world, maker)->sector, maker);
+    reach(world, sector, maker);
     spread(world, maker, 0);
     spread(world, maker, scratch->heard_in.count);
 }

@@ -4,6 +4,7 @@
 
 #include "sim/things.h"
 
-void make_noise(World *world, int32_t maker);
+/* Those who hear it take `maker` for their target. */
+void make_noise(World *world, int32_t maker, int32_t sector);
 
 #endif

@@ -12,7 +12,7 @@ void wait_to_respawn(World *world, int32_t id) {
     Thing *corpse = edit_thing(world, id);
     corpse->move_count = (int16_t)(corpse->move_count + 1);
     if (corpse->move_count >= CORPSE_WAIT && world->state.tic % CORPSE_PERIOD == 0 &&
-        draw_random(world) < CORPSE_CHANCE)
+        draw_random(world, RANDOM_RESPAWN) < CORPSE_CHANCE)
         respawn_corpse(world, id);
 }
 

@@ -4,8 +4,8 @@
 
 #include "sim/actors/chase.h"
 
-/* A_VileChase, A_VileTarget, A_Fire and A_VileAttack. */
-void raise_dead_or_chase(World *world, int32_t id);
+/* A_VileChase or A_HealChase, A_VileTarget, A_Fire and A_VileAttack. */
+void raise_dead_or_chase(World *world, int32_t id, Fixed radius, int32_t healing_state);
 void light_fire(World *world, int32_t id);
 void move_fire(World *world, int32_t id);
 void set_off_fire(World *world, int32_t id);

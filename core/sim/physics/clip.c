@@ -26,8 +26,8 @@ static void store_heights(World *world, int32_t id, Fixed z, bool was_grounded) 
 /* A short cut: with no line under its box, a check could only meet things, which matters to few. */
 static bool needs_check(const World *world, const Thing *thing) {
     return thing->crosses_lines || is_heard(world, DETAIL_EVENTS) ||
-           (is_whole_game(world) &&
-            (thing->is_displaced || thing->flags & (THING_COLLECTS | THING_CHARGING | THING_MISSILE)));
+           (is_whole_game(world) && (thing->is_displaced || world->defs->has_odd_contacts ||
+                                     thing->flags & (THING_COLLECTS | THING_CHARGING | THING_MISSILE | THING_BOUNCES)));
 }
 
 static int32_t sector_under(const World *world, const Thing *thing) {
@@ -61,7 +61,7 @@ static Squeeze fate_without_room(const World *world, const SectorScan *scan, con
         return SQUEEZE_GIBBED;
     if (thing->flags & THING_DROPPED)
         return SQUEEZE_REMOVED;
-    if (!(thing->flags & THING_SHOOTABLE))
+    if (!(thing->flags & THING_SHOOTABLE) || is_primed(thing))
         return SQUEEZE_IGNORED;
     return scan->crushes && world->state.tic % CRUSH_PERIOD == 0 ? SQUEEZE_HURT : SQUEEZE_BLOCKS;
 }
@@ -89,24 +89,39 @@ static void clip_thing(World *world, SectorScan *scan, int32_t id) {
     }
     if (fate == SQUEEZE_REMOVED)
         remove_thing(world, id);
+    if (fate == SQUEEZE_IGNORED && is_primed(thing))
+        finish_off(world, id);
     if (fate >= SQUEEZE_BLOCKS && scan->blocker == NONE)
         scan->blocker = id;
     if (fate == SQUEEZE_HURT)
         crush(world, id);
 }
 
+/* Stacks the sector's touches that began after that serial, with the newest on top. */
+static void stack_touches(World *world, int32_t sector, uint32_t after) {
+    const Touch *touches = world->touches.items;
+    int32_t oldest = NONE;
+    for (int32_t at = sector_of(world, sector)->first_touch; at != NONE && touches[at].serial > after;
+         at = touches[at].next_in_sector)
+        oldest = at;
+    for (int32_t at = oldest; at != NONE; at = touches[at].previous_in_sector)
+        LIST_PUSH(world->scratch->touches_to_clip, ((PendingTouch){at, touches[at].serial}));
+}
+
 /* P_CheckSector. What a victim drops heads the list, so it comes next. */
 static void clip_touching_things(World *world, SectorScan *scan) {
-    IndexList *things = &world->scratch->things_to_clip;
-    things->count = 0;
-    FOR_EACH_TOUCH_OF (world, scan->sector, touch)
-        LIST_PUSH(*things, world->touches.items[touch].thing);
-    for (int32_t i = 0; i < things->count; i++) {
-        int32_t drop = world->things.count;
-        if (thing_exists(world, things->items[i]))
-            clip_thing(world, scan, things->items[i]);
-        if (thing_exists(world, drop) && thing_touches(world, drop, scan->sector))
-            clip_thing(world, scan, drop);
+    Scratch *scratch = world->scratch;
+    scratch->touches_to_clip.count = 0;
+    for (uint32_t seen = 0;;) {
+        if (seen != world->state.touch_serial)
+            stack_touches(world, scan->sector, seen);
+        seen = world->state.touch_serial;
+        if (!scratch->touches_to_clip.count)
+            return;
+        PendingTouch next = scratch->touches_to_clip.items[--scratch->touches_to_clip.count];
+        const Touch *touch = &world->touches.items[next.index];
+        if (touch->serial == next.serial && !has_game_flag(thing_of(world, touch->thing), THING_NO_BLOCKMAP))
+            clip_thing(world, scan, touch->thing);
     }
 }
 

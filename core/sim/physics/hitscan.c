@@ -123,7 +123,12 @@ static Window narrowed(Window a, Window b) {
     return (Window){greater(a.low, b.low), lesser(a.high, b.high)};
 }
 
-Hit aim(World *world, int32_t from, Angle angle, Fixed range) {
+static bool is_spared(const World *world, int32_t from, int32_t id, Aiming aiming) {
+    return id == from || (!IS_SMALL_BUILD && aiming == PAST_FRIENDS && !is_player_body(thing_of(world, id)) &&
+                          are_friends(thing_of(world, from), thing_of(world, id)));
+}
+
+Hit aim(World *world, int32_t from, Angle angle, Fixed range, Aiming aiming) {
     Shot shot = begin_shot(world, from, TRACE_TO_AIM, angle, 0, range);
     Window view = {-STEEPEST_AIM, STEEPEST_AIM};
     for (Intercept met; next_intercept(world, &met);) {
@@ -134,7 +139,7 @@ Hit aim(World *world, int32_t from, Angle angle, Fixed range) {
             view = narrowed(view, window_of_line(world, &shot, &met));
             if (view.high <= view.low)
                 return end_at(world, &shot, &met);
-        } else if (met.thing != from) {
+        } else if (!is_spared(world, from, met.thing, aiming)) {
             Window seen = narrowed(view, window_of_thing(world, &shot, &met));
             if (seen.low <= seen.high) {
                 shot.slope = (seen.low + seen.high) / 2;
@@ -146,10 +151,10 @@ Hit aim(World *world, int32_t from, Angle angle, Fixed range) {
     return end_at_range(world, &shot);
 }
 
-Hit autoaim(World *world, int32_t from, Angle *angle) {
-    Hit ahead = aim(world, from, *angle, AUTOAIM_RANGE);
+Hit autoaim(World *world, int32_t from, Angle *angle, Aiming aiming) {
+    Hit ahead = aim(world, from, *angle, AUTOAIM_RANGE, aiming);
     for (int32_t side = 1; side >= -1 && ahead.end != TRACE_HIT_THING; side -= 2) {
-        Hit hit = aim(world, from, *angle + (Angle)(side * AUTOAIM_TURN), AUTOAIM_RANGE);
+        Hit hit = aim(world, from, *angle + (Angle)(side * AUTOAIM_TURN), AUTOAIM_RANGE, aiming);
         if (hit.end == TRACE_HIT_THING) {
             *angle += (Angle)(side * AUTOAIM_TURN);
             return hit;
@@ -163,10 +168,11 @@ Hit use_lines(World *world, int32_t from, Angle angle) {
     const Thing *user = thing_of(world, from);
     for (Intercept met; next_intercept(world, &met);) {
         const Line *line = line_of(world, met.line);
-        if (world->line_specials.items[met.line] || is_shut(world, line)) {
+        if (world->line_specials.items[met.line] && has_later_flag(world, line, LINE_PASSES_USE)) {
+            activate_line(world, met.line, from, BY_SWITCH, side_of_line(&line->ray, user->x, user->y));
+        } else if (world->line_specials.items[met.line] || is_shut(world, line)) {
             Hit hit = end_at(world, &shot, &met);
-            if (side_of_line(&line->ray, user->x, user->y) == SIDE_FRONT)
-                activate_line(world, met.line, from, BY_SWITCH, SIDE_FRONT);
+            activate_line(world, met.line, from, BY_SWITCH, side_of_line(&line->ray, user->x, user->y));
             return hit;
         }
         EMIT(world, TRACE_PASSED, met.line, met.thing, met.fraction);

@@ -15,10 +15,12 @@ typedef struct {
 
 /* The trace of P_LineAttack. It sets off the lines that it passes, and harms nothing. */
 Hit trace_bullet(World *world, int32_t from, Angle angle, Fixed slope, Fixed range);
+typedef enum { AT_ANYONE, PAST_FRIENDS } Aiming;
+
 /* P_AimLineAttack: the thing found and the slope to it, or the line that ended the search. */
-Hit aim(World *world, int32_t from, Angle angle, Fixed range);
+Hit aim(World *world, int32_t from, Angle angle, Fixed range, Aiming aiming);
 /* P_BulletSlope: aims straight ahead, then a little to each side, and leaves the angle that found a thing. */
-Hit autoaim(World *world, int32_t from, Angle *angle);
+Hit autoaim(World *world, int32_t from, Angle *angle, Aiming aiming);
 /* P_UseLines: the line that the use key reached. */
 Hit use_lines(World *world, int32_t from, Angle angle);
 

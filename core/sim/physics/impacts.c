@@ -10,6 +10,16 @@ static bool is_immune(const World *world, const Thing *victim, const Thing *shoo
     return group == OWN_GROUP ? victim->type == shooter->type : group == type_of(world, shooter)->projectile_group;
 }
 
+static Contact rebound(World *world, int32_t id, const Thing *other) {
+    if (!(other->flags & THING_SOLID))
+        return CONTACT_IGNORED;
+    Thing *thing = edit_thing(world, id);
+    int loss = thing->flags & THING_NO_GRAVITY ? 0 : 2;
+    thing->dx = negate(thing->dx) >> loss;
+    thing->dy = negate(thing->dy) >> loss;
+    return CONTACT_SOLID;
+}
+
 Contact strike(World *world, int32_t id, int32_t other_id) {
     const Thing *missile = thing_of(world, id), *other = thing_of(world, other_id);
     if (has_game_flag(missile, THING_CHARGING)) {
@@ -22,13 +32,15 @@ Contact strike(World *world, int32_t id, int32_t other_id) {
         return CONTACT_IGNORED;
     if (missile->target != NONE && is_immune(world, other, thing_of(world, missile->target)))
         return CONTACT_SOLID;
+    if (is_whole_game(world) && !(missile->flags & THING_MISSILE))
+        return rebound(world, id, other);
     if (!(other->flags & THING_SHOOTABLE))
         return other->flags & THING_SOLID ? CONTACT_SOLID : CONTACT_IGNORED;
-    if (is_whole_game(world) && has_trait(world, missile, TRAIT_RIPS)) {
+    if (has_game_trait(missile, TRAIT_RIPS)) {
         world->hooks->rip(world, other_id);
         return CONTACT_IGNORED;
     }
-    damage_thing(world, other_id, id, missile->target, draw_impact_damage(world, missile));
+    damage_thing(world, other_id, id, missile->target, draw_impact_damage(world, RANDOM_IMPACT, missile));
     return CONTACT_STRUCK;
 }
 
@@ -36,7 +48,7 @@ void burst_missile(World *world, int32_t id, MissileEnd why, int32_t other, int3
     Thing *missile = edit_thing(world, id);
     missile->dx = missile->dy = missile->dz = 0;
     set_state(world, id, type_of(world, missile)->death_state);
-    shorten_state(world, id, 4);
+    shorten_state(world, id, RANDOM_BURST_TICS, 4);
     missile->flags = (missile->flags & ~THING_MISSILE) | THING_EXPLODED;
     EMIT(world, MISSILE_ENDED, id, missile->x, missile->y, missile->z, why, other, line);
 }

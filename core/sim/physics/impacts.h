@@ -12,8 +12,13 @@ void stop_missile(World *world, int32_t id, int32_t other, int32_t line);
 void burst_missile(World *world, int32_t id, MissileEnd why, int32_t other, int32_t line);
 
 /* From one to eight times its type's damage. */
-static inline int32_t draw_impact_damage(World *world, const Thing *thing) {
-    return wrap((int64_t)(draw_random(world) % 8 + 1) * type_of(world, thing)->damage);
+static inline int32_t draw_impact_damage(World *world, RandomUse use, const Thing *thing) {
+    return draw_damage(world, use, 8, type_of(world, thing)->damage);
+}
+
+/* Whether it passes over and under things, as a projectile does. */
+static inline bool is_thrown(const Thing *thing) {
+    return thing->flags & THING_MISSILE || (has_game_flag(thing, THING_BOUNCES) && !(thing->flags & THING_SOLID));
 }
 
 #endif

@@ -57,23 +57,50 @@ static void head_block_under_centre(World *world, int32_t id, Thing *thing) {
     *head = id;
 }
 
+/* A thing that is in no block is never clipped, so only a floor's effects can ask what it touches. */
+static bool needs_touches(const World *world, const Thing *thing) {
+    return !(thing->flags & THING_NO_SECTOR) &&
+           ((!IS_SMALL_BUILD && world->state.has_floor_effects) ||
+            (!(thing->flags & THING_NO_BLOCKMAP) && has_rule(world, RULE_TOUCH_LISTS | RULE_TORQUE | RULE_BOOM_TYPES)));
+}
+
 void link_checked_thing(World *world, int32_t id, int32_t sector) {
     Thing *thing = edit_thing(world, id);
     thing->sector = sector;
-    thing->is_displaced = false;
-    if (thing->flags & THING_NO_BLOCKMAP || !thing->exists)
+    if (!IS_SMALL_BUILD)
+        thing->is_displaced = false;
+    if (!thing->exists)
         return;
-    thing->crosses_lines = world->scratch->crossed_lines.count > 0;
-    head_block_under_centre(world, id, thing);
-    if (has_rule(world, RULE_TOUCH_LISTS | RULE_TORQUE) && !(thing->flags & THING_NO_SECTOR))
+    if (!(thing->flags & THING_NO_BLOCKMAP)) {
+        thing->crosses_lines = world->scratch->crossed_lines.count > 0;
+        head_block_under_centre(world, id, thing);
+    }
+    if (needs_touches(world, thing))
         update_touches(world, id, &world->scratch->crossed_lines);
+}
+
+void overwrite_probe(World *world, int32_t id) {
+    const Thing *thing = thing_of(world, id);
+    Probe *probe = &world->state.probe;
+    if (!has_rule(world, RULE_LINKS_OVERWRITE_CHECKS) || has_game_flag(thing, THING_NO_SECTOR))
+        return;
+    if (!has_rule(world, RULE_MBF_SLIPS_MENDED))
+        probe->id = id;
+    probe->x = thing->x;
+    probe->y = thing->y;
+    if (is_whole_game(world)) {
+        probe->box = box_around(thing->x, thing->y, thing->radius);
+        probe->was_overwritten = true;
+    }
 }
 
 void link_thing(World *world, int32_t id) {
     const Thing *thing = thing_of(world, id);
-    if (!(thing->flags & THING_NO_BLOCKMAP))
+    if (!(thing->flags & THING_NO_BLOCKMAP) || (!IS_SMALL_BUILD && needs_touches(world, thing)))
         find_crossed_lines(world, box_around(thing->x, thing->y, thing->radius));
     link_checked_thing(world, id, level_sector_at(world->level, thing->x, thing->y));
+    if (is_whole_game(world)) /* in the laboratory only a telefrag can tell, and it sees to that */
+        overwrite_probe(world, id);
 }
 
 void unlink_thing(World *world, int32_t id) {

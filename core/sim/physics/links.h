@@ -11,6 +11,8 @@ const IndexList *find_crossed_lines(World *world, Box box);
 void link_thing(World *world, int32_t id);
 /* The same, just after a position check there has found its sector and listed the lines that it crosses. */
 void link_checked_thing(World *world, int32_t id, int32_t sector);
+/* Boom's linking uses the variables of the position check, even in the middle of one. */
+void overwrite_probe(World *world, int32_t id);
 void unlink_thing(World *world, int32_t id);
 
 /* Gives it the heights of the sector under its centre, whatever else its box covers. */

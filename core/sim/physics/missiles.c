@@ -44,41 +44,49 @@ static int32_t spawn_missile(World *world, int32_t type, int32_t from) {
     return id;
 }
 
-/* P_CheckMissileSpawn */
-static int32_t send_off(World *world, int32_t id, Angle angle, Fixed climb) {
+void send_off(World *world, int32_t id) {
     Thing *missile = edit_thing(world, id);
     int32_t from = missile->target;
     const Thing *shooter = thing_of(world, from);
-    missile->dz = climb;
-    steer_missile(world, id, angle);
-    shorten_state(world, id, 4);
+    shorten_state(world, id, RANDOM_LAUNCH_TICS, 4);
     if (!has_rule(world, RULE_DOOM64_STEPS)) {
         int shift = head_start_shift(world, missile, shooter);
-        missile->x = add(missile->x, missile->dx >> shift);
-        missile->y = add(missile->y, missile->dy >> shift);
+        displace_thing(world, missile, add(missile->x, missile->dx >> shift), add(missile->y, missile->dy >> shift));
         missile->z = add(missile->z, missile->dz >> shift);
-        missile->is_displaced = true;
     }
+    if (has_game_rule(world, GAME_MBF_MONSTERS) && !(missile->flags & THING_MISSILE))
+        return;
     EMIT(world, MISSILE_LAUNCHED, id, from, shooter->x, shooter->y, missile->x, missile->y, missile->z, missile->dx,
          missile->dy);
     bool has_moved = try_move(world, id, missile->x, missile->y, ON_FOOT);
     if (!has_moved)
         burst_missile(world, id, MISSILE_BLOCKED, world->state.probe.blocking_thing, world->state.probe.blocking_line);
+}
+
+static int32_t aim_and_send(World *world, int32_t id, Angle angle, Fixed climb) {
+    edit_thing(world, id)->dz = climb;
+    steer_missile(world, id, angle);
+    send_off(world, id);
     return id;
 }
 
 int32_t launch_missile(World *world, int32_t type, int32_t from, Angle angle, Fixed climb) {
-    return send_off(world, spawn_missile(world, type, from), angle, climb);
+    return aim_and_send(world, spawn_missile(world, type, from), angle, climb);
 }
 
-int32_t fire_missile(World *world, int32_t type, int32_t from, int32_t to) {
-    const Thing *shooter = thing_of(world, from), *target = thing_of(world, to);
+int32_t fire_missile_at(World *world, int32_t type, int32_t from, const Thing *target) {
+    const Thing *shooter = thing_of(world, from);
     int32_t id = spawn_missile(world, type, from);
     Angle angle = direction_between(shooter, target);
     if (has_game_flag(target, THING_SHADOW))
-        angle += draw_deviation(world, SHADOW_DEVIATION);
+        angle += draw_deviation(world, RANDOM_SHOT_AT_SHADOW, SHADOW_DEVIATION);
     Fixed rise = sub(target->z, shooter->z);
-    return send_off(world, id, angle, climb_over(rise, distance_between(shooter, target), missile_speed(world, type)));
+    return aim_and_send(world, id, angle,
+                        climb_over(rise, distance_between(shooter, target), missile_speed(world, type)));
+}
+
+int32_t fire_missile(World *world, int32_t type, int32_t from, int32_t to) {
+    return fire_missile_at(world, type, from, thing_of(world, to));
 }
 
 void fire_volley(World *world, int32_t type, int32_t volley, int32_t from, int32_t to) {

@@ -12,6 +12,10 @@ Fixed missile_speed(const World *world, int32_t type);
 int32_t launch_missile(World *world, int32_t type, int32_t from, Angle angle, Fixed climb);
 /* P_SpawnMissile */
 int32_t fire_missile(World *world, int32_t type, int32_t from, int32_t to);
+/* The same, at something that need not be in the world. */
+int32_t fire_missile_at(World *world, int32_t type, int32_t from, const Thing *target);
+/* For one that was spawned and given its momentum by other means: P_CheckMissileSpawn. */
+void send_off(World *world, int32_t id);
 /* The two shots of A_FatAttack1, 2 or 3. */
 void fire_volley(World *world, int32_t type, int32_t volley, int32_t from, int32_t to);
 void steer_missile(World *world, int32_t id, Angle angle);

@@ -1,22 +1,41 @@
 #include "sim/physics/motion.h"
 
+#include "sim/damage.h"
+#include "sim/physics/bouncing.h"
+#include "sim/physics/friction.h"
 #include "sim/physics/impacts.h"
 
-enum { THRUST_PER_INPUT = 2048, STOPPING_SPEED = 4096, FRICTION = 59392, GRAVITY = UNIT };
+enum { STOPPING_SPEED = 4096, GRAVITY = UNIT, HARD_LANDING = -8 * GRAVITY, EYE_RECOVERY_SHIFT = 3 };
 
-bool obey_input(World *world, const Player *player) {
+static void thrust_player(World *world, Player *player, Angle angle, int32_t input, Footing footing) {
+    if (!input)
+        return;
+    push_thing(edit_thing(world, player->body), angle, wrap((int64_t)input * footing.grip));
+    if (has_game_rule(world, GAME_MBF_WEAPONS)) {
+        Point effort =
+            rotated((Point){input * (footing.friction < USUAL_FRICTION ? footing.grip : USUAL_GRIP), 0}, angle);
+        player->effort = (Point){add(player->effort.x, effort.x), add(player->effort.y, effort.y)};
+    }
+}
+
+bool obey_input(World *world, Player *player) {
     const TicInput *input = &player->input;
     const Thing *body = thing_of(world, player->body);
     if (body->reaction_time) {
         edit_thing(world, player->body)->reaction_time--;
         return false;
     }
-    if (input->turn)
-        edit_thing(world, player->body)->angle += (Angle)input->turn << 16;
-    if (input->forward && body->z <= body->floor)
-        push_thing(edit_thing(world, player->body), body->angle, input->forward * THRUST_PER_INPUT);
-    if (input->sideways && body->z <= body->floor)
-        push_thing(edit_thing(world, player->body), body->angle - ANGLE_90, input->sideways * THRUST_PER_INPUT);
+    if (!IS_SMALL_BUILD) {
+        if (input->turn)
+            edit_thing(world, player->body)->angle += (Angle)input->turn << 16;
+        world->state.is_on_ground = body->z <= body->floor;
+    }
+    if (body->z > body->floor && !has_game_flag(body, THING_BOUNCES))
+        return true;
+    Footing footing =
+        has_floor_effects(world) ? take_footing(world, player->body) : (Footing){USUAL_FRICTION, USUAL_GRIP};
+    thrust_player(world, player, body->angle, input->forward, footing);
+    thrust_player(world, player, body->angle - ANGLE_90, input->sideways, footing);
     return true;
 }
 
@@ -24,34 +43,49 @@ static bool is_driven(World *world, int32_t id) {
     const Thing *thing = thing_of(world, id);
     return is_player_body(thing) &&
            (player_of(world, thing)->input.forward || player_of(world, thing)->input.sideways) &&
-           !(has_rule(world, RULE_DOLLS_STOP) && is_voodoo_doll(world, id));
+           !(has_rule(world, RULE_DOLLS_STOP) && is_voodoo_doll(world, id) &&
+             !(has_rule(world, RULE_CARRIED_DOLLS_GO_ON) && thing->traits & TRAIT_CARRIED));
 }
 
-static void apply_friction(World *world, int32_t id) {
+static void slow_player(World *world, int32_t id, bool stops) {
+    Player *owner = owner_of(world, id);
+    if (stops && (owner || has_rule(world, RULE_DOLLS_STOP)))
+        world->hooks->stop_running(world, player_of(world, thing_of(world, id)));
+    Fixed kept = stops ? 0 : USUAL_FRICTION;
+    if (owner)
+        owner->effort = (Point){mul(owner->effort.x, kept), mul(owner->effort.y, kept)};
+}
+
+static void apply_friction(World *world, int32_t id, Point from) {
     Thing *thing = edit_thing(world, id);
     Fixed speed = greater(magnitude(thing->dx), magnitude(thing->dy));
-    bool slips_off_ledge = thing->flags & (THING_CORPSE | THING_FALLING) && speed > UNIT / 4 &&
-                           thing->floor != sector_of(world, thing->sector)->floor;
+    bool is_loose = thing->flags & (THING_CORPSE | THING_FALLING) ||
+                    (has_game_flag(thing, THING_BOUNCES) && thing->z > thing->dropoff);
+    bool slips_off_ledge = is_loose && speed > UNIT / 4 && thing->floor != sector_of(world, thing->sector)->floor;
     if (thing->z > thing->floor || slips_off_ledge)
         return;
     bool stops = speed < STOPPING_SPEED && !is_driven(world, id);
-    if (is_whole_game(world) && stops && is_player_body(thing) && !is_voodoo_doll(world, id))
-        world->hooks->stop_running(world, player_of(world, thing));
-    thing->dx = stops ? 0 : mul(thing->dx, FRICTION);
-    thing->dy = stops ? 0 : mul(thing->dy, FRICTION);
+    if (is_whole_game(world) && is_player_body(thing))
+        slow_player(world, id, stops);
+    Fixed friction = stops ? 0 : has_floor_effects(world) ? take_friction(world, id, from) : USUAL_FRICTION;
+    thing->dx = mul(thing->dx, friction);
+    thing->dy = mul(thing->dy, friction);
 }
 
 void move_horizontally(World *world, int32_t id) {
     Thing *thing = edit_thing(world, id);
+    Point from = {thing->x, thing->y};
     if (has_game_flag(thing, THING_CHARGING) && !thing->dx && !thing->dy) {
         thing->flags &= ~THING_CHARGING;
         thing->dz = 0;
         set_state(world, id, type_of(world, thing)->spawn_state);
-        return;
+    } else {
+        move_by_momentum(world, id);
+        if (!(thing->flags & (THING_MISSILE | THING_CHARGING)))
+            apply_friction(world, id, from);
     }
-    move_by_momentum(world, id);
-    if (!(thing->flags & (THING_MISSILE | THING_CHARGING)))
-        apply_friction(world, id);
+    if (has_floor_effects(world))
+        thing->traits &= ~TRAIT_CARRIED;
 }
 
 static bool floats_to_target(const Thing *thing) {
@@ -72,6 +106,7 @@ static Fixed float_step(const World *world, const Thing *thing, Fixed z) {
 typedef struct {
     Fixed z, dz;
     bool hit_floor, hit_ceiling;
+    Fixed landing; /* its momentum as it met the floor */
 } Fall;
 
 static bool bursts_on_planes(const Thing *thing) {
@@ -79,19 +114,25 @@ static bool bursts_on_planes(const Thing *thing) {
 }
 
 /* A lost soul is meant to bounce. Where it is reversed only after it has been stopped, it bounces off the far plane. */
-static Fixed climb_after_floor(const World *world, const Thing *thing, Fixed dz) {
-    if (!has_game_flag(thing, THING_CHARGING))
-        return greater(dz, 0);
-    return has_rule(world, RULE_SOULS_BOUNCE) ? greater(negate(dz), 0) : -greater(dz, 0);
+static Fall land(const World *world, const Thing *thing, Fixed dz) {
+    bool is_charging = has_game_flag(thing, THING_CHARGING), bounces = has_game_rule(world, GAME_SOULS_BOUNCE);
+    Fixed landing = is_charging && bounces ? negate(dz) : dz, climb = greater(landing, 0);
+    bool turns_late = is_charging && !bounces && !has_game_rule(world, GAME_SOULS_LAND);
+    return (Fall){.z = thing->floor, .dz = turns_late ? -climb : climb, .hit_floor = true, .landing = landing};
 }
 
-/* Against the floor and ceiling that the thing remembers. */
-static Fall next_fall(const World *world, const Thing *thing) {
-    Fall fall = {.z = add(thing->z, thing->dz), .dz = thing->dz};
-    fall.z = add(fall.z, float_step(world, thing, fall.z));
-    bool is_light = is_whole_game(world) && has_trait(world, thing, TRAIT_LOW_GRAVITY);
+static Fixed climb_after_ceiling(const World *world, const Thing *thing, Fixed dz) {
+    if (!has_game_flag(thing, THING_CHARGING))
+        return lesser(dz, 0);
+    return has_game_rule(world, GAME_SOULS_BOUNCE_OFF_CEILINGS) ? lesser(negate(dz), 0) : negate(lesser(dz, 0));
+}
+
+/* From the height that its momentum has brought it to, against the floor and ceiling that it remembers. */
+static Fall next_fall(const World *world, const Thing *thing, Fixed z) {
+    Fall fall = {.z = add(z, float_step(world, thing, z)), .dz = thing->dz};
+    bool is_light = has_game_trait(thing, TRAIT_LOW_GRAVITY);
     if (fall.z <= thing->floor) {
-        fall = (Fall){.z = thing->floor, .dz = climb_after_floor(world, thing, fall.dz), .hit_floor = true};
+        fall = land(world, thing, fall.dz);
         if (bursts_on_planes(thing))
             return fall;
     } else if (is_light || !(thing->flags & THING_NO_GRAVITY)) {
@@ -99,8 +140,10 @@ static Fall next_fall(const World *world, const Thing *thing) {
         fall.dz = fall.dz ? sub(fall.dz, gravity) : -2 * gravity;
     }
     if (add(fall.z, thing->height) > thing->ceiling) {
-        Fixed dz = has_game_flag(thing, THING_CHARGING) ? negate(lesser(fall.dz, 0)) : lesser(fall.dz, 0);
-        fall = (Fall){.z = sub(thing->ceiling, thing->height), .dz = dz, .hit_ceiling = true};
+        fall.z = sub(thing->ceiling, thing->height);
+        fall.dz = climb_after_ceiling(world, thing, fall.dz);
+        fall.hit_floor = false;
+        fall.hit_ceiling = true;
     }
     return fall;
 }
@@ -108,14 +151,31 @@ static Fall next_fall(const World *world, const Thing *thing) {
 bool is_out_of_place(const World *world, const Thing *thing) {
     if (thing->z == thing->floor)
         return false;
-    Fall fall = next_fall(world, thing);
+    Fall fall = next_fall(world, thing, add(thing->z, thing->dz));
     return fall.z != thing->z || fall.dz || floats_to_target(thing) ||
            (is_whole_game(world) && bursts_on_planes(thing));
 }
 
+/* A step up or a hard landing lowers a player's eyes for a moment. */
+static void jolt_eyes(Player *player, const Thing *body, Fixed landing) {
+    if (body->z < body->floor) {
+        player->eye_height = sub(player->eye_height, sub(body->floor, body->z));
+        player->eye_recovery = sub(EYE_HEIGHT, player->eye_height) >> EYE_RECOVERY_SHIFT;
+    }
+    if (landing < HARD_LANDING)
+        player->eye_recovery = landing >> EYE_RECOVERY_SHIFT;
+}
+
 void move_vertically(World *world, int32_t id) {
     const Thing *thing = thing_of(world, id);
-    Fall fall = next_fall(world, thing);
+    bool bounces = has_game_flag(thing, THING_BOUNCES) && thing->dz;
+    if (bounces && !bounce_vertically(world, id))
+        return;
+    Fall fall = next_fall(world, thing, add(thing->z, bounces ? 0 : thing->dz));
+    if (is_whole_game(world) && !bounces && owner_of(world, id))
+        jolt_eyes(owner_of(world, id), thing, fall.landing);
+    if (has_game_flag(thing, THING_TOUCHY) && thing->traits & TRAIT_ARMED && fall.landing < 0)
+        finish_off(world, id);
     if (fall.z != thing->z || fall.dz != thing->dz) {
         EMIT(world, FELL, id, thing->z, fall.z, thing->floor);
         Thing *edited = edit_thing(world, id);

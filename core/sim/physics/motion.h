@@ -5,7 +5,7 @@
 #include "sim/physics/move.h"
 
 /* P_MovePlayer, unless a teleport has just frozen the player. Returns whether the input was obeyed. */
-bool obey_input(World *world, const Player *player);
+bool obey_input(World *world, Player *player);
 /* P_XYMovement */
 void move_horizontally(World *world, int32_t id);
 /* P_ZMovement */

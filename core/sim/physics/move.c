@@ -15,13 +15,40 @@ static MoveResult judge_headroom(const Thing *thing, const Probe *probe) {
     return sub(probe->floor, thing->z) > MAX_STEP ? MOVE_STEP_TOO_HIGH : MOVE_OK;
 }
 
-static MoveResult judge_footing(const World *world, const Thing *thing, Gait gait) {
+/* Under MBF's own rules for ledges, for a monster that is not being pushed. */
+static bool dares_to_go(World *world, const Thing *thing, Gait gait) {
+    enum { HIGHEST_LEAP = 128 * UNIT };
+    Probe *probe = &world->state.probe;
+    const Thing *target = thing_if_any(world, thing->target);
+    if (gait == LEAPING && sub(probe->floor, probe->dropoff) <= HIGHEST_LEAP && target && target->z <= probe->dropoff) {
+        probe->has_leapt = !(thing->flags & THING_NO_GRAVITY) && sub(thing->z, probe->floor) > MAX_STEP;
+        return true;
+    }
+    if (has_game_rule(world, GAME_MONSTERS_CLIMB))
+        return sub(thing->floor, probe->floor) <= MAX_STEP && sub(thing->dropoff, probe->dropoff) <= MAX_STEP;
+    return sub(probe->floor, probe->dropoff) <= MAX_STEP;
+}
+
+static bool is_stopped_by_ledge(World *world, const Thing *thing, Gait gait) {
     const Probe *probe = &world->state.probe;
-    bool is_pushed = gait == BY_MOMENTUM && (thing->flags & THING_FALLING || has_rule(world, RULE_PUSHED_OFF_LEDGES));
-    bool may_overhang =
-        thing->flags & (THING_DROPOFF | THING_FLOATS) || (is_pushed && !has_rule(world, RULE_LEDGE_BLOCK));
-    if (!may_overhang && sub(probe->floor, probe->dropoff) > MAX_STEP)
+    if (thing->flags & (THING_DROPOFF | THING_FLOATS))
+        return false;
+    bool is_held = has_rule(world, RULE_LEDGE_BLOCK) &&
+                   !(has_rule(world, RULE_MBF21_TYPES) && has_game_trait(thing, TRAIT_CARRIED));
+    if (!is_held && gait != BY_MOMENTUM && has_game_rule(world, GAME_MONSTERS_MIND_LEDGES))
+        return !dares_to_go(world, thing, gait);
+    bool is_pushed = gait != ON_FOOT && (thing->flags & THING_FALLING || has_rule(world, RULE_PUSHED_OFF_LEDGES));
+    return (is_held || !is_pushed) && sub(probe->floor, probe->dropoff) > MAX_STEP;
+}
+
+static MoveResult judge_footing(World *world, const Thing *thing, Gait gait) {
+    enum { HIGHEST_BOUNCE_STEP = 16 * UNIT };
+    const Probe *probe = &world->state.probe;
+    if (is_stopped_by_ledge(world, thing, gait))
         return MOVE_DROP_TOO_DEEP;
+    if (has_game_flag(thing, THING_BOUNCES) && !(thing->flags & (THING_MISSILE | THING_NO_GRAVITY)) &&
+        !is_sentient(thing) && sub(probe->floor, thing->z) > HIGHEST_BOUNCE_STEP)
+        return MOVE_STEP_TOO_HIGH;
     if (thing->flags & THING_FALLING &&
         sub(probe->floor, thing->z) > add(mul(thing->dx, thing->dx), mul(thing->dy, thing->dy)))
         return MOVE_STEP_TOO_HIGH;
@@ -57,8 +84,9 @@ static void cross_special_lines(World *world, int32_t id, Point from) {
 
 /* Whether the check that has just passed listed every line that the thing's box crosses, and no other. */
 static bool saw_whole_box(const World *world, const Thing *thing, int32_t id) {
-    return !is_whole_game(world) || (!(thing->flags & THING_NO_CLIP) && world->state.probe.id == id &&
-                                     world->scratch->special_lines.count <= SPECIAL_LINES_LIMIT);
+    return !is_whole_game(world) ||
+           (!(thing->flags & THING_NO_CLIP) && world->state.probe.id == id && !world->state.probe.was_overwritten &&
+            world->scratch->special_lines.count <= SPECIAL_LINES_LIMIT);
 }
 
 static void arrive(World *world, int32_t id, Fixed x, Fixed y) {
@@ -74,7 +102,7 @@ static void arrive(World *world, int32_t id, Fixed x, Fixed y) {
         link_checked_thing(world, id, probe->sector);
     else
         link_thing(world, id);
-    if (!has_game_flag(thing, THING_IGNORES_STEPS))
+    if (!has_game_flag(thing, THING_IGNORES_STEPS | THING_NO_CLIP))
         cross_special_lines(world, id, from);
 }
 

@@ -4,7 +4,7 @@
 
 #include "sim/things.h"
 
-typedef enum { ON_FOOT, BY_MOMENTUM } Gait;
+typedef enum { ON_FOOT, BY_MOMENTUM, LEAPING /* a dog, after its target */ } Gait;
 
 /* P_TryMove. A failure leaves its cause in the world's probe, and the special lines that the box crossed in its
  * scratch. */

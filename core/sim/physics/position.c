@@ -2,18 +2,38 @@
  * clip keeps the half-computed heights instead, so things on ledges flicker, and the order of lines matters. */
 #include "sim/physics/position.h"
 
+#include "defs/doom.h"
+#include "sim/damage.h"
 #include "sim/physics/impacts.h"
+
+/* A mine spares its own kind, and pain elementals and lost souls spare each other. */
+static bool sets_off(const Thing *thing, const Thing *mine) {
+    if (!is_primed(mine) || !(thing->flags & THING_SOLID) || mine->health <= 0)
+        return false;
+    bool are_kin = (thing->type == mine->type && mine->type != TYPE_PLAYER) ||
+                   (thing->type == DOOM_LOST_SOUL && mine->type == DOOM_PAIN_ELEMENTAL) ||
+                   (thing->type == DOOM_PAIN_ELEMENTAL && mine->type == DOOM_LOST_SOUL);
+    return !are_kin && add(mine->z, mine->height) >= thing->z && add(thing->z, thing->height) >= mine->z;
+}
 
 /* PIT_CheckThing, for a thing that overlaps. Heights play no part unless this is a projectile. */
 static Contact meet_thing(World *world, const Probe *probe, int32_t other) {
     const Thing *thing = thing_of(world, probe->id);
-    if (thing->flags & THING_MISSILE || has_game_flag(thing, THING_CHARGING))
+    const Thing *obstacle = thing_of(world, other);
+    if (sets_off(thing, obstacle)) {
+        finish_off(world, other);
+        return CONTACT_IGNORED;
+    }
+    if (is_thrown(thing) || has_game_flag(thing, THING_CHARGING))
         return strike(world, probe->id, other);
-    bool blocks = thing_of(world, other)->flags & THING_SOLID;
-    if (has_game_flag(thing, THING_COLLECTS) && thing_of(world, other)->flags & THING_COLLECTABLE)
-        world->hooks->collect(world, other);
+    bool blocks = obstacle->flags & THING_SOLID;
+    if (is_whole_game(world) && obstacle->flags & THING_COLLECTABLE) {
+        if (thing->flags & THING_COLLECTS)
+            world->hooks->collect(world, other);
+        return blocks ? CONTACT_SOLID : CONTACT_IGNORED;
+    }
     if (has_rule(world, RULE_NON_SOLID_PASSES))
-        blocks = blocks && thing->flags & THING_SOLID;
+        blocks = blocks && thing->flags & THING_SOLID && !has_game_flag(obstacle, THING_NO_CLIP);
     return blocks ? CONTACT_SOLID : CONTACT_IGNORED;
 }
 
@@ -21,6 +41,7 @@ static Contact meet_thing(World *world, const Probe *probe, int32_t other) {
 static bool needs_no_thing_scan(const World *world, const Thing *thing) {
     return has_rule(world, RULE_NON_SOLID_PASSES) &&
            !(thing->flags & (THING_SOLID | THING_MISSILE | THING_CHARGING | THING_COLLECTS)) &&
+           !(is_whole_game(world) && (thing->flags & THING_BOUNCES || world->defs->has_odd_contacts)) &&
            !is_heard(world, EVENT_BIT(EVENT_THING_TESTED));
 }
 
@@ -33,7 +54,8 @@ static bool scan_things(World *world, Probe *probe) {
         FOR_EACH_THING_IN (world, block, id) {
             const Thing *other = thing_of(world, id);
             if (!thing_overlaps(other, probe->x, probe->y, thing->radius) || id == probe->id ||
-                !(other->flags & (THING_SOLID | THING_SHOOTABLE | THING_COLLECTABLE)))
+                !(other->flags & (THING_SOLID | THING_SHOOTABLE | THING_COLLECTABLE) ||
+                  has_game_flag(other, THING_TOUCHY)))
                 continue;
             Contact contact = meet_thing(world, probe, id);
             EMIT(world, THING_TESTED, probe->id, id, contact);
@@ -64,16 +86,16 @@ static bool probe_crosses(const World *world, const Probe *probe, const Line *li
     return box_crosses_line(&probe->box, line);
 }
 
-static Contact kind_of_line(const Thing *thing, const Line *line) {
+static Contact kind_of_line(const World *world, const Thing *thing, const Line *line) {
     if (line->back == NONE)
         return CONTACT_WALL;
-    if (thing->flags & THING_MISSILE)
+    if (thing->flags & THING_MISSILE || has_game_flag(thing, THING_BOUNCES))
         return CONTACT_CROSSED;
-    if (line->flags & LINE_IMPASSABLE)
+    if (line->flags & LINE_IMPASSABLE || (has_later_flag(world, line, LINE_BLOCKS_PLAYERS) && is_player_body(thing)))
         return CONTACT_IMPASSABLE;
-    if (line->flags & LINE_BLOCKS_MONSTERS && !is_player_body(thing) && !(thing->flags & THING_FRIEND))
-        return CONTACT_BLOCKS_MONSTERS;
-    return CONTACT_CROSSED;
+    bool blocks_monster = line->flags & LINE_BLOCKS_MONSTERS ||
+                          (has_later_flag(world, line, LINE_BLOCKS_LAND_MONSTERS) && !(thing->flags & THING_FLOATS));
+    return blocks_monster && !is_player_body(thing) && !is_friend(thing) ? CONTACT_BLOCKS_MONSTERS : CONTACT_CROSSED;
 }
 
 static bool escapes(const World *world, const Probe *probe, int32_t index) {
@@ -84,7 +106,8 @@ static bool escapes(const World *world, const Probe *probe, int32_t index) {
 }
 
 static bool has_overrun(const World *world) {
-    return is_whole_game(world) && world->scratch->special_lines.count > SPECIAL_LINES_LIMIT;
+    return has_game_rule(world, GAME_SPECIAL_LINES_OVERRUN) &&
+           world->scratch->special_lines.count > SPECIAL_LINES_LIMIT;
 }
 
 static void note_special_line(World *world, int32_t line) {
@@ -96,10 +119,14 @@ static void note_special_line(World *world, int32_t line) {
 /* PIT_CheckLine, for a line that the box crosses. */
 static Contact meet_line(World *world, Probe *probe, int32_t line) {
     LIST_PUSH(world->scratch->crossed_lines, line);
-    Contact contact = kind_of_line(thing_of(world, probe->id), line_of(world, line));
+    Contact contact = kind_of_line(world, thing_of(world, probe->id), line_of(world, line));
+    if (!IS_SMALL_BUILD && contact == CONTACT_WALL)
+        probe->last_line = line;
     if (contact != CONTACT_CROSSED)
         return escapes(world, probe, line) ? CONTACT_IGNORED : contact;
     Opening opening = opening_of(world, line_of(world, line));
+    if (!IS_SMALL_BUILD && (opening.bottom > probe->floor || opening.top < probe->ceiling))
+        probe->last_line = line;
     if (opening.bottom > probe->floor) {
         probe->floor = opening.bottom;
         probe->floor_line = line;

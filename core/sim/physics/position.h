@@ -18,6 +18,7 @@ static inline Probe *begin_probe(World *world, int32_t id, Fixed x, Fixed y, int
                      .dropoff = centre->floor,
                      .floor_line = NONE,
                      .ceiling_line = NONE,
+                     .last_line = NONE,
                      .blocking_thing = NONE,
                      .blocking_line = NONE};
     return probe;

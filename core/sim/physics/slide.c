@@ -1,4 +1,5 @@
 /* A blocked player goes as far as the wall, and spends the rest of its momentum along it. */
+#include "sim/physics/friction.h"
 #include "sim/physics/intercept.h"
 #include "sim/physics/motion.h"
 #include "sim/physics/traverse.h"
@@ -45,14 +46,25 @@ static Intercept nearest_wall(const World *world, const Thing *thing) {
     return nearest;
 }
 
-/* P_HitSlideLine */
+static bool skids(const World *world, const Thing *thing, Point move) {
+    enum { SLOWEST_SKID = 4 * UNIT };
+    return has_floor_effects(world) && is_on_ice(world, thing) &&
+           (!has_rule(world, RULE_FRICTION_FOR_ALL) || rough_distance(move.x, move.y) > SLOWEST_SKID);
+}
+
+/* P_HitSlideLine. On ice, a player who meets the wall squarely bounces off it at half speed. */
 static Point along_wall(const World *world, const Thing *thing, const Ray *wall, Point move) {
+    bool may_bounce = skids(world, thing, move);
     if (!wall->dx)
-        return (Point){0, move.y};
+        return may_bounce && magnitude(move.x) > magnitude(move.y) ? (Point){-move.x / 2, move.y / 2}
+                                                                   : (Point){0, move.y};
     if (!wall->dy)
-        return (Point){move.x, 0};
+        return may_bounce && magnitude(move.y) > magnitude(move.x) ? (Point){move.x / 2, -move.y / 2}
+                                                                   : (Point){move.x, 0};
     Angle wall_angle = direction_of(wall->dx, wall->dy) + (side_of_line(wall, thing->x, thing->y) ? ANGLE_180 : 0);
     Angle turn = direction_of(move.x, move.y) + (has_rule(world, RULE_SLIDE_BIAS) ? BOOM_ANGLE_BIAS : 0) - wall_angle;
+    if (may_bounce && turn > ANGLE_45 && turn < ANGLE_90 + ANGLE_45)
+        return rotated((Point){rough_distance(move.x, move.y) / 2, 0}, wall_angle - turn);
     if (turn > ANGLE_180)
         turn += ANGLE_180;
     Fixed length = mul(rough_distance(move.x, move.y), cosine(turn));
@@ -62,6 +74,13 @@ static Point along_wall(const World *world, const Thing *thing, const Ray *wall,
 static bool advance(World *world, int32_t id, Fixed dx, Fixed dy) {
     const Thing *thing = thing_of(world, id);
     return try_move(world, id, add(thing->x, dx), add(thing->y, dy), BY_MOMENTUM);
+}
+
+static void limit_effort(Player *player, Point move) {
+    if (!player)
+        return;
+    player->effort.x = magnitude(player->effort.x) > magnitude(move.x) ? move.x : player->effort.x;
+    player->effort.y = magnitude(player->effort.y) > magnitude(move.y) ? move.y : player->effort.y;
 }
 
 void slide(World *world, int32_t id) {
@@ -78,6 +97,8 @@ void slide(World *world, int32_t id) {
         move = along_wall(world, thing, &line_of(world, wall.line)->ray, move);
         thing->dx = move.x;
         thing->dy = move.y;
+        if (is_whole_game(world))
+            limit_effort(owner_of(world, id), move);
         EMIT(world, SLID, id, wall.line, move.x, move.y);
         if (advance(world, id, move.x, move.y))
             return;

@@ -1,5 +1,6 @@
 /* How a tic's momentum is cut into moves. A box 12 wide that moves 20 at a time leaves gaps, and a wall that lies in
  * a gap is never touched: this is why a mancubus's fireball can cross one. */
+#include "sim/physics/bouncing.h"
 #include "sim/physics/impacts.h"
 #include "sim/physics/motion.h"
 
@@ -10,6 +11,8 @@ static bool take_step(World *world, int32_t id, Fixed dx, Fixed dy) {
     bool has_moved = try_move(world, id, add(thing->x, dx), add(thing->y, dy), BY_MOMENTUM);
     if (has_moved)
         return true;
+    if (has_rule(world, RULE_FRICTION_FOR_ALL) && bounce_off_wall(world, id))
+        return false;
     if (is_player_body(thing))
         slide(world, id);
     else if (thing->flags & THING_MISSILE)

@@ -14,7 +14,8 @@ static void begin_touch(World *world, int32_t id, int32_t sector) {
     int32_t index = new_touch(world);
     Thing *thing = POOL_EDIT(world->things, id);
     SectorState *state = TABLE_EDIT(world->sectors, sector);
-    *TABLE_EDIT(world->touches, index) = (Touch){id, sector, thing->first_touch, state->first_touch, NONE};
+    *TABLE_EDIT(world->touches, index) =
+        (Touch){id, sector, thing->first_touch, state->first_touch, NONE, ++world->state.touch_serial};
     if (state->first_touch != NONE)
         TABLE_EDIT(world->touches, state->first_touch)->previous_in_sector = index;
     thing->first_touch = state->first_touch = index;
@@ -32,6 +33,7 @@ static void end_touch(World *world, int32_t index, int32_t previous_of_thing) {
         TABLE_EDIT(world->touches, previous_of_thing)->next_of_thing = touch->next_of_thing;
     else
         POOL_EDIT(world->things, touch->thing)->first_touch = touch->next_of_thing;
+    touch->serial = 0;
     touch->next_of_thing = world->state.free_touch;
     world->state.free_touch = index;
 }
@@ -71,13 +73,13 @@ void update_touches(World *world, int32_t id, const IndexList *crossed_lines) {
         return;
     IndexList *sectors = &world->scratch->touched_sectors;
     sectors->count = 0;
-    LIST_PUSH(*sectors, thing_of(world, id)->sector);
     for (int32_t i = 0; i < crossed_lines->count; i++) {
         const Line *line = line_of(world, crossed_lines->items[i]);
         LIST_PUSH(*sectors, line->front);
         if (line->back != NONE)
             LIST_PUSH(*sectors, line->back);
     }
+    LIST_PUSH(*sectors, thing_of(world, id)->sector);
     end_touches_outside(world, id, sectors);
     for (int32_t i = 0; i < sectors->count; i++)
         if (!thing_touches(world, id, sectors->items[i]))

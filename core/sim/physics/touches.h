@@ -14,6 +14,9 @@ bool thing_touches(const World *world, int32_t id, int32_t sector);
 #define FOR_EACH_TOUCH_OF(world, sector, touch) \
     for (int32_t touch = sector_of(world, sector)->first_touch; touch != NONE; \
          touch = (world)->touches.items[touch].next_in_sector)
+
+#define FOR_EACH_TOUCH_BY(world, thing, touch) \
+    for (int32_t touch = (thing)->first_touch; touch != NONE; touch = (world)->touches.items[touch].next_of_thing)
 // NOLINTEND(bugprone-macro-parentheses)
 // clang-format on
 

@@ -38,10 +38,14 @@ static Product product_of(int64_t value) {
     return (Product){wrap(value), (int32_t)((value - wrap(value)) >> 32)};
 }
 
+static Fixed saturated(int64_t value) {
+    return value == wrap(value) ? (Fixed)value : value < 0 ? INT32_MIN : INT32_MAX;
+}
+
 static void report_intercept(World *world, const Trace *trace, const Ray *edge, int32_t line, int32_t thing) {
     const Ray *ray = &trace->ray;
     int64_t numerator = intercept_numerator(ray, edge), denominator = intercept_denominator(ray, edge);
-    EMIT(world, INTERCEPT, line, thing, intercept_fraction(world, ray, edge), exact_fraction(ray, edge),
+    EMIT(world, INTERCEPT, line, thing, intercept_fraction(world, ray, edge), saturated(exact_fraction(ray, edge)),
          product_of(numerator), product_of(denominator),
          line == 0 && meets_line_zero_only_as_leader(world, &trace->walk));
 }
@@ -58,7 +62,8 @@ static inline void add_intercept(World *world, Trace *trace, const Ray *edge, in
     Scratch *scratch = world->scratch;
     Intercept found = {fraction, scratch->intercepts.count, line, thing};
     LIST_PUSH(scratch->intercepts, found);
-    if (line != NONE && line_of(world, line)->back == NONE) {
+    if (line != NONE && line_of(world, line)->back == NONE &&
+        !has_later_flag(world, line_of(world, line), LINE_PASSES_USE)) {
         trace->reach = fraction;
         trace->shadow.from =
             (Point){add(trace->ray.x, mul(trace->ray.dx, fraction)), add(trace->ray.y, mul(trace->ray.dy, fraction))};
@@ -117,7 +122,7 @@ void collect_intercepts(World *world, const Ray *ray, bool includes_things) {
     Trace trace;
     trace.ray = *ray;
     trace.reach = UNIT;
-    trace.count = has_rule(world, RULE_INTERCEPTS_OVERRUN) ? 0 : NONE;
+    trace.count = has_game_rule(world, GAME_INTERCEPTS_OVERRUN) ? 0 : NONE;
     walk_blocks(world->blockmap, ray, &trace.walk);
     bool may_skip =
         !IS_SMALL_BUILD && trace.walk.arrived && !hears_routine(world, EVENT_INTERCEPT) && !is_counted(world, &trace);

@@ -21,16 +21,20 @@ void spawn_player(World *world, int32_t number, int32_t start) {
     }
     edit_thing(world, spawn_body(world, number, &world->level->things.items[start]))->health = player->health;
     player->is_refiring = false;
+    player->effort = (Point){0, 0};
+    player->eye_height = EYE_HEIGHT;
     take_up_weapon(world, player);
     if (world->game->options.deathmatch)
         player->keys = ALL_KEYS;
 }
 
 /* The angle is taken as signed, so one from 180 degrees on reads the table of tangents that lies before the sines. */
-static Point fog_direction(const MapThing *start) {
+static Point fog_direction(const World *world, const MapThing *start) {
     static const Point past_the_table[] = {{25, -170910304}, {65586, -65485}, {25, 25}, {46358, 65586}};
     Angle angle = angle_of_entry(start);
-    return angle < ANGLE_180 ? (Point){cosine(angle), sine(angle)} : past_the_table[(angle - ANGLE_180) / ANGLE_45];
+    return angle < ANGLE_180 || has_game_rule(world, GAME_BOOM_PLACEMENT)
+               ? (Point){cosine(angle), sine(angle)}
+               : past_the_table[(angle - ANGLE_180) / ANGLE_45];
 }
 
 /* Only so many are kept. */
@@ -61,31 +65,33 @@ static bool claim_start(World *world, int32_t number, int32_t entry) {
     int32_t corpse = world->state.players[number].body, sector = level_sector_at(world->level, x, y);
     if (corpse == NONE)
         return !is_taken_by_earlier_player(world, number, x, y);
-    edit_thing(world, corpse)->flags &= ~THING_SOLID;
+    edit_thing(world, corpse)->flags |= THING_SOLID;
     begin_probe(world, corpse, x, y, sector);
-    if (!check_position(world))
+    bool is_free = check_position(world);
+    edit_thing(world, corpse)->flags &= ~THING_SOLID;
+    if (!is_free)
         return false;
     keep_corpse(world, corpse);
-    Point ahead = fog_direction(start);
+    Point ahead = fog_direction(world, start);
     spawn_teleport_fog(world, wrap(x + (int64_t)FOG_DISTANCE * ahead.x), wrap(y + (int64_t)FOG_DISTANCE * ahead.y),
                        sector_of(world, sector)->floor);
     return true;
 }
 
 void spawn_for_deathmatch(World *world, int32_t number) {
-    const GameState *game = world->game;
-    if (game->deathmatch_start_count < MAX_PLAYERS) {
-        raise_fault(world, FAULT_FEW_DEATHMATCH_STARTS, game->deathmatch_start_count);
+    int32_t count = world->deathmatch_starts.count;
+    if (count < MAX_PLAYERS) {
+        raise_fault(world, FAULT_FEW_DEATHMATCH_STARTS, count);
         return;
     }
     for (int tries = 0; tries < DEATHMATCH_TRIES; tries++) {
-        int32_t start = game->deathmatch_starts[draw_random(world) % game->deathmatch_start_count];
+        int32_t start = world->deathmatch_starts.items[draw_random(world, RANDOM_DEATHMATCH_START) % count];
         if (claim_start(world, number, start)) {
             spawn_player(world, number, start);
             return;
         }
     }
-    spawn_player(world, number, game->starts[number]);
+    spawn_player(world, number, world->game->starts[number]);
 }
 
 void respawn_player(World *world, int32_t number) {

@@ -1,5 +1,6 @@
 #include "sim/player/harm.h"
 
+#include "sim/actors/sides.h"
 #include "sim/damage.h"
 #include "sim/player/weapons.h"
 
@@ -12,8 +13,8 @@ enum {
     SECTOR_ENDS_LEVEL = 11,
     SECTOR_HURTS_MOST = 16
 };
-/* Boom's types, which the engine obeys at every level, keep their damage in two bits. */
-enum { FIRST_BOOM_SECTOR = 32, DAMAGE_SHIFT = 5, SECRET_BIT = 0x80 };
+/* What the two bits of damage mean in one of MBF21's deadly sectors. */
+enum { KILLS_UNPROTECTED, KILLS_ANYONE, KILLS_ALL_AND_EXITS, KILLS_ALL_AND_EXITS_SECRETLY };
 
 static int32_t absorb(Player *player, int32_t damage) {
     int32_t saved = player->armour_class ? damage / (player->armour_class == 1 ? 3 : 2) : 0;
@@ -49,17 +50,23 @@ static Player *who_is_credited(World *world, const Thing *monster) {
         return NULL;
     if (enemy && enemy->health > 0 && is_player_body(enemy))
         return player_of(world, enemy);
-    while (first->status == PLAYER_ABSENT)
-        first++;
-    return first;
+    Player *present[MAX_PLAYERS] = {first};
+    int32_t count = 0;
+    for (Player *player = first; player < first + MAX_PLAYERS; player++)
+        if (player->status != PLAYER_ABSENT)
+            present[count++] = player;
+    return present[has_game_rule(world, GAME_MBF_COUNTS) ? draw_random(world, RANDOM_SIDES) % greater(count, 1) : 0];
 }
 
 void count_death(World *world, int32_t id, int32_t source) {
     const Thing *victim = thing_of(world, id);
     Player *killer =
         source != NONE && is_player_body(thing_of(world, source)) ? player_of(world, thing_of(world, source)) : NULL;
-    Player *credited = killer ? killer : who_is_credited(world, victim);
-    if (credited && victim->flags & THING_COUNTS_AS_KILL)
+    Player *credited = !(victim->flags & THING_COUNTS_AS_KILL) ? NULL
+                       : killer                                ? killer
+                                                               : who_is_credited(world, victim);
+    leave_side(world, id);
+    if (credited)
         credited->kills++;
     if (!is_player_body(victim))
         return;
@@ -68,10 +75,11 @@ void count_death(World *world, int32_t id, int32_t source) {
     lower_weapon(world, player_of(world, victim));
 }
 
+/* The engine obeys Boom's types at every level. */
 static int32_t damage_of_floor(int32_t type) {
     static const int32_t grades[] = {0, 5, 10, WORST_FLOOR};
     if (type >= FIRST_BOOM_SECTOR)
-        return grades[type >> DAMAGE_SHIFT & 3];
+        return grades[type >> SECTOR_DAMAGE_SHIFT & 3];
     return grades[type == SECTOR_HURTS                                            ? 1
                   : type == SECTOR_HURTS_MORE                                     ? 2
                   : type == SECTOR_HURTS_MOST || type == SECTOR_STROBES_AND_HURTS ? 3
@@ -80,9 +88,29 @@ static int32_t damage_of_floor(int32_t type) {
 
 static void find_secret(World *world, Player *player, int32_t sector) {
     SectorType *type = &TABLE_EDIT(world->sectors, sector)->type;
-    int16_t rest = (int16_t)(type->number & ~SECRET_BIT);
-    *type = (SectorType){(int16_t)(rest < FIRST_BOOM_SECTOR ? 0 : rest), false};
+    int16_t rest = (int16_t)(type->number & ~SECTOR_SECRET_BIT);
+    *type = (SectorType){(int16_t)(rest < FIRST_BOOM_SECTOR ? 0 : rest), false, type->forces};
     player->secrets++;
+}
+
+static void kill_on_floor(World *world, Player *player, int32_t kind) {
+    if (kind == KILLS_UNPROTECTED && (player->powers[POWER_INVULNERABLE] || player->powers[POWER_SUIT]))
+        return;
+    for (const Player *each = world->state.players; each < world->state.players + MAX_PLAYERS; each++)
+        if (each == player || (kind >= KILLS_ALL_AND_EXITS && each->status != PLAYER_ABSENT))
+            damage_thing(world, each->body, NONE, NONE, FATAL_DAMAGE);
+    if (kind >= KILLS_ALL_AND_EXITS)
+        take_exit(world, kind == KILLS_ALL_AND_EXITS_SECRETLY);
+}
+
+static void hurt_on_floor(World *world, Player *player, int32_t type) {
+    int32_t damage = type == SECTOR_ENDS_LEVEL ? WORST_FLOOR : damage_of_floor(type);
+    bool is_shielded = player->powers[POWER_SUIT] && type != SECTOR_ENDS_LEVEL &&
+                       (damage != WORST_FLOOR || draw_random(world, RANDOM_SUIT_LEAK) >= SUIT_LEAK_CHANCE);
+    if (damage && !is_shielded && world->state.tic % HURT_PERIOD == 0)
+        damage_thing(world, player->body, NONE, NONE, damage);
+    if (type == SECTOR_ENDS_LEVEL && player->health <= HEALTH_TO_END_AT)
+        world->game->exit = EXIT_NORMAL;
 }
 
 void feel_floor(World *world, Player *player) {
@@ -90,13 +118,10 @@ void feel_floor(World *world, Player *player) {
     int32_t sector = body->sector, type = sector_of(world, sector)->type.number;
     if (body->z != sector_of(world, sector)->floor)
         return;
-    int32_t damage = type == SECTOR_ENDS_LEVEL ? WORST_FLOOR : damage_of_floor(type);
-    bool is_shielded = player->powers[POWER_SUIT] && type != SECTOR_ENDS_LEVEL &&
-                       (damage != WORST_FLOOR || draw_random(world) >= SUIT_LEAK_CHANCE);
-    if (damage && !is_shielded && world->state.tic % HURT_PERIOD == 0)
-        damage_thing(world, player->body, NONE, NONE, damage);
-    if (type == SECTOR_ENDS_LEVEL && player->health <= HEALTH_TO_END_AT)
-        world->game->exit = EXIT_NORMAL;
+    if (has_rule(world, RULE_MBF21_TYPES) && type >= FIRST_BOOM_SECTOR && type & SECTOR_KILLS_PLAYERS)
+        kill_on_floor(world, player, type >> SECTOR_DAMAGE_SHIFT & 3);
+    else
+        hurt_on_floor(world, player, type);
     if (type == SECTOR_SECRET || sector_of(world, sector)->type.is_secret)
         find_secret(world, player, sector);
 }

@@ -27,10 +27,18 @@ void set_health(World *world, Player *player, int32_t health) {
     edit_thing(world, player->body)->health = player->health = health;
 }
 
+int32_t most_health(const World *world, bool with_bonuses) {
+    const Amounts *amounts = &world->defs->amounts;
+    if (!has_game_rule(world, GAME_BOOM_AMOUNTS) && amounts->has_max_health)
+        return with_bonuses ? amounts->max_health : FULL_HEALTH;
+    int32_t full = amounts->has_max_health ? amounts->max_health : FULL_HEALTH;
+    return with_bonuses ? add(full, full) : full;
+}
+
 bool give_health(World *world, Player *player, int32_t amount) {
-    if (player->health >= FULL_HEALTH)
+    if (player->health >= most_health(world, false))
         return false;
-    set_health(world, player, lesser(player->health + amount, FULL_HEALTH));
+    set_health(world, player, lesser(add(player->health, amount), most_health(world, false)));
     return true;
 }
 
@@ -54,15 +62,31 @@ static void take_up_weapon_for(Player *player, AmmoKind ammo) {
         player->next_weapon = WEAPON_PISTOL;
 }
 
+/* MBF21 goes by flags: to the best weapon that can now fire and could not before. */
+static void give_way_to_better(const World *world, Player *player, int32_t ammo, int32_t before) {
+    const Weapon *held = weapon_of(world, player);
+    if (!(held->flags & WEAPON_GIVES_WAY) || held->ammo == ammo)
+        return;
+    for (int32_t kind = player->weapon + 1; kind < WEAPON_COUNT; kind++) {
+        const Weapon *other = &world->defs->weapons[kind];
+        if (owns(player, kind) && !(other->flags & WEAPON_NOT_SWITCHED_TO) && other->ammo == ammo &&
+            before < other->per_shot && other->per_shot <= player->ammo[ammo])
+            player->next_weapon = kind;
+    }
+}
+
 bool give_ammo(World *world, Player *player, int32_t ammo, int32_t clips) {
     if (ammo >= AMMO_COUNT || player->ammo[ammo] == player->ammo[AMMO_LIMITS + ammo])
         return false;
     int64_t per_clip = world->defs->ammo[ammo].per_clip, amount = clips ? clips * per_clip : per_clip / 2;
     if (world->settings.skill == SKILL_BABY || world->settings.skill == SKILL_NIGHTMARE)
         amount *= 2;
-    if (!player->ammo[ammo])
+    int32_t before = player->ammo[ammo];
+    player->ammo[ammo] = lesser(wrap(before + amount), player->ammo[AMMO_LIMITS + ammo]);
+    if (has_game_rule(world, GAME_MBF21_WEAPONS))
+        give_way_to_better(world, player, ammo, before);
+    else if (!before)
         take_up_weapon_for(player, ammo);
-    player->ammo[ammo] = lesser(wrap(player->ammo[ammo] + amount), player->ammo[AMMO_LIMITS + ammo]);
     return true;
 }
 

@@ -6,6 +6,10 @@
 
 enum { FULL_HEALTH = 100 };
 
+/* What medical kits fill to, and what bonuses do. In Doom a patch's `Max Health` is the second, and in Boom the first.
+ */
+int32_t most_health(const World *world, bool with_bonuses);
+
 /* Nothing but the fist, the pistol and its bullets. The counts of kills, items, secrets and frags stay. */
 void reset_player(const Defs *defs, Player *player);
 /* Its body's too. */

@@ -37,12 +37,12 @@ static const Gift gifts[] = {
     [SPRITE_ARM1] = {GIFT_GREEN_ARMOUR, 0, false},
     [SPRITE_ARM2] = {GIFT_BLUE_ARMOUR, 0, false},
     [SPRITE_BON2] = {GIFT_ARMOUR_BONUS, 0, false},
-    [SPRITE_BKEY] = {GIFT_KEY, KEY_BLUE, false},
-    [SPRITE_BSKU] = {GIFT_KEY, KEY_BLUE, false},
-    [SPRITE_YKEY] = {GIFT_KEY, KEY_YELLOW, false},
-    [SPRITE_YSKU] = {GIFT_KEY, KEY_YELLOW, false},
-    [SPRITE_RKEY] = {GIFT_KEY, KEY_RED, false},
-    [SPRITE_RSKU] = {GIFT_KEY, KEY_RED, false},
+    [SPRITE_BKEY] = {GIFT_KEY, CARD_BIT(KEY_BLUE), false},
+    [SPRITE_BSKU] = {GIFT_KEY, SKULL_BIT(KEY_BLUE), false},
+    [SPRITE_YKEY] = {GIFT_KEY, CARD_BIT(KEY_YELLOW), false},
+    [SPRITE_YSKU] = {GIFT_KEY, SKULL_BIT(KEY_YELLOW), false},
+    [SPRITE_RKEY] = {GIFT_KEY, CARD_BIT(KEY_RED), false},
+    [SPRITE_RSKU] = {GIFT_KEY, SKULL_BIT(KEY_RED), false},
     [SPRITE_PINV] = {GIFT_POWER, POWER_INVULNERABLE, false},
     [SPRITE_PSTR] = {GIFT_POWER, POWER_BERSERK, false},
     [SPRITE_PINS] = {GIFT_POWER, POWER_INVISIBLE, false},
@@ -70,11 +70,12 @@ static const Gift gifts[] = {
 /* Whether the item is used up. */
 static bool give(World *world, Player *player, Gift gift, bool was_dropped) {
     const Amounts *amounts = &world->defs->amounts;
+    bool obeys_patch = has_game_rule(world, GAME_BOOM_AMOUNTS); /* in the class of armour that any item gives */
     switch (gift.kind) {
     case GIFT_HEALTH:
         return give_health(world, player, gift.what);
     case GIFT_HEALTH_BONUS:
-        set_health(world, player, lesser(add(player->health, 1), amounts->max_bonus_health));
+        set_health(world, player, lesser(add(player->health, 1), most_health(world, true)));
         return true;
     case GIFT_SOULSPHERE:
         set_health(world, player, lesser(add(player->health, amounts->soulsphere_health), amounts->max_soulsphere));
@@ -83,7 +84,7 @@ static bool give(World *world, Player *player, Gift gift, bool was_dropped) {
         if (world->level->is_episodic)
             return false;
         set_health(world, player, amounts->megasphere_health);
-        give_armour(player, 2); /* whatever a patch says of blue armour */
+        give_armour(player, obeys_patch ? amounts->blue_armour_class : 2);
         return true;
     case GIFT_GREEN_ARMOUR:
         return give_armour(player, amounts->green_armour_class);
@@ -91,10 +92,12 @@ static bool give(World *world, Player *player, Gift gift, bool was_dropped) {
         return give_armour(player, amounts->blue_armour_class);
     case GIFT_ARMOUR_BONUS:
         player->armour = lesser(add(player->armour, 1), amounts->max_armour);
-        player->armour_class = player->armour_class ? player->armour_class : 1;
+        player->armour_class = player->armour_class ? player->armour_class
+                               : obeys_patch        ? amounts->green_armour_class
+                                                    : 1;
         return true;
     case GIFT_KEY:
-        player->keys |= KEY_BIT(gift.what);
+        player->keys |= gift.what;
         return !world->game->options.is_netgame;
     case GIFT_POWER:
         return give_power(world, player, gift.what);

@@ -10,6 +10,12 @@ void saw(World *world, const Player *player);
 void fire_gun(World *world, const Player *player, int bullets, bool is_dead_on);
 void fire_both_barrels(World *world, const Player *player);
 /* P_SpawnPlayerMissile */
-void fire_player_missile(World *world, const Player *player, int32_t type);
+int32_t fire_player_missile(World *world, const Player *player, int32_t type);
+
+/* A_FireOldBFG, A_WeaponProjectile, A_WeaponBulletAttack and A_WeaponMeleeAttack. */
+void fire_old_bfg(World *world, const Player *player);
+void fire_patched_missile(World *world, const Player *player, const int32_t *arguments);
+void fire_patched_bullets(World *world, const Player *player, const int32_t *arguments);
+void strike_as_patched(World *world, const Player *player, const int32_t *arguments);
 
 #endif

@@ -5,6 +5,8 @@
 #include "sim/things.h"
 
 void run_player(World *world, Player *player);
+/* P_CalcHeight: how far the weapon bobs, and the height of the eyes. */
+void measure_view(World *world, Player *player);
 /* When the player's body comes to rest. */
 void stop_running(World *world, const Player *player);
 

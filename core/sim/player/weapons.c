@@ -2,75 +2,28 @@
 
 #include "defs/doom.h"
 #include "sim/actors/noise.h"
-#include "sim/player/inventory.h"
+#include "sim/player/ammunition.h"
 #include "sim/player/shots.h"
 
 enum { RAISED_Y = 32 * UNIT, LOWERED_Y = 128 * UNIT, CHANGE_SPEED = 6 * UNIT, SHOTGUN_PELLETS = 7 };
+enum { PUSH_PER_KICK = 2048, OLD_BFG_PUSH = 5 * PUSH_PER_KICK };
 enum { BOB_PER_TIC = 128, MAX_INSTANT_STATES = 100000 };
 
 static void set_sprite(World *world, Player *player, WeaponLayer layer, int32_t number);
-
-static const Weapon *weapon_of(const World *world, const Player *player) {
-    return &world->defs->weapons[player->weapon];
-}
-
-static bool is_in_this_game(const World *world, WeaponKind weapon) {
-    return !world->game->options.is_shareware || (weapon != WEAPON_PLASMA && weapon != WEAPON_BFG);
-}
-
-void request_weapon(const World *world, Player *player) {
-    WeaponKind wanted = player->input.buttons >> WEAPON_BUTTON_SHIFT & 7;
-    if (wanted == WEAPON_FIST && owns(player, WEAPON_CHAINSAW) &&
-        (player->weapon != WEAPON_CHAINSAW || !player->powers[POWER_BERSERK]))
-        wanted = WEAPON_CHAINSAW;
-    if (wanted == WEAPON_SHOTGUN && owns(player, WEAPON_SUPER_SHOTGUN) && player->weapon != WEAPON_SUPER_SHOTGUN &&
-        !world->level->is_episodic)
-        wanted = WEAPON_SUPER_SHOTGUN;
-    if (owns(player, wanted) && (int32_t)wanted != player->weapon && is_in_this_game(world, wanted))
-        player->next_weapon = wanted;
-}
-
-/* P_SwitchWeapon. It goes by Doom's own kinds and amounts of ammunition, whatever a patch says. */
-static WeaponKind best_other_weapon(const World *world, const Player *player) {
-    static const struct {
-        WeaponKind weapon;
-        AmmoKind ammo;
-        int32_t least; /* 0: any amount but none */
-    } choices[] = {{WEAPON_PLASMA, AMMO_CELLS, 0},     {WEAPON_SUPER_SHOTGUN, AMMO_SHELLS, 3},
-                   {WEAPON_CHAINGUN, AMMO_BULLETS, 0}, {WEAPON_SHOTGUN, AMMO_SHELLS, 0},
-                   {WEAPON_PISTOL, AMMO_BULLETS, 0},   {WEAPON_CHAINSAW, NO_AMMO, 0},
-                   {WEAPON_LAUNCHER, AMMO_ROCKETS, 0}, {WEAPON_BFG, AMMO_CELLS, 41}};
-    for (int i = 0; i < COUNT_OF(choices); i++) {
-        WeaponKind weapon = choices[i].weapon;
-        int32_t amount = player->ammo[choices[i].ammo];
-        bool is_loaded = choices[i].ammo == NO_AMMO || (choices[i].least ? amount >= choices[i].least : amount != 0);
-        if (is_loaded && owns(player, weapon) && (int32_t)weapon != player->weapon && is_in_this_game(world, weapon) &&
-            !(weapon == WEAPON_SUPER_SHOTGUN && world->level->is_episodic))
-            return weapon;
-    }
-    return WEAPON_FIST;
-}
 
 void lower_weapon(World *world, Player *player) {
     set_sprite(world, player, LAYER_WEAPON, weapon_of(world, player)->lower_state);
 }
 
-/* P_CheckAmmo. Without enough it begins a change of weapon. */
+/* P_CheckAmmo. Without enough, Doom begins a change of weapon. */
 static bool check_ammo(World *world, Player *player) {
-    int32_t ammo = weapon_of(world, player)->ammo;
-    int32_t needed = player->weapon == WEAPON_BFG             ? world->defs->amounts.bfg_cells
-                     : player->weapon == WEAPON_SUPER_SHOTGUN ? 2
-                                                              : 1;
-    if (ammo == NO_AMMO || player->ammo[ammo] >= needed)
+    if (has_enough_ammo(world, player))
         return true;
-    player->next_weapon = best_other_weapon(world, player);
-    lower_weapon(world, player);
+    if (!has_game_rule(world, GAME_RECORDED_WEAPON_CHANGES)) {
+        player->next_weapon = best_other_weapon(world, player);
+        lower_weapon(world, player);
+    }
     return false;
-}
-
-static void spend_ammo(const World *world, Player *player, int32_t amount) {
-    int32_t *left = &player->ammo[weapon_of(world, player)->ammo];
-    *left = sub(*left, amount);
 }
 
 /* P_FireWeapon */
@@ -80,13 +33,13 @@ static void pull_trigger(World *world, Player *player) {
     set_state(world, player->body, STATE_PLAYER_AIMING);
     set_sprite(world, player, LAYER_WEAPON, weapon_of(world, player)->attack_state);
     if (!(weapon_of(world, player)->flags & WEAPON_SILENT))
-        make_noise(world, player->body);
+        make_noise(world, player->body, thing_of(world, player->body)->sector);
 }
 
 /* P_BringUpWeapon */
 static void bring_up(World *world, Player *player) {
     player->next_weapon = NONE;
-    player->sprites[LAYER_WEAPON].y = LOWERED_Y;
+    player->sprites[LAYER_WEAPON].y = LOWERED_Y + (has_game_rule(world, GAME_MBF_WEAPONS) ? 2 * UNIT : 0);
     set_sprite(world, player, LAYER_WEAPON, weapon_of(world, player)->raise_state);
 }
 
@@ -114,9 +67,13 @@ static void stand_ready(World *world, Player *player, WeaponSprite *sprite) {
     sprite->y = add(RAISED_Y, mul(player->bob, sine(swing)));
 }
 
+static bool wants_to_fire_again(const Player *player) {
+    return player->input.buttons & BUTTON_ATTACK && player->next_weapon == NONE && player->health;
+}
+
 /* A_ReFire */
 static void fire_again(World *world, Player *player) {
-    player->is_refiring = player->input.buttons & BUTTON_ATTACK && player->next_weapon == NONE && player->health;
+    player->is_refiring = wants_to_fire_again(player);
     if (player->is_refiring)
         pull_trigger(world, player);
     else
@@ -133,8 +90,7 @@ static void sink(World *world, Player *player, WeaponSprite *sprite) {
     } else if (!player->health) {
         set_sprite(world, player, LAYER_WEAPON, NO_STATE);
     } else {
-        world->game->warnings |= player->next_weapon == NONE ? WARNING_NO_NEXT_WEAPON : 0;
-        player->weapon = player->next_weapon == NONE ? player->weapon : player->next_weapon;
+        player->weapon = player->next_weapon == NONE ? NO_WEAPON : player->next_weapon;
         bring_up(world, player);
     }
 }
@@ -146,17 +102,69 @@ static void rise(World *world, Player *player, WeaponSprite *sprite) {
         set_sprite(world, player, LAYER_WEAPON, weapon_of(world, player)->ready_state);
 }
 
+static void recoil(World *world, const Player *player, Fixed push) {
+    Thing *body = edit_thing(world, player->body);
+    if (has_game_rule(world, GAME_RECOIL) && !(body->flags & THING_NO_CLIP))
+        push_thing(body, body->angle + ANGLE_180, push);
+}
+
 static void flash(World *world, Player *player, int32_t variant) {
+    static const int8_t kicks[NO_WEAPON + 1] = {10, 10, 30, 10, 100, 20, 100, 0, 80};
     set_sprite(world, player, LAYER_FLASH, weapon_of(world, player)->flash_state + variant);
+    recoil(world, player, kicks[player->weapon] * PUSH_PER_KICK);
 }
 
 static void discharge(World *world, Player *player, int32_t ammo, int32_t flash_variant) {
     set_state(world, player->body, STATE_PLAYER_FIRING);
-    spend_ammo(world, player, ammo);
+    if (ammo)
+        spend_ammo(world, player, ammo);
     flash(world, player, flash_variant);
 }
 
-static void act(World *world, Player *player, WeaponSprite *sprite, CodePointer action) {
+/* The first argument of each jump is where to. */
+static bool takes_jump(World *world, Player *player, CodePointer action, const int32_t *arguments) {
+    if (action == A_WeaponJump)
+        return draw_random(world, RANDOM_MBF21) < arguments[1];
+    if (action == A_CheckAmmo)
+        return lacks_amount(world, player, arguments[1]);
+    return action == A_RefireTo && (arguments[1] || has_enough_ammo(world, player)) && wants_to_fire_again(player);
+}
+
+static void act_as_mbf21(World *world, Player *player, WeaponLayer layer, CodePointer action) {
+    const int32_t *arguments = arguments_of(world, player->sprites[layer].state);
+    switch (action) {
+    // clang-format off
+    case A_WeaponProjectile: fire_patched_missile(world, player, arguments); break;
+    case A_WeaponBulletAttack: fire_patched_bullets(world, player, arguments); break;
+    case A_WeaponMeleeAttack: strike_as_patched(world, player, arguments); break;
+    case A_WeaponAlert: make_noise(world, player->body, thing_of(world, player->body)->sector); break;
+    case A_ConsumeAmmo: consume_amount(world, player, arguments[0]); break;
+    // clang-format on
+    case A_GunFlashTo:
+        if (!arguments[1])
+            set_state(world, player->body, STATE_PLAYER_FIRING);
+        set_sprite(world, player, LAYER_FLASH, arguments[0]);
+        break;
+    default:
+        if (takes_jump(world, player, action, arguments))
+            set_sprite(world, player, layer, arguments[0]);
+    }
+}
+
+static void act_as_later_engine(World *world, Player *player, WeaponLayer layer, CodePointer action) {
+    if (action == A_FireOldBFG && has_game_rule(world, GAME_MBF_ACTIONS)) {
+        recoil(world, player, OLD_BFG_PUSH);
+        spend_ammo(world, player, 1);
+        fire_old_bfg(world, player);
+    } else if (action >= FIRST_LATER_WEAPON_ACTION && has_game_rule(world, GAME_MBF21_ACTIONS)) {
+        act_as_mbf21(world, player, layer, action);
+    } else if (action >= FIRST_THING_ACTION && action < FIRST_LATER_WEAPON_ACTION && action != A_PlaySound) {
+        world->game->warnings |= WARNING_MISPLACED_ACTION;
+    }
+}
+
+static void act(World *world, Player *player, WeaponLayer layer, CodePointer action) {
+    WeaponSprite *sprite = &player->sprites[layer];
     switch (action) {
     case A_WeaponReady:
         stand_ready(world, player, sprite);
@@ -172,7 +180,8 @@ static void act(World *world, Player *player, WeaponSprite *sprite, CodePointer 
         fire_again(world, player);
         break;
     case A_CheckReload:
-        check_ammo(world, player);
+        if (!check_ammo(world, player) && has_game_rule(world, GAME_MBF21_WEAPONS))
+            lower_weapon(world, player);
         break;
     case A_GunFlash:
         discharge(world, player, 0, 0);
@@ -207,7 +216,7 @@ static void act(World *world, Player *player, WeaponSprite *sprite, CodePointer 
         break;
     case A_FirePlasma:
         spend_ammo(world, player, 1);
-        flash(world, player, draw_random(world) & 1);
+        flash(world, player, draw_random(world, RANDOM_PLASMA_FLASH) & 1);
         fire_player_missile(world, player, DOOM_PLASMA);
         break;
     case A_FireBFG:
@@ -217,9 +226,8 @@ static void act(World *world, Player *player, WeaponSprite *sprite, CodePointer 
     case A_MissingState:
         raise_fault(world, FAULT_MISSING_STATE, TYPE_PLAYER);
         break;
-    default: /* lights and sounds */
-        world->game->warnings |=
-            action >= FIRST_THING_ACTION && action < FIRST_LATER_ACTION ? WARNING_MISPLACED_ACTION : 0;
+    default: /* Doom's others are lights and sounds */
+        act_as_later_engine(world, player, layer, action);
     }
 }
 
@@ -236,10 +244,10 @@ static void set_sprite(World *world, Player *player, WeaponLayer layer, int32_t 
             return;
         const State *state = &world->defs->states[number];
         sprite->tics = tics_of_state(world, state);
-        if (state->offset[0])
-            sprite->y = from_units(state->offset[1]);
+        if (state->misc[0])
+            sprite->y = from_units(state->misc[1]);
         if (state->action && begin_action(world, number)) {
-            act(world, player, sprite, state->action);
+            act(world, player, layer, state->action);
             world->game->depth--;
         }
         if (sprite->tics || sprite->state == NO_STATE)

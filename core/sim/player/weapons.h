@@ -9,7 +9,5 @@ void take_up_weapon(World *world, Player *player);
 void lower_weapon(World *world, Player *player);
 /* P_MovePsprites */
 void run_weapon(World *world, Player *player);
-/* For the weapon buttons of this tic's input. */
-void request_weapon(const World *world, Player *player);
 
 #endif

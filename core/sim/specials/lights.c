@@ -1,5 +1,6 @@
 #include "sim/specials/lights.h"
 
+#include "sim/specials/forces.h"
 #include "sim/specials/movers.h"
 
 enum { STROBE_BRIGHT_TICS = 5, FAST_DARK_TICS = 15, SLOW_DARK_TICS = 35, GLOW_STEP = 8, FIRE_TICS = 4, FIRE_STEP = 16 };
@@ -17,7 +18,6 @@ enum {
     SECTOR_FLICKERS = 17,
     /* Boom's bits, which the engine obeys at every level. */
     SECTOR_WORST_DAMAGE_BITS = 0x60,
-    SECTOR_SECRET_BIT = 0x80,
 };
 
 static int32_t light_of(const World *world, int32_t sector) {
@@ -52,7 +52,7 @@ static Light *add_light(World *world, LightKind kind, int32_t sector, int32_t wa
 }
 
 static void add_strobe(World *world, int32_t sector, int32_t dark_tics, bool is_in_step) {
-    Light *strobe = add_light(world, LIGHT_STROBE, sector, is_in_step ? 1 : (draw_random(world) & 7) + 1);
+    Light *strobe = add_light(world, LIGHT_STROBE, sector, is_in_step ? 1 : (draw_random(world, RANDOM_LIGHT) & 7) + 1);
     strobe->dark_tics = dark_tics;
     if (strobe->darkest == strobe->brightest)
         strobe->darkest = 0;
@@ -61,11 +61,12 @@ static void add_strobe(World *world, int32_t sector, int32_t dark_tics, bool is_
 void start_sector(World *world, int32_t sector) {
     int16_t stored = world->level->sectors.items[sector].special;
     SectorType *type = &TABLE_EDIT(world->sectors, sector)->type;
-    *type = (SectorType){stored, stored & SECTOR_SECRET_BIT || stored == SECTOR_SECRET};
+    *type = type_as_stored(stored);
+    type->is_secret |= stored < FIRST_BOOM_SECTOR && starting_type_of(world, sector) == SECTOR_SECRET;
     world->game->total_secrets += type->is_secret;
     int32_t kind = starting_type_of(world, sector);
     if (kind == SECTOR_FLASHES)
-        add_light(world, LIGHT_FLASH, sector, (draw_random(world) & FLASH_BRIGHT_MASK) + 1);
+        add_light(world, LIGHT_FLASH, sector, (draw_random(world, RANDOM_LIGHT) & FLASH_BRIGHT_MASK) + 1);
     else if (kind == SECTOR_STROBES_FAST || kind == SECTOR_STROBES_AND_HURTS || kind == SECTOR_STROBES_FAST_IN_STEP)
         add_strobe(world, sector, FAST_DARK_TICS, kind == SECTOR_STROBES_FAST_IN_STEP);
     else if (kind == SECTOR_STROBES_SLOWLY || kind == SECTOR_STROBES_SLOWLY_IN_STEP)
@@ -86,12 +87,12 @@ static int32_t change(World *world, Light *light) {
     switch (light->kind) {
     case LIGHT_FLASH:
         set_light(world, light->sector, now == light->brightest ? light->darkest : light->brightest);
-        return (draw_random(world) & (now == light->brightest ? FLASH_DARK_MASK : FLASH_BRIGHT_MASK)) + 1;
+        return (draw_random(world, RANDOM_LIGHT) & (now == light->brightest ? FLASH_DARK_MASK : FLASH_BRIGHT_MASK)) + 1;
     case LIGHT_STROBE:
         set_light(world, light->sector, now == light->darkest ? light->brightest : light->darkest);
         return now == light->darkest ? STROBE_BRIGHT_TICS : light->dark_tics;
     case LIGHT_FIRE: {
-        int32_t dip = (draw_random(world) & 3) * FIRE_STEP;
+        int32_t dip = (draw_random(world, RANDOM_LIGHT) & 3) * FIRE_STEP;
         set_light(world, light->sector, now - dip < light->darkest ? light->darkest : light->brightest - dip);
         return FIRE_TICS;
     }
@@ -114,16 +115,31 @@ void run_light(World *world, int32_t index) {
 }
 
 void change_lights(World *world, int32_t tag, LineAction action) {
-    /* The brightest neighbour of the first sector that has a lit one serves for the rest. */
+    /* In Doom, the brightest neighbour of the first sector that has a lit one serves for the rest. */
     int32_t level = action == ACTION_LIGHTS_DIM ? DIM : action == ACTION_LIGHTS_FULL ? FULL : 0;
     for (int32_t sector = NONE; (sector = next_tagged(world, tag, sector)) != NONE;) {
         if (action == ACTION_LIGHTS_TO_DARKEST) {
             set_light(world, sector, extreme_light(world, sector, DOWN, light_of(world, sector)));
         } else if (action != ACTION_LIGHTS_STROBE) {
-            level = level ? level : extreme_light(world, sector, UP, 0);
-            set_light(world, sector, level);
-        } else if (mover_in_the_way(world, sector, PLANE_FLOOR) == NONE) {
+            set_light(world, sector, level ? level : extreme_light(world, sector, UP, 0));
+            level = has_rule(world, RULE_BOOM_NEIGHBOURS) ? level : light_of(world, sector);
+        } else if (has_rule(world, RULE_SEPARATE_PLANES) || mover_in_the_way(world, sector, PLANE_FLOOR) == NONE) {
             add_strobe(world, sector, SLOW_DARK_TICS, false);
         }
+    }
+}
+
+/* From the darkest neighbour when it is shut to the brightest when it is open. Boom changes it only at those ends. */
+void light_door(World *world, const Mover *door, PlaneResult result) {
+    const SectorState *own = sector_of(world, door->sector);
+    Fixed travel = sub(door->top, own->floor), open = door->direction == UP ? UNIT : 0;
+    if (has_game_rule(world, GAME_GRADUAL_DOOR_LIGHTS))
+        open = clamp(divide(sub(own->ceiling, own->floor), travel), 0, UNIT);
+    else if (result != PLANE_ARRIVED)
+        return;
+    for (int32_t sector = NONE; travel && (sector = next_tagged(world, door->tag, sector)) != NONE;) {
+        int64_t brightest = extreme_light(world, sector, UP, 0);
+        int64_t darkest = extreme_light(world, sector, DOWN, light_of(world, sector));
+        set_light(world, sector, to_units(wrap(open * brightest + (UNIT - open) * darkest)));
     }
 }

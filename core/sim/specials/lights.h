@@ -9,5 +9,7 @@ void start_sector(World *world, int32_t sector);
 void run_light(World *world, int32_t index);
 /* For a line whose action is one of ACTION_LIGHTS. */
 void change_lights(World *world, int32_t tag, LineAction action);
+/* After each step of a manual door that has a tag. */
+void light_door(World *world, const Mover *door, PlaneResult result);
 
 #endif

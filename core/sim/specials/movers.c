@@ -3,7 +3,7 @@
 #include "sim/physics/planes.h"
 #include "sim/specials/targets.h"
 
-enum { FIVE_MINUTES = 10500, DOOR_SPEED = 2 * UNIT, CRUSHER_SPEED = UNIT };
+enum { FIVE_MINUTES = 10500, DOOR_SPEED = 2 * UNIT, CRUSHING_SPEED = UNIT / 8 };
 enum { SECTOR_CLOSES_LATER = 10, SECTOR_OPENS_LATER = 14 };
 
 /* A slot that is free holds the next such slot in place of a thinker. */
@@ -23,6 +23,15 @@ void add_mover(World *world, Mover mover) {
     *POOL_EDIT(world->movers, index) = mover;
     if (mover.kind != MOVER_RAW)
         TABLE_EDIT(world->sectors, mover.sector)->movers[mover.plane] = index;
+    if (has_boom_types(world) && mover.kind == MOVER_ELEVATOR)
+        TABLE_EDIT(world->sectors, mover.sector)->movers[PLANE_CEILING] = index;
+}
+
+void set_sector_type(World *world, int32_t sector, SectorType type) {
+    TABLE_EDIT(world->sectors, sector)->type = type;
+    for (int32_t id = 0; has_boom_types(world) && type.number & SECTOR_KILLS_MONSTERS && id < world->things.count; id++)
+        if (thing_of(world, id)->exists && thing_of(world, id)->sector == sector)
+            wake(world, thing_of(world, id)->thinker);
 }
 
 Mover *edit_mover(World *world, int32_t index) {
@@ -76,10 +85,16 @@ static void finish(World *world, Mover *mover) {
         return;
     SectorState *sector = TABLE_EDIT(world->sectors, mover->sector);
     sector->movers[mover->plane] = NONE;
-    if (mover->new_texture != NONE) {
+    if (has_boom_types(world) && mover->kind == MOVER_ELEVATOR)
+        sector->movers[PLANE_CEILING] = NONE;
+    if (mover->new_texture == NONE)
+        return;
+    if (has_boom_types(world) && mover->plane == PLANE_CEILING)
+        sector->has_sky = mover->new_texture;
+    else
         sector->floor_texture = mover->new_texture;
-        sector->type = mover->new_type;
-    }
+    if (!IS_SMALL_BUILD && !mover->keeps_type)
+        set_sector_type(world, mover->sector, mover->new_type);
 }
 
 /* A wait of 0 or less never ends. */
@@ -101,7 +116,9 @@ static void end_wait(const World *world, Mover *mover) {
 static void steer_lift(World *world, Mover *lift, PlaneResult result) {
     bool is_over = lift->direction == UP ? lift->kind != MOVER_LIFT_PERPETUAL
                                          : lift->kind == MOVER_LIFT_RAISE && has_rule(world, RULE_BOOM_FLOORS);
-    if (result == PLANE_BLOCKED)
+    if (has_boom_types(world) && lift->kind == MOVER_LIFT_TOGGLE)
+        lift->frozen = lift->has_toggled = result == PLANE_ARRIVED;
+    else if (result == PLANE_BLOCKED)
         lift->direction = DOWN;
     else if (is_over)
         finish(world, lift);
@@ -122,7 +139,7 @@ static void steer_door(World *world, Mover *door, PlaneResult result) {
             finish(world, door);
     } else {
         if (kind == MOVER_DOOR_CLOSE_THEN_OPEN)
-            wait_for(door, HALF_MINUTE);
+            wait_for(door, door->wait);
         if (kind == MOVER_DOOR_CYCLE || kind == MOVER_DOOR_CLOSE)
             finish(world, door);
     }
@@ -132,13 +149,33 @@ static void steer_door(World *world, Mover *door, PlaneResult result) {
 static void steer_ceiling(World *world, Mover *ceiling, PlaneResult result) {
     if (result == PLANE_BLOCKED) {
         if (ceiling->kind == MOVER_CRUSHER || ceiling->kind == MOVER_CEILING_SLOWING)
-            ceiling->speed = CRUSHER_SPEED / 8;
+            ceiling->speed = CRUSHING_SPEED;
     } else if (ceiling->kind == MOVER_CRUSHER || ceiling->kind == MOVER_CRUSHER_FAST) {
-        ceiling->speed = ceiling->kind == MOVER_CRUSHER ? CRUSHER_SPEED : ceiling->speed;
+        ceiling->speed = ceiling->full_speed;
         ceiling->direction = ceiling->direction == UP ? DOWN : UP;
     } else {
         finish(world, ceiling);
     }
+}
+
+/* T_MoveElevator. The plane that would close the gap goes first, and only its arrival counts. */
+static PlaneResult move_elevator(World *world, const Mover *elevator) {
+    Mover floor = *elevator, ceiling = *elevator;
+    ceiling.plane = PLANE_CEILING;
+    ceiling.top = add(floor.top, elevator->gap);
+    const Mover *first = elevator->direction == UP ? &floor : &ceiling, *second = first == &floor ? &ceiling : &floor;
+    PlaneResult result = move_plane(world, first, first->top, CRUSH_NOT);
+    if (result != PLANE_BLOCKED)
+        move_plane(world, second, second->top, CRUSH_NOT);
+    return result;
+}
+
+static PlaneResult take_step(World *world, const Mover *mover) {
+    if (has_boom_types(world) && mover->kind == MOVER_ELEVATOR)
+        return move_elevator(world, mover);
+    bool is_backing_off = mover->direction == UP ? is_ceiling_mover(mover) : has_boom_types(world) && is_lift(mover);
+    return move_plane(world, mover, mover->direction == UP ? mover->top : mover->bottom,
+                      is_backing_off ? CRUSH_NOT : mover->crush);
 }
 
 void run_mover(World *world, int32_t index) {
@@ -158,8 +195,9 @@ void run_mover(World *world, int32_t index) {
     }
     if (is_door(mover))
         mover->bottom = sector_of(world, mover->sector)->floor;
-    Crush crush = is_ceiling_mover(mover) && mover->direction == UP ? CRUSH_NOT : mover->crush;
-    PlaneResult result = move_plane(world, mover, mover->direction == UP ? mover->top : mover->bottom, crush);
+    PlaneResult result = take_step(world, mover);
+    if (has_game_rule(world, GAME_DOOR_LIGHTS) && is_door(mover) && mover->tag)
+        world->hooks->light_door(world, mover, result);
     if (result == PLANE_OK)
         return;
     if (is_lift(mover))

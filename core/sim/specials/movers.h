@@ -15,6 +15,8 @@ void run_mover(World *world, int32_t index);
 int32_t mover_in_the_way(const World *world, int32_t sector, Plane plane);
 /* A mover that ends at its target, and leaves its sector free for others. */
 void start_plane(World *world, int32_t sector, Plane plane, Direction direction, Fixed speed, Fixed target, bool crush);
+/* Whatever stands there feels it at once. */
+void set_sector_type(World *world, int32_t sector, SectorType type);
 /* If the sector was loaded with type 10 or 14. */
 void start_timed_door(World *world, int32_t sector);
 

@@ -46,22 +46,22 @@ static Fixed lowest_ceiling(const World *world, int32_t sector) {
 }
 
 /* Vanilla's list of candidates overflows into its threshold, after which no lower one is accepted. */
-static Fixed next_floor(const World *world, int32_t sector) {
-    Fixed own = sector_of(world, sector)->floor, next = own;
+static Fixed next_plane(const World *world, int32_t sector, Plane plane, Direction direction) {
+    Fixed own = plane_height(world, sector, plane), next = own;
     for (int32_t n = 0, found = 0; n < count_lines_of(world, sector); n++) {
         int32_t other = neighbour_across(world, sector, nth_line_of(world, sector, n));
-        if (other == NONE || sector_of(world, other)->floor <= own)
+        Fixed height = other == NONE ? own : plane_height(world, other, plane);
+        if (direction == UP ? height <= own : height >= own)
             continue;
-        next = found++ ? lesser(next, sector_of(world, other)->floor) : sector_of(world, other)->floor;
-        if (found == VANILLA_NEXT_FLOOR_LIMIT && !is_boom(world))
+        next = found++ ? (direction == UP ? lesser : greater)(next, height) : height;
+        if (found == VANILLA_NEXT_FLOOR_LIMIT && !has_rule(world, RULE_MOVER_SLIPS_MENDED))
             break;
     }
     return next;
 }
 
-static Fixed lower_texture_height(World *world, int32_t side) {
-    int32_t height = world->level->sides.items[side].lower_height;
-    if (height == TEXTURE_IS_FIRST && is_boom(world))
+static Fixed texture_height(World *world, int32_t height, bool counts_blanks) {
+    if (height == TEXTURE_IS_FIRST && !counts_blanks)
         return INT32_MAX;
     if (height == TEXTURE_IS_FIRST)
         height = world->level->first_texture_height;
@@ -69,13 +69,22 @@ static Fixed lower_texture_height(World *world, int32_t side) {
     return from_units(height == TEXTURE_HEIGHT_UNKNOWN ? GUESSED_TEXTURE_HEIGHT : height);
 }
 
-static Fixed up_shortest_texture(World *world, int32_t sector) {
-    Fixed own = sector_of(world, sector)->floor, rise = is_boom(world) ? from_units(BOOM_EXTREME) : INT32_MAX;
+/* Of the lower textures round a floor, or the upper ones round a ceiling. */
+static Fixed shortest_texture(World *world, int32_t sector, Plane plane, bool counts_blanks) {
+    Fixed shortest = is_boom(world) ? from_units(BOOM_EXTREME) : INT32_MAX;
     for (int32_t n = 0; n < count_lines_of(world, sector); n++) {
         const Line *line = nth_line_of(world, sector, n);
-        for (int side = 0; side < 2 && has_two_sides(world, line); side++)
-            rise = lesser(rise, lower_texture_height(world, line->sides[side]));
+        for (int facing = 0; facing < 2 && has_two_sides(world, line); facing++) {
+            const Sidedef *side = &world->level->sides.items[line->sides[facing]];
+            int32_t height = plane == PLANE_FLOOR ? side->lower_height : side->upper_height;
+            shortest = lesser(shortest, texture_height(world, height, counts_blanks));
+        }
     }
+    return shortest;
+}
+
+static Fixed up_shortest_texture(World *world, int32_t sector) {
+    Fixed own = sector_of(world, sector)->floor, rise = shortest_texture(world, sector, PLANE_FLOOR, !is_boom(world));
     return is_boom(world) ? from_units(lesser(to_units(own) + to_units(rise), BOOM_EXTREME)) : add(own, rise);
 }
 
@@ -92,7 +101,7 @@ Fixed find_target(World *world, int32_t sector, Target target) {
         return highest == own->floor ? highest : add(highest, 8 * UNIT);
     }
     case TARGET_NEXT_FLOOR:
-        return next_floor(world, sector);
+        return next_plane(world, sector, PLANE_FLOOR, UP);
     case TARGET_UP_SHORTEST_TEXTURE:
         return up_shortest_texture(world, sector);
     case TARGET_LOWEST_CEILING:
@@ -108,17 +117,40 @@ Fixed find_target(World *world, int32_t sector, Target target) {
     }
 }
 
-int32_t find_model(const World *world, int32_t sector, Fixed height) {
+Fixed find_target_from(World *world, int32_t sector, Target target, Plane plane, Direction direction) {
+    static const int8_t steps[] = {4, 8, 16, 24, 32};
+    Fixed own = plane_height(world, sector, plane);
+    if (target <= TARGET_HIGHEST_CEILING)
+        return find_target(world, sector, target);
+    switch (target) {
+    case TARGET_NEIGHBOURS_LOWEST_CEILING:
+        return lowest_ceiling(world, sector);
+    case TARGET_OWN_CEILING:
+        return sector_of(world, sector)->ceiling;
+    case TARGET_LOWEST_CEILING_BELOW:
+        return lesser(lowest_ceiling(world, sector), own);
+    case TARGET_NEXT:
+        return next_plane(world, sector, plane, direction);
+    case TARGET_BY_TEXTURE: {
+        int32_t height = to_units(shortest_texture(world, sector, plane, false));
+        return from_units(clamp(to_units(own) + direction * height, -BOOM_EXTREME, BOOM_EXTREME));
+    }
+    default:
+        return add(own, from_units(direction * steps[target - TARGET_BY_4]));
+    }
+}
+
+int32_t find_model(const World *world, int32_t sector, Plane plane, Fixed height, int32_t otherwise) {
     int32_t own_lines = count_lines_of(world, sector);
     for (int32_t n = 0, limit = own_lines; n < limit; n++) {
         const Line *line = nth_line_of(world, sector, n);
         if (!has_two_sides(world, line))
             continue;
         int32_t other = other_side(sector, line);
-        if (sector_of(world, other)->floor == height)
+        if (plane_height(world, other, plane) == height)
             return other;
-        if (!is_boom(world)) /* vanilla counts the wrong sector's lines */
+        if (!has_rule(world, RULE_MOVER_SLIPS_MENDED)) /* vanilla counts the wrong sector's lines */
             limit = lesser(own_lines, count_lines_of(world, other));
     }
-    return sector;
+    return otherwise;
 }

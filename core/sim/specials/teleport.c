@@ -1,9 +1,9 @@
-/* A teleport checks for actors at the exit, but for no line or height, so it can leave a thing stuck. */
+#include "sim/specials/teleport.h"
+
 #include "sim/damage.h"
 #include "sim/physics/links.h"
-#include "sim/specials/starts.h"
 
-enum { FROZEN_TICS = 18, BOSS_MAP = 30, FOG_DISTANCE = 20 * UNIT };
+enum { FROZEN_TICS = 18, FOG_DISTANCE = 20 * UNIT, MOST_NUDGES = 10 };
 
 /* The oldest in the first sector that has one. */
 static const Thing *find_exit(const World *world, int32_t tag) {
@@ -17,35 +17,36 @@ static const Thing *find_exit(const World *world, int32_t tag) {
     return exit;
 }
 
-/* PIT_StompThing */
-static bool clear_the_way(World *world, int32_t stomper, Point at) {
-    bool may_kill = is_player_body(thing_of(world, stomper)) ||
-                    (world->level->map_number == BOSS_MAP && !has_rule(world, RULE_NO_MONSTER_TELEFRAGS));
-    Box box = box_around(at.x, at.y, thing_of(world, stomper)->radius);
+/* PIT_StompThing, for the thing in the world's probe. */
+static bool clear_the_way(World *world, bool may_kill) {
+    const Probe *probe = &world->state.probe;
+    Box box = box_around(probe->x, probe->y, thing_of(world, probe->id)->radius);
     BlockRange blocks = blocks_under(world->blockmap, &box, MAX_RADIUS);
     FOR_EACH_BLOCK (world, blocks, block) {
         FOR_EACH_THING_IN (world, block, id) {
             const Thing *victim = thing_of(world, id);
-            if (id == stomper || !(victim->flags & THING_SHOOTABLE) ||
-                !thing_overlaps(victim, at.x, at.y, thing_of(world, stomper)->radius))
+            if (id == probe->id || !(victim->flags & THING_SHOOTABLE) ||
+                !thing_overlaps(victim, probe->x, probe->y, thing_of(world, probe->id)->radius))
                 continue;
             if (!may_kill)
                 return false;
-            int32_t drop = damage_thing(world, id, stomper, stomper, FATAL_DAMAGE);
-            if (drop != NONE && has_rule(world, RULE_DROPS_JOIN_TELEFRAGS)) {
-                stomper = drop;
-                at = (Point){victim->x, victim->y};
-            }
+            int32_t drop = damage_thing(world, id, probe->id, probe->id, FATAL_DAMAGE);
+            if (drop != NONE)
+                overwrite_probe(world, drop);
         }
     }
     return true;
 }
 
-bool force_way_to(World *world, int32_t id, Point place) {
+bool force_way_to(World *world, int32_t id, Point place, bool may_kill) {
     /* It counts as the start of a check. */
+    Probe *probe = &world->state.probe;
     world->scratch->special_lines.count = 0;
-    world->state.probe.ceiling_line = NONE;
-    if (!clear_the_way(world, id, place))
+    probe->ceiling_line = NONE;
+    probe->id = id;
+    probe->x = place.x;
+    probe->y = place.y;
+    if (!clear_the_way(world, may_kill))
         return false;
     Thing *thing = edit_thing(world, id);
     thing->x = place.x;
@@ -55,30 +56,110 @@ bool force_way_to(World *world, int32_t id, Point place) {
     return true;
 }
 
-static void land(World *world, Thing *thing, const Thing *exit, Point from) {
+static void land(World *world, int32_t id, const Thing *exit, Point from, bool is_player) {
+    Thing *thing = edit_thing(world, id);
     Fixed from_z = thing->z;
-    if (!has_rule(world, RULE_TELEPORTS_KEEP_HEIGHT))
+    if (!has_game_rule(world, GAME_TELEPORTS_KEEP_HEIGHT))
         thing->z = thing->floor;
     thing->angle = exit->angle;
     thing->dx = thing->dy = thing->dz = 0;
-    if (is_player_body(thing))
+    if (is_player)
         thing->reaction_time = FROZEN_TICS;
     if (is_whole_game(world)) {
+        Player *owner = owner_of(world, id);
+        if (owner) {
+            owner->effort = (Point){0, 0};
+            owner->eye_z = add(thing->z, owner->eye_height);
+        }
         world->hooks->spawn_fog(world, from.x, from.y, from_z);
         world->hooks->spawn_fog(world, add(exit->x, mul(FOG_DISTANCE, cosine(exit->angle))),
                                 add(exit->y, mul(FOG_DISTANCE, sine(exit->angle))), thing->z);
     }
 }
 
-bool teleport(World *world, int32_t line, int32_t id) {
+bool teleport(World *world, const Line *line, int32_t index, int32_t id, bool is_player) {
     const Thing *thing = thing_of(world, id);
-    const Thing *exit = thing->flags & THING_MISSILE ? NULL : find_exit(world, line_of(world, line)->tag);
+    const Thing *exit = thing->flags & THING_MISSILE ? NULL : find_exit(world, line->tag);
     if (!exit)
         return false;
     Point from = {thing->x, thing->y}, to = {exit->x, exit->y};
-    bool arrives = force_way_to(world, id, to);
+    bool arrives = force_way_to(world, id, to, is_player || may_monster_kill(world, false));
     if (arrives)
-        land(world, edit_thing(world, id), exit, from);
-    EMIT(world, TELEPORTED, id, line, from.x, from.y, to.x, to.y, thing->z, arrives);
+        land(world, id, exit, from, is_player);
+    EMIT(world, TELEPORTED, id, index, from.x, from.y, to.x, to.y, thing->z, arrives);
     return arrives;
+}
+
+typedef struct {
+    Point to;
+    Angle turn;
+    int32_t floor_sector; /* whose floor its height is kept from; NONE for the one that it comes to */
+} Passage;
+
+static bool pass_through(World *world, int32_t index, int32_t id, bool is_player, Passage passage) {
+    Thing *thing = edit_thing(world, id);
+    Point from = {thing->x, thing->y};
+    Fixed above_floor = sub(thing->z, thing->floor);
+    bool arrives = force_way_to(world, id, passage.to, is_player || may_monster_kill(world, false));
+    if (arrives) {
+        Point momentum = rotated((Point){thing->dx, thing->dy}, passage.turn);
+        thing->z = add(above_floor,
+                       passage.floor_sector == NONE ? thing->floor : sector_of(world, passage.floor_sector)->floor);
+        thing->angle += passage.turn;
+        thing->dx = momentum.x;
+        thing->dy = momentum.y;
+    }
+    Player *owner = owner_of(world, id);
+    if (arrives && owner && is_whole_game(world)) {
+        Fixed recovery = owner->eye_recovery;
+        owner->eye_recovery = 0;
+        world->hooks->measure_view(world, owner);
+        owner->eye_recovery = recovery;
+    }
+    EMIT(world, TELEPORTED, id, index, from.x, from.y, passage.to.x, passage.to.y, thing->z, arrives);
+    return arrives;
+}
+
+bool teleport_silently(World *world, const Line *line, int32_t index, int32_t id, bool is_player) {
+    const Thing *exit = thing_of(world, id)->flags & THING_MISSILE ? NULL : find_exit(world, line->tag);
+    if (!exit)
+        return false;
+    Angle turn = direction_of(line->ray.dx, line->ray.dy) - exit->angle + ANGLE_90;
+    return pass_through(world, index, id, is_player, (Passage){{exit->x, exit->y}, turn, NONE});
+}
+
+static const Line *find_exit_line(const World *world, const Line *entry) {
+    const Level *level = world->level;
+    for (const Line *line = level->lines.items; line < level->lines.items + level->lines.count; line++)
+        if (line->tag == entry->tag && line != entry && line->back != NONE)
+            return line;
+    return NULL;
+}
+
+/* By the least amount at a time, so that the thing does not cross the exit again at once. */
+static Point nudged_to_side(Point place, const Ray *line, Side side) {
+    for (int nudges = 0; nudges < MOST_NUDGES && side_of_line(line, place.x, place.y) != side; nudges++) {
+        if (magnitude(line->dx) > magnitude(line->dy))
+            place.y = add(place.y, (line->dx < 0) == (side == SIDE_BACK) ? -1 : 1);
+        else
+            place.x = add(place.x, (line->dy < 0) == (side == SIDE_BACK) ? 1 : -1);
+    }
+    return place;
+}
+
+bool teleport_to_line(World *world, const Line *line, int32_t index, int32_t id, bool is_player, bool reverses) {
+    const Thing *thing = thing_of(world, id);
+    const Line *exit = thing->flags & THING_MISSILE ? NULL : find_exit_line(world, line);
+    if (!exit)
+        return false;
+    const Ray *in = &line->ray, *out = &exit->ray;
+    Fixed along = magnitude(in->dx) > magnitude(in->dy) ? divide(sub(thing->x, in->x), in->dx)
+                                                        : divide(sub(thing->y, in->y), in->dy);
+    along = reverses ? sub(UNIT, along) : along;
+    Point to = {sub(exit->end.x, mul(along, out->dx)), sub(exit->end.y, mul(along, out->dy))};
+    bool steps_down = sector_of(world, exit->front)->floor < sector_of(world, exit->back)->floor;
+    Side side = reverses || (steps_down && owner_of(world, id)) ? SIDE_BACK : SIDE_FRONT;
+    Angle turn = (reverses ? 0 : ANGLE_180) + direction_of(out->dx, out->dy) - direction_of(in->dx, in->dy);
+    return pass_through(world, index, id, is_player,
+                        (Passage){nudged_to_side(to, out, side), turn, steps_down ? exit->back : exit->front});
 }

@@ -11,10 +11,22 @@ Row = dict[str, str]
 ONE_TIC = bytes([109, 2, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0]) + bytes(4) + b"\x80"
 # Where the engine keeps each of MBF21's thing flags, in the order of their public numbers.
 ENGINE_BITS = (0, 21, 22, 23, 24, 25, 26, 27, 35, 15, 28, 29, 30, 31, 32, 33, 34, 8, 36)
+# From where the engine keeps a flag to where we do: touchy, friend and bounces; then three that change only looks.
+MBF_FLAGS = {32: 29, 34: 30, 33: 31}
+LOOKS = {26: 19, 27: 20, 30: 21}
+
+
+def moved_bits(number: int, places: dict[int, int]) -> int:
+    return sum((number >> theirs & 1) << ours for theirs, ours in places.items())
+
+
+def flags_of(kind: Row) -> int:
+    return int(kind["flags"], 16) & 0x3FFFFFF | moved_bits(int(kind["flags"], 16), MBF_FLAGS)
 
 
 def traits_of(kind: Row) -> int:
-    return sum((int(kind["flags2"], 16) >> bit & 1) << number for number, bit in enumerate(ENGINE_BITS))
+    mbf21 = moved_bits(int(kind["flags2"], 16), {bit: number for number, bit in enumerate(ENGINE_BITS)})
+    return mbf21 | moved_bits(int(kind["flags"], 16), LOOKS)
 
 
 def parse_tables(text: str) -> dict[str, list[Row]]:

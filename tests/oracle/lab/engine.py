@@ -16,7 +16,7 @@ from .wad import FREEDOOM, MAP_NAME, open_wad
 
 ENGINE = Path("/usr/games/dsda-doom")
 ENGINE_VERSION = "0.25.6"
-COMPLEVELS = {"vanilla": 2, "boom": 9, "mbf": 11}
+COMPLEVELS = {"vanilla": 2, "boom": 9, "mbf": 11, "mbf21": 21}
 DEFAULT_SKILL = 4
 HEADLESS = ["-nodraw", "-nosound", "-nojoy", "-nomouse", "-nodeh", "-nomapinfo", "-noautoload", "-no_message_box"]
 COMPILE = [
@@ -77,7 +77,7 @@ def run_engine(
 def link_wads(setup: Setup, folder: Path) -> list[str]:
     """Links the WADs under neutral names, because the engine picks its game by file name."""
     wad = open_wad(setup.wad)
-    if setup.rules == "mbf" and "OPTIONS" in wad.names:
+    if setup.rules.startswith("mbf") and "OPTIONS" in wad.names:
         raise InputError(f"{setup.wad}: its OPTIONS lump would change the mbf rules")
     freedoom = FREEDOOM / ("freedoom2.wad" if setup.map.startswith("MAP") else "freedoom1.wad")
     base = setup.wad if wad.is_whole_game else freedoom

@@ -6,7 +6,7 @@
 void check_tables(int complevel) {
     const ThingType *fireball = &mobjinfo[9], *zombie = &mobjinfo[1], *imp_ball = &mobjinfo[31];
     EXPECT(compatibility_level == complevel);
-    EXPECT(comp[COMP_FLOORS] == (complevel == 2) && comp[COMP_MOVEBLOCK] == (complevel != 11));
+    EXPECT(comp[COMP_FLOORS] == (complevel == 2) && comp[COMP_MOVEBLOCK] == (complevel < 11));
     EXPECT(fireball->speed == 20 * UNIT && fireball->radius == 6 * UNIT && fireball->damage == 8);
     EXPECT(fireball->height == 8 * UNIT && fireball->flags & MISSILE);
     EXPECT(imp_ball->speed == 10 * UNIT && imp_ball->fast_speed == 20 * UNIT);

@@ -11,7 +11,7 @@ export interface DemoOptions {
   /** WADs and DEHACKED patches, in load order. */
   files?: DemoFile[];
   /** Without it, the demo's footer or else the IWAD decides. */
-  complevel?: 2 | 3 | 4;
+  complevel?: 2 | 3 | 4 | 9 | 11 | 21;
 }
 
 /** The counts are the first player's. */

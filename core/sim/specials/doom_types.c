@@ -1,34 +1,8 @@
 /* What each of Doom's line types does. */
-#include "sim/specials/specials.h"
-
-enum {
-    REPEATS = SPECIAL_REPEATS,
-    MONSTERS = SPECIAL_MONSTERS,
-    MONSTERS_ONLY = SPECIAL_MONSTERS | SPECIAL_NO_PLAYERS,
-    CRUSHES = SPECIAL_CRUSHES,
-    RETEXTURES = SPECIAL_RETEXTURES,
-    LOWERS = SPECIAL_LOWERS,
-    BLUE = KEY_BLUE << SPECIAL_KEY_SHIFT,
-    YELLOW = KEY_YELLOW << SPECIAL_KEY_SHIFT,
-    RED = KEY_RED << SPECIAL_KEY_SHIFT,
-};
+#include "sim/specials/type_table.h"
 
 // clang-format off
-/* An effect lists the fields of a Special from `action` to `flags`, so that more flags can follow it. */
-#define EFFECT(action, mover, target, speed) ACTION_##action, MOVER_##mover, TARGET_##target, (uint8_t)((speed) * 4)
-#define DOOR(kind, speed) EFFECT(DOOR, DOOR_##kind, DOOR_TOP, speed)
-#define MANUAL(kind, speed) EFFECT(MANUAL_DOOR, DOOR_##kind, DOOR_TOP, speed)
-#define LIFT(kind, target, speed) EFFECT(LIFT, kind, target, speed)
-#define FLOOR(target, speed) EFFECT(FLOOR, FLOOR, target, speed)
-#define CEILING(kind, target, speed) EFFECT(CEILING, kind, target, speed)
-#define OTHER(action) EFFECT(action, RAW, OWN_FLOOR, 0)
-
-/* Each gives the type that works once, then the one that repeats. */
-#define WALK(once, again, flags, ...) [once] = {BY_WALKING, __VA_ARGS__, flags}, [again] = {BY_WALKING, __VA_ARGS__, (flags) | REPEATS}
-#define SWITCH(once, again, flags, ...) [once] = {BY_SWITCH, __VA_ARGS__, flags}, [again] = {BY_SWITCH, __VA_ARGS__, (flags) | REPEATS}
-#define BOTH(walk_once, walk_again, switch_once, switch_again, flags, ...) \
-    WALK(walk_once, walk_again, flags, __VA_ARGS__), SWITCH(switch_once, switch_again, flags, __VA_ARGS__)
-#define ONE(type, activation, flags, ...) [type] = {BY_##activation, __VA_ARGS__, flags}
+#define LOCKED(type, activation, flags, colour, ...) [type] = {BY_##activation, __VA_ARGS__, flags, KEY_BITS(KEY_##colour)}
 
 static const Special specials[] = {
     ONE(4, WALKING, MONSTERS,                    DOOR(CYCLE, 2)),
@@ -40,20 +14,23 @@ static const Special specials[] = {
     WALK(16, 76, LOWERS,                         DOOR(CLOSE_THEN_OPEN, 2)),
     BOTH(108, 105, 111, 114, 0,                  DOOR(CYCLE, 8)),
     BOTH(109, 106, 112, 115, 0,                  DOOR(OPEN, 8)),
-    SWITCH(133, 99, BLUE,                        DOOR(OPEN, 8)),
-    SWITCH(135, 134, RED,                        DOOR(OPEN, 8)),
-    SWITCH(137, 136, YELLOW,                     DOOR(OPEN, 8)),
+    LOCKED(133, SWITCH, 0, BLUE,                 DOOR(OPEN, 8)),
+    LOCKED(99, SWITCH, REPEATS, BLUE,            DOOR(OPEN, 8)),
+    LOCKED(135, SWITCH, 0, RED,                  DOOR(OPEN, 8)),
+    LOCKED(134, SWITCH, REPEATS, RED,            DOOR(OPEN, 8)),
+    LOCKED(137, SWITCH, 0, YELLOW,               DOOR(OPEN, 8)),
+    LOCKED(136, SWITCH, REPEATS, YELLOW,         DOOR(OPEN, 8)),
     BOTH(110, 107, 113, 116, LOWERS,             DOOR(CLOSE, 8)),
 
     ONE(1, HAND, REPEATS | MONSTERS,             MANUAL(CYCLE, 2)),
-    ONE(26, HAND, REPEATS | BLUE,                MANUAL(CYCLE, 2)),
-    ONE(27, HAND, REPEATS | YELLOW,              MANUAL(CYCLE, 2)),
-    ONE(28, HAND, REPEATS | RED,                 MANUAL(CYCLE, 2)),
+    LOCKED(26, HAND, REPEATS, BLUE,              MANUAL(CYCLE, 2)),
+    LOCKED(27, HAND, REPEATS, YELLOW,            MANUAL(CYCLE, 2)),
+    LOCKED(28, HAND, REPEATS, RED,               MANUAL(CYCLE, 2)),
     ONE(117, HAND, REPEATS,                      MANUAL(CYCLE, 8)),
     ONE(31, HAND, 0,                             MANUAL(OPEN, 2)),
-    ONE(32, HAND, BLUE,                          MANUAL(OPEN, 2)),
-    ONE(33, HAND, RED,                           MANUAL(OPEN, 2)),
-    ONE(34, HAND, YELLOW,                        MANUAL(OPEN, 2)),
+    LOCKED(32, HAND, 0, BLUE,                    MANUAL(OPEN, 2)),
+    LOCKED(33, HAND, 0, RED,                     MANUAL(OPEN, 2)),
+    LOCKED(34, HAND, 0, YELLOW,                  MANUAL(OPEN, 2)),
     ONE(118, HAND, 0,                            MANUAL(OPEN, 8)),
 
     WALK(10, 88, LOWERS | MONSTERS,              LIFT(LIFT, LOWEST_FLOOR, 4)),
@@ -112,6 +89,6 @@ static const Special specials[] = {
 };
 // clang-format on
 
-const Special *special_numbered(int32_t line_type) {
+const Special *doom_special(int32_t line_type) {
     return &specials[line_type > 0 && line_type < COUNT_OF(specials) ? line_type : 0];
 }

@@ -1,7 +1,7 @@
 #include "check/target.h"
 
 #include "base/words.h"
-#include "check/search/boom_lines.h"
+#include "sim/specials/specials.h"
 
 /* The first word of the text, wherever it is. */
 static Word first_word(Bytes text) {
@@ -36,11 +36,13 @@ static bool read_complevel(MapReport *report, const Lump *lump, bool is_needed) 
     return true;
 }
 
+_Static_assert((int)PORT_NONE == ENGINE_VANILLA && (int)PORT_MBF21 == ENGINE_MBF21, "ports and engines are in one order");
+
 static void go_by_line_types(MapReport *report, const Level *level) {
     int32_t witness = NONE;
     report->target = ENGINE_VANILLA;
     for (int32_t line = 0; line < level->lines.count; line++) {
-        Engine engine = engine_of_line_type(level->lines.items[line].special);
+        Engine engine = (Engine)port_of_line_type(level->lines.items[line].special);
         if (engine > report->target) {
             report->target = engine;
             witness = line;
@@ -51,6 +53,16 @@ static void go_by_line_types(MapReport *report, const Level *level) {
     else
         buffer_print(&report->target_reason, "line %d has %s's type %d", witness, engine_titles[report->target],
                      level->lines.items[witness].special);
+}
+
+static void note_idle_crusher(MapReport *report, const Level *level) {
+    for (int32_t line = 0; report->target != ENGINE_VANILLA && line < level->lines.count; line++) {
+        Special special = special_numbered(level->lines.items[line].special);
+        if (!works_under(&special, engine_rules[report->target])) {
+            buffer_print(&report->notes, "line %d is a walk-over generalized crusher, which works only in MBF21\n", line);
+            return;
+        }
+    }
 }
 
 void choose_target(MapReport *report, const Wad *wad, const Level *level, const CheckOptions *options) {
@@ -64,4 +76,5 @@ void choose_target(MapReport *report, const Wad *wad, const Level *level, const 
     } else {
         go_by_line_types(report, level);
     }
+    note_idle_crusher(report, level);
 }

@@ -85,7 +85,7 @@ typedef struct Draft {
 
 /* The stages of scene_compile, each in the file of its last word. */
 bool scene_build_map(Scene *scene, Error *error);
-void scene_choose_textures(Level *level);
+void scene_choose_textures(Level *level, bool has_boom_types);
 bool scene_write_timeline(Scene *scene, Error *error);
 
 /* The number of a sector, line or thing that was given by name or number. */

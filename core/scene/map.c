@@ -113,7 +113,7 @@ bool scene_build_map(Scene *scene, Error *error) {
     if (is_valid) {
         for (int32_t i = 0; i < draft->vertices.count; i++)
             vertex_at(level, draft->vertices.items[i]);
-        scene_choose_textures(level);
+        scene_choose_textures(level, scene_has_boom_types(scene));
         level_finish(level);
         is_valid = check_sectors(scene, error) && check_things(scene, &edges, error) && level_build_nodes(level, error);
     }

@@ -105,9 +105,17 @@ static void pin_pieces(Reader *reader, const NamedLine *line, int32_t pieces) {
     }
 }
 
-enum { IMPASSABLE, BLOCKS_MONSTERS, SPECIAL, TAG, PIECES, LINE_OPTION_COUNT };
-static const char *const line_options[LINE_OPTION_COUNT] = {"impassable", "blocks-monsters", "special", "tag",
-                                                            "pieces"};
+enum { IMPASSABLE, BLOCKS_MONSTERS, SPECIAL, TAG, PIECES, PASS_USE, BLOCKS_PLAYERS, BLOCKS_LAND_MONSTERS };
+static const char *const line_options[] = {"impassable", "blocks-monsters", "special", "tag", "pieces",
+#ifndef LABORATORY_ONLY
+    "pass-use", "blocks-players", "blocks-land-monsters",
+#endif
+};
+
+/* In format 1 the later ones may be the names of sectors. */
+static int32_t count_line_options(const Reader *reader) {
+    return scene_has_boom_types(reader->scene) ? COUNT_OF(line_options) : PASS_USE;
+}
 
 static Span read_tagged(Reader *reader) {
     Span tagged = {reader->draft->references.count, 0};
@@ -117,7 +125,7 @@ static Span read_tagged(Reader *reader) {
         LIST_PUSH(reader->draft->references, sector);
         Word next = peek_word(reader);
         has_more = next.size;
-        for (int i = 0; i < LINE_OPTION_COUNT; i++)
+        for (int i = 0; i < count_line_options(reader); i++)
             has_more &= !word_is(next, line_options[i]);
     }
     return tagged;
@@ -131,13 +139,15 @@ void read_line(Reader *reader) {
     if (spots_equal(line.from, line.to))
         reader_fail(reader, "this line begins and ends at the same point");
     while (peek_word(reader).size) {
-        int32_t option = read_choice(reader, "", line_options, LINE_OPTION_COUNT);
+        int32_t option = read_choice(reader, "", line_options, count_line_options(reader));
         if (option == SPECIAL)
             line.special = read_whole(reader, "the special", 0, INT16_MAX);
         else if (option == TAG)
             line.tagged = read_tagged(reader);
         else if (option == PIECES)
             pin_pieces(reader, &line, read_whole(reader, "the number of pieces", 1, MAX_SEGMENTS));
+        else if (!IS_SMALL_BUILD && option >= PASS_USE)
+            line.flags |= option == PASS_USE ? LINE_PASSES_USE : option == BLOCKS_PLAYERS ? LINE_BLOCKS_PLAYERS : LINE_BLOCKS_LAND_MONSTERS;
         else
             line.flags |= option == IMPASSABLE ? LINE_IMPASSABLE : LINE_BLOCKS_MONSTERS;
     }

@@ -10,7 +10,7 @@ static const int64_t full_turn = (int64_t)360 * SCENE_NUMBER_ONE;
 static Argument read_argument(Reader *reader, char letter) {
     if (strchr("tls", letter))
         return read_reference(reader, letter == 't' ? "a thing" : letter == 'l' ? "a line" : "a sector");
-    if (strchr("mfwc", letter))
+    if (strchr("mfwce", letter))
         return (Argument){read_word(reader, letter == 'm' ? "the kind of missile" : "a word"), 0};
     if (letter == 'y')
         return (Argument){.millionths = (int64_t)read_thing_type(reader) * SCENE_NUMBER_ONE};

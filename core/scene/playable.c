@@ -13,6 +13,9 @@ static bool player_can_do(const Level *level, const Command *command) {
     case COMMAND_DUMP:
     case COMMAND_REACH:
     case COMMAND_RELOAD:
+#ifndef LABORATORY_ONLY
+    case COMMAND_ENABLE:
+#endif
         return true;
     case COMMAND_HITSCAN:
     case COMMAND_USE:

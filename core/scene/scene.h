@@ -5,7 +5,8 @@
 #include "script/script.h"
 
 enum {
-    SCENE_VERSION = 1,
+    FIRST_SCENE_VERSION = 1,
+    SCENE_VERSION_WITH_BOOM_TYPES = 2,
     SCENE_NUMBER_ONE = 1000000, /* a scene's numbers are exact millionths */
     MAX_SCENE_KILOBYTES = 256,
     MAX_SCENE_TICS = 21000,
@@ -34,6 +35,7 @@ typedef struct {
 
 typedef struct {
     /* From scene_parse. The caller may change the settings and the shift before compiling. */
+    int32_t version;
     Word title;
     Settings settings;
     int32_t shift_x, shift_y;
@@ -73,6 +75,10 @@ bool scene_keeps_blockmap(const Scene *scene, int32_t shift_x, int32_t shift_y);
 bool scene_ordered_spot(const Scene *scene, int32_t index, Point *spot);
 /* The first part of that name, or NONE. */
 int32_t scene_find(const SceneParts *parts, Word name);
+static inline bool scene_has_boom_types(const Scene *scene) {
+    return !IS_SMALL_BUILD && scene->version >= SCENE_VERSION_WITH_BOOM_TYPES;
+}
+
 /* The shortest exact decimal. */
 void scene_print_number(Buffer *out, int64_t millionths);
 /* Whether the first word is `scene`, which no script begins with. */

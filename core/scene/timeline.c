@@ -176,6 +176,10 @@ bool scene_write_timeline(Scene *scene, Error *error) {
     Writer writer = {.scene = scene, .error = error};
     bool is_valid = true;
     int32_t performed = 0;
+    if (scene_has_boom_types(scene)) {
+        buffer_add_text(&scene->script_text, "enable forces\n");
+        LIST_PUSH(scene->commands, (SceneCommand){0});
+    }
     for (Action *action; is_valid && (action = next_action(scene)); action->done++) {
         error->line = action->part.source_line;
         pass_time(&writer, next_tic_of(action));

@@ -136,6 +136,11 @@ static void act(Runner *runner, const Command *command, Step *step) {
     case COMMAND_RESPAWN:
         step->succeeded = respawn_corpse(world, arg[0]) != NONE;
         break;
+#ifndef LABORATORY_ONLY
+    case COMMAND_ENABLE:
+        enable_boom_types(world, arg[0]);
+        break;
+#endif
     default:
         break;
     }

@@ -113,6 +113,8 @@ static bool read_argument(Parser *parser, char letter, Word word, int32_t *value
     case 'c':
         return read_either(parser, word, "nocrush", "crush", value);
     default:
+        if (!IS_SMALL_BUILD && letter == 'e')
+            return read_either(parser, word, "lines", "forces", value);
         *value = word_is(word, "up") ? UP : DOWN;
         return read_either(parser, word, "up", "down", &(int32_t){0});
     }
@@ -123,10 +125,10 @@ static int32_t default_for(char letter) {
 }
 
 static bool fail_with_usage(Parser *parser, CommandKind kind) {
-    static const char letters[] = "tymlsuarvdniofwc";
+    static const char letters[] = "tymlsuarvdniofwce";
     static const char *const words[] = {"THING", "TYPE",          "KIND",    "LINE",         "SECTOR", "UNITS",
                                         "ANGLE", "RANGE",         "SPEED",   "DAMAGE",       "TICS",   "INPUT",
-                                        "1|2|3", "floor|ceiling", "up|down", "crush|nocrush"};
+                                        "1|2|3", "floor|ceiling", "up|down", "crush|nocrush", IS_SMALL_BUILD ? NULL : "lines|forces"};
     Buffer usage = {0};
     bool is_optional = false;
     for (const char *letter = command_arguments[kind]; *letter; letter++) {

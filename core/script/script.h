@@ -8,7 +8,7 @@
 /* X(kind, name, arguments). One letter per argument; after `[` they may be left out.
  * t thing, y editor number, m missile kind, l line, s sector: the ones that a scene may give by name.
  * u units, a angle, r range, v speed, d damage, n tics, i input, o volley: numbers.
- * f floor|ceiling, w up|down, c crush|nocrush. */
+ * f floor|ceiling, w up|down, c crush|nocrush, e lines|forces. */
 #define COMMAND_KINDS(X)                                                                                               \
     X(SPAWN, "spawn", "yuu") /* then optionally: as NAME */                                                            \
     X(REMOVE, "remove", "t")                                                                                           \
@@ -32,7 +32,14 @@
     X(AUTOAIM, "autoaim", "ta")                                                                                        \
     X(RELOAD, "reload", "")                                                                                            \
     X(REACH, "reach", "t[t") /* the item, then who reaches for it */                                                   \
-    X(RESPAWN, "respawn", "t")
+    X(RESPAWN, "respawn", "t")                                                                                         \
+    BOOM_COMMAND_KINDS(X)
+
+#ifdef LABORATORY_ONLY
+#define BOOM_COMMAND_KINDS(X)
+#else
+#define BOOM_COMMAND_KINDS(X) X(ENABLE, "enable", "e")
+#endif
 
 typedef enum {
 #define X(kind, name, arguments) COMMAND_##kind,

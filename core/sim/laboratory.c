@@ -2,6 +2,7 @@
 
 #include "sim/damage.h"
 #include "sim/physics/motion.h"
+#include "sim/specials/forces.h"
 #include "sim/tic.h"
 
 World *world_create(const Level *level, const Blockmap *blockmap, Settings settings) {
@@ -25,6 +26,15 @@ World *world_create(const Level *level, const Blockmap *blockmap, Settings setti
         start_timed_door(world, sector);
     set_clear(&world->changed_things);
     return world;
+}
+
+void enable_boom_types(World *world, bool with_forces) {
+    switch_on_boom_types(world);
+    if (!with_forces || !has_boom_types(world))
+        return;
+    for (int32_t sector = 0; sector < world->sectors.count; sector++)
+        TABLE_EDIT(world->sectors, sector)->type.forces = type_as_stored(world->level->sectors.items[sector].special).forces;
+    start_forces(world);
 }
 
 void world_tic(World *world) {

@@ -14,6 +14,8 @@
 World *world_create(const Level *level, const Blockmap *blockmap, Settings settings);
 /* P_Ticker. The player only walks. */
 void world_tic(World *world);
+/* Under rules that have them: lets Boom's line types be set off, and may start its conveyors, friction and winds. */
+void enable_boom_types(World *world, bool with_forces);
 /* Whether further tics without input would change nothing but the clock. */
 bool world_is_at_rest(const World *world);
 

@@ -94,11 +94,11 @@ void remove_thing(World *world, int32_t id) {
 
 void retire_thing(World *world, int32_t id) {
     Thing *thing = POOL_EDIT(world->things, id);
-    refer_to(world, &thing->target, NONE);
-    refer_to(world, &thing->tracer, NONE);
-    refer_to(world, &thing->last_enemy, NONE);
+    /* Whatever it still refers to is never released, as in the engine. */
     if (thing->references)
         return;
+    if (thing->side)
+        world->hooks->note_birth(world, id);
     drop_thinker(world, thing->thinker);
     if (world->game->fresh_slot_count < FRESH_SLOTS) {
         world->game->fresh_slots[world->game->fresh_slot_count++] = id;

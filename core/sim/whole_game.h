@@ -96,6 +96,7 @@ typedef struct GameState {
     /* What one engine function leaves for the next. */
     Fixed attack_range, bullet_slope;
     int32_t aimed_thing;
+    int32_t impostor; /* the thing that passes for a player during A_LineEffect, and so keeps its kills; or NONE */
     struct {
         int32_t spot, source, damage, radius;
     } blast;

@@ -13,7 +13,7 @@ static void print_states(const Defs *defs) {
     puts("#state\ttics\taction\tnext\tmisc1\tmisc2");
     for (const State *state = defs->states; state < defs->states + SHARED_STATES; state++)
         printf("state\t%d\t%s\t%d\t%d\t%d\n", state->tics, state->action ? actions[state->action] : "-", state->next,
-               state->offset[0], state->offset[1]);
+               state->misc[0], state->misc[1]);
 }
 
 // clang-format off

@@ -193,7 +193,7 @@ static bool write_scene(Cut *cut, const MapReport *report, Buffer *out, Error *e
         (cut->sectors.count <= MOST_SECTORS || fail(error, "it takes in too many sectors for a small scene")) &&
         print_outlines(&shapes, cut->start->level, &cut->sectors, &bounds, error) && record_timeline(cut, error);
     if (is_written) {
-        buffer_print(out, "scene %d\ntitle %s: %s\nrules %s\nskill %d\n", SCENE_VERSION, report->name.text,
+        buffer_print(out, "scene %d\ntitle %s: %s\nrules %s\nskill %d\n", FIRST_SCENE_VERSION, report->name.text,
                      cut->finding->title.data, engine_names[mode->engine], first_skill(mode->skills));
         print_blockmap(out, cut, bounds);
         buffer_print(out, "\n%s", buffer_text(&shapes));

@@ -65,21 +65,47 @@ static const Sighting *find_worst(MapSearch *search, Group group, Engine engine,
     return worst;
 }
 
-/* Plays the sighting once more and takes the script from that run. */
-static bool prove(MapSearch *search, const Sighting *sighting, Skills skills, Case *proof) {
-    const Outcome *outcome = &sighting->outcome;
+/* Plays the sighting once more. Returns the tic at which it shows, or NONE. */
+static int32_t see_again(MapSearch *search, const Sighting *sighting) {
+    const Incident *meant = &sighting->outcome.incident;
     SightingList again = {0};
     play(search, &sighting->plan, &again);
-    bool is_seen = false;
-    for (int32_t i = 0; i < again.count; i++)
-        is_seen |= !compare_sightings(&again.items[i], sighting);
+    int32_t tic = NONE;
+    for (const Sighting *each = again.items; again.count && each < again.items + again.count; each++) {
+        const Incident *seen = &each->outcome.incident;
+        if (!compare_sightings(each, sighting) && !search->trial->planes_instead)
+            tic = meant->tic;
+        else if (!compare_sightings(each, sighting) && seen->from == meant->from && seen->to == meant->to)
+            tic = seen->tic;
+    }
     free(again.items);
-    if (!is_seen)
-        return false;
+    return tic;
+}
+
+/* Takes the script from a run that shows the sighting: one that the reference engine can replay, if there is one. */
+static bool prove(MapSearch *search, const Sighting *sighting, Skills skills, Case *proof) {
+    Trial *trial = search->trial;
+    const Outcome *outcome = &sighting->outcome;
     bool is_mover = is_about_a_thing(outcome->kind), is_instant = is_mover && outcome->kind != FINDING_LEFT_HANGING;
-    *proof = (Case){skills, is_mover ? outcome->incident.sector : NONE, line_of_sighting(search, sighting), {0}};
-    trial_print_script(search->trial, outcome->incident.tic + is_instant, &proof->script);
-    return true;
+    PlaneLog log = {0};
+    trial->log = &log;
+    int32_t tic = see_again(search, sighting);
+    trial->log = NULL;
+    if (tic != NONE) {
+        *proof = (Case){skills, is_mover ? outcome->incident.sector : NONE, line_of_sighting(search, sighting), {0},
+                        has_boom_types(trial->world)};
+        trial_print_script(trial, tic + is_instant, &proof->script);
+    }
+    trial->planes_instead = &log;
+    int32_t plain_tic = tic != NONE && proof->needs_boom_lines ? see_again(search, sighting) : NONE;
+    trial->planes_instead = NULL;
+    if (plain_tic != NONE) {
+        buffer_clear(&proof->script);
+        trial_print_script(trial, plain_tic + is_instant, &proof->script);
+        proof->needs_boom_lines = false;
+    }
+    plane_log_free(&log);
+    return tic != NONE;
 }
 
 static void list_lines(const MapSearch *search, Group group, IndexList *lines) {
@@ -105,7 +131,7 @@ static Severity severity_of(const Finding *finding, Engine target, const Outcome
 
 static bool is_modelled(const Check *check, const Finding *finding) {
     Engine engine = first_engine(finding);
-    return check->report.is_dehacked || check->has_stand_in || engine == ENGINE_MBF21 ||
+    return check->report.is_dehacked || check->has_stand_in || finding->cases[engine].needs_boom_lines ||
            !check->load.oracle_runs[engine];
 }
 

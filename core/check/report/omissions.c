@@ -1,6 +1,5 @@
 #include "check/report/omissions.h"
 
-#include "check/search/boom_lines.h"
 #include "sim/specials/specials.h"
 
 enum { MOST_TYPES_NAMED = 12 };
@@ -71,11 +70,9 @@ void note_unknown_types(MapReport *report, const Level *level, const Defs *defs)
             thing_type_numbered(defs, thing->type) == NONE)
             count_in(&things, thing->type, i);
     }
-    for (int32_t i = 0; i < level->lines.count; i++) {
-        int32_t type = level->lines.items[i].special;
-        if (!is_doom_line_type(type) && boom_class_of(type) == BOOM_UNKNOWN)
-            count_in(&lines, type, i);
-    }
+    for (int32_t i = 0; i < level->lines.count; i++)
+        if (is_unknown_line_type(level->lines.items[i].special))
+            count_in(&lines, level->lines.items[i].special, i);
     note_census(report, &things, "thing");
     note_census(report, &lines, "line");
     report->untried[UNTRIED_UNKNOWN_THING].count = things.total;

@@ -43,6 +43,7 @@ typedef struct {
     Skills skills; /* none if it does not happen there; the script is for the first */
     int32_t sector, line;
     Buffer script;
+    bool needs_boom_lines; /* so the reference engine cannot replay the script */
 } Case;
 
 typedef enum {

@@ -171,28 +171,29 @@ static void play_flicker(Trial *trial, int32_t id) {
     }
 }
 
-static bool play_triggers(Trial *trial, const Plan *plan, int32_t id) {
+static void play_triggers(Trial *trial, const Plan *plan, int32_t id) {
     if (plan->first != NONE)
         play_first(trial, plan, id);
-    return trial_pull(trial, plan->trigger);
+    trial_pull(trial, plan->trigger);
 }
 
-static bool play_mover(MapSearch *search, const Plan *plan) {
+static void play_mover(MapSearch *search, const Plan *plan) {
     int32_t id = stage_thing(search, plan->mode, plan->thing);
     Trial *trial = search->trial;
     if (plan->tic)
         trial->last_tic = plan->tic;
+    if (plan->thing == NONE)
+        play_triggers(trial, plan, NONE);
     if (id == NONE)
-        return plan->thing != NONE || play_triggers(trial, plan, NONE);
+        return;
     Blockmap *blockmap = &(plan->mode.engine >= ENGINE_MBF ? search->mbf_level : search->level)->blockmap;
     Bend bend = bend_blockmap(blockmap, plan, thing_of(trial->world, id));
     if (plan->exit == NONE)
         clear_shields(trial, id);
-    bool is_known = play_triggers(trial, plan, id);
+    play_triggers(trial, plan, id);
     if (plan->kind == PLAN_FLICKER)
         play_flicker(trial, id);
     unbend_blockmap(blockmap, plan, &bend);
-    return is_known;
 }
 
 static void collect(MapSearch *search, const Plan *plan, SightingList *seen) {
@@ -217,17 +218,15 @@ static void collect(MapSearch *search, const Plan *plan, SightingList *seen) {
     }
 }
 
-bool play(MapSearch *search, const Plan *plan, SightingList *seen) {
-    bool is_known = true;
+void play(MapSearch *search, const Plan *plan, SightingList *seen) {
     if (plan->kind == PLAN_BULLET)
         play_bullet(search, plan);
     else if (plan->kind == PLAN_FIREBALL)
         play_fireball(search, plan);
     else
-        is_known = play_mover(search, plan);
+        play_mover(search, plan);
     if (seen)
         collect(search, plan, seen);
-    return is_known;
 }
 
 int compare_sightings(const void *first, const void *second) {

@@ -39,9 +39,8 @@ typedef LIST(Sighting) SightingList;
 Plan plan_for(Mode mode, int32_t thing, int32_t trigger);
 /* Starts a trial and brings a thing on stage. Returns its id there, or NONE if that game lacks it. */
 int32_t stage_thing(MapSearch *search, Mode mode, int32_t thing);
-/* Plays it in the search's trial, which is left at its end. Appends what was seen, if there is a list. False if the
- * trigger could not be decoded. */
-bool play(MapSearch *search, const Plan *plan, SightingList *seen);
+/* Plays it in the search's trial, which is left at its end. Appends what was seen, if there is a list. */
+void play(MapSearch *search, const Plan *plan, SightingList *seen);
 /* The id that a map thing has in the latest trial. */
 int32_t id_in_trial(const MapSearch *search, int32_t thing);
 /* Appends the solid things that overlap one, and that play would take away. */

@@ -41,7 +41,7 @@ static void keep_first_steps(SightingList *seen, int32_t first) {
 
 static void sweep_trigger(MapSearch *search, int32_t index, SightingList *seen) {
     Trigger *trigger = &search->triggers.items[index];
-    bool is_known = true, lacks_texture = false;
+    bool lacks_texture = false;
     for (int32_t i = 0; i < search->modes.count && moves_planes(trigger) && !is_exhausted(search); i++) {
         Mode mode = search->modes.items[i];
         if (!works_in(trigger, mode.engine))
@@ -49,11 +49,11 @@ static void sweep_trigger(MapSearch *search, int32_t index, SightingList *seen) 
         Plan plan = plan_for(mode, NONE, index);
         int32_t before = seen->count;
         int64_t work_before = search->work_left;
-        is_known &= play(search, &plan, seen);
+        play(search, &plan, seen);
         lacks_texture |= search->trial->world->state.guessed_texture_height;
         if (lacks_texture)
             keep_first_steps(seen, before);
-        bool is_first_of_family = mode.engine <= ENGINE_BOOM && mode.skills == search->modes.items[0].skills;
+        bool is_first_of_family = (int)mode.engine <= greater(ENGINE_BOOM, trigger->first_engine) && mode.skills == search->modes.items[0].skills;
         bool is_dear = work_before - search->work_left > search->options.work_limit / SPRAWLING_SHARE;
         trigger->sprawls[family_of(mode.engine)] |= search->trial->observer.planes.count > SPRAWLING_PLANES ||
                                                     (is_first_of_family && is_dear && acts_on_untagged(search, index));
@@ -63,7 +63,7 @@ static void sweep_trigger(MapSearch *search, int32_t index, SightingList *seen) 
             continue;
         learn_from_trial(search, index, is_first_of_family && !lacks_texture);
     }
-    trigger->was_tried = is_known && !lacks_texture && !is_exhausted(search);
+    trigger->was_tried = !lacks_texture && !is_exhausted(search);
     for (int32_t i = 0; !trigger->was_tried && i < trigger->line_count; i++)
         count_as_untried(search, is_exhausted(search) ? UNTRIED_TOO_MUCH_WORK : UNTRIED_TEXTURE_HEIGHT,
                          trigger->line == NONE ? NONE : search->trigger_lines.items[trigger->first_line + i]);

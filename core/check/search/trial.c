@@ -1,7 +1,5 @@
 #include "check/search/trial.h"
 
-#include "check/search/boom_lines.h"
-
 enum {
     LEAST_TICS = 350,  /* a mover that is still there gets this long, news or not: a crusher kills slowly */
     MOST_TICS = 12000, /* the latest timed door starts after 10500 */
@@ -49,7 +47,7 @@ Trial *trial_start(MapSearch *search, Mode mode, uint32_t kinds) {
     runner_restart(trial->runner);
     trial->world = trial->runner->world;
     trial->marks.count = 0;
-    trial->tic_cost = 0;
+    trial->tic_cost = trial->pulls = trial->next_start = 0;
     trial->last_tic = INT32_MAX;
     trial->first_mover = trial->world->movers.count;
     buffer_clear(&trial->commands);
@@ -106,8 +104,32 @@ static int64_t estimate_tic(const Trial *trial) {
     return cost;
 }
 
+/* NULL if no more are to come from the triggers pulled so far. */
+static const PlaneStart *next_plane_start(const Trial *trial) {
+    const PlaneLog *log = trial->planes_instead;
+    bool has_more = log && trial->next_start < log->starts.count && log->starts.items[trial->next_start].pull < trial->pulls;
+    return has_more ? &log->starts.items[trial->next_start] : NULL;
+}
+
+static void start_due_planes(Trial *trial) {
+    Buffer command = {0};
+    for (const PlaneStart *start; (start = next_plane_start(trial)); trial->next_start++) {
+        if (trial->pull_tics[start->pull] + start->tic > trial->world->state.tic)
+            break;
+        buffer_clear(&command);
+        print_plane_start(&command, start);
+        if (!is_plane_taken(trial->world, start))
+            trial_do(trial, "%s", buffer_text(&command));
+    }
+    buffer_free(&command);
+}
+
 bool trial_tic(Trial *trial) {
     World *world = trial->world;
+    if (trial->log)
+        plane_log_update(trial->log, world);
+    if (trial->planes_instead)
+        start_due_planes(trial);
     if (!trial->tic_cost || world->state.tic % ESTIMATE_TICS == 0)
         trial->tic_cost = estimate_tic(trial);
     if (world->state.tic >= trial->last_tic || !spend(trial->search, trial->tic_cost))
@@ -136,67 +158,33 @@ static void run_until_settled(Trial *trial) {
                 last_busy = world->state.tic;
         /* The spare tics let a waiting mover set off again, and a falling thing land. */
         bool is_over = world->state.tic - last_busy > FALL_TICS || world_is_at_rest(world);
-        if (is_over || !trial_tic(trial))
+        if ((is_over && !next_plane_start(trial)) || !trial_tic(trial))
             return;
         observer_digest(&trial->observer, world);
     }
 }
 
-static void start_leg(Trial *trial, const Leg *leg, Direction direction, Fixed target) {
-    Buffer amounts = {0};
-    print_units(&amounts, leg->speed);
-    buffer_add_char(&amounts, ' ');
-    print_units(&amounts, target);
-    trial_do(trial, "plane %d %s %s %s%s", leg->sector, leg->plane == PLANE_FLOOR ? "floor" : "ceiling",
-             direction == UP ? "up" : "down", amounts.data,
-             leg->crushes && direction == leg->direction ? " crush" : "");
-    buffer_free(&amounts);
+static void pull_boom_line(Trial *trial, int32_t line) {
+    if (trial->planes_instead)
+        return;
+    if (!has_boom_types(trial->world) && spend(trial->search, trial->world->level->lines.count / 4))
+        trial_do(trial, "enable lines");
+    trial_do(trial, "trigger %d", line);
+    if (trial->log)
+        plane_log_watch(trial->log, trial->world, trial->first_mover, trial->pulls - 1);
 }
 
-/* A plane that was held up does not start back, and no more would the real one. */
-static void bring_back(Trial *trial, const LegList *legs) {
-    bool has_waited = false;
-    for (int32_t i = 0; i < legs->count; i++) {
-        const Leg *leg = &legs->items[i];
-        const PlaneRecord *record = observer_plane(&trial->observer, leg->sector, leg->plane);
-        if (!leg->returns || !record || !record->arrivals || (leg->plane == PLANE_FLOOR && record->is_held))
-            continue;
-        for (int32_t tic = 0; !has_waited && tic < leg->wait && trial_tic(trial); tic++)
-            observer_digest(&trial->observer, trial->world);
-        has_waited = true;
-        start_leg(trial, leg, leg->direction == UP ? DOWN : UP, leg->return_target);
-    }
-    run_until_settled(trial);
-}
-
-static bool pull_boom_line(Trial *trial, int32_t line) {
-    LegList legs = {0};
-    bool is_known = boom_legs(trial->world, line, &legs);
-    spend(trial->search, (int64_t)legs.count * legs.count);
-    for (int32_t i = 0; is_known && i < legs.count; i++)
-        start_leg(trial, &legs.items[i], legs.items[i].direction, legs.items[i].target);
-    if (is_known) {
-        run_until_settled(trial);
-        bring_back(trial, &legs);
-    }
-    free(legs.items);
-    return is_known;
-}
-
-bool trial_pull(Trial *trial, int32_t index) {
+void trial_pull(Trial *trial, int32_t index) {
     const Trigger *trigger = &trial->search->triggers.items[index];
-    bool is_known = true;
+    trial->pull_tics[trial->pulls++] = trial->world->state.tic;
     trial->first_mover = trigger->kind == TRIGGER_TIMED_DOORS ? 0 : trial->world->movers.count;
     spend(trial->search, trial->world->sectors.count / 4); /* the search for its tag */
-    if (trigger->kind == TRIGGER_BOOM) {
-        is_known = pull_boom_line(trial, trigger->line);
-    } else {
-        if (trigger->kind == TRIGGER_DOOM)
-            trial_do(trial, "trigger %d", trigger->line);
-        run_until_settled(trial);
-    }
+    if (trigger->kind == TRIGGER_BOOM)
+        pull_boom_line(trial, trigger->line);
+    else if (trigger->kind == TRIGGER_DOOM)
+        trial_do(trial, "trigger %d", trigger->line);
+    run_until_settled(trial);
     observer_conclude(&trial->observer, trial->world);
-    return is_known;
 }
 
 static void print_wait(Buffer *out, int32_t tics) {

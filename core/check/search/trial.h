@@ -5,6 +5,9 @@
 
 #include "check/search/costs.h"
 #include "check/search/observer.h"
+#include "check/search/plane_log.h"
+
+enum { MOST_PULLS = 2 };
 
 typedef struct {
     int32_t tic;
@@ -23,6 +26,12 @@ typedef struct Trial {
     int32_t last_tic;    /* no tic after this one is run */
     int32_t first_mover; /* the earlier ones are not waited for */
     int64_t tic_cost;    /* or 0 if it must be estimated again */
+
+    /* The caller may set one of these for a trial. Neither is wiped. */
+    PlaneLog *log;                   /* is told of the movers that Boom's lines start */
+    const PlaneLog *planes_instead; /* is played in place of those lines */
+    int32_t pulls, pull_tics[MOST_PULLS];
+    int32_t next_start; /* in planes_instead */
 } Trial;
 
 /* Its runner is at the start of a fresh level only if it has not been used. */
@@ -38,9 +47,8 @@ void trial_do(Trial *trial, const char *format, ...) PRINTF_LIKE(2);
 void trial_place(Trial *trial, int32_t id, Point place);
 /* False, having run nothing, at last_tic or once the search's work is spent. */
 bool trial_tic(Trial *trial);
-/* Sets off one of the search's triggers that moves planes, and runs until nothing new can follow. False if it could not
- * be decoded. */
-bool trial_pull(Trial *trial, int32_t trigger);
+/* Sets off one of the search's triggers that moves planes, and runs until nothing new can follow. */
+void trial_pull(Trial *trial, int32_t trigger);
 /* Appends the script of the run up to the end of that tic. */
 void trial_print_script(const Trial *trial, int32_t tic, Buffer *out);
 

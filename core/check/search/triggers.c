@@ -1,7 +1,5 @@
 #include "check/search/triggers.h"
 
-#include "check/search/boom_lines.h"
-#include "check/search/boom_types.h"
 #include "sim/specials/specials.h"
 
 enum { CLOSES_LATER = 10, OPENS_LATER = 14, BOSS_TAG = 666 };
@@ -15,20 +13,21 @@ void count_as_untried(MapSearch *search, UntriedKind kind, int32_t line) {
 /* False if the line is no trigger that can be tried. */
 static bool classify(MapSearch *search, int32_t line, TriggerKind *kind) {
     int32_t type = search->level->lines.items[line].special;
-    if (is_doom_line_type(type)) {
-        LineAction action = doom_special(type)->action;
-        *kind = action == ACTION_TELEPORT ? TRIGGER_TELEPORT : TRIGGER_DOOM;
-        return moves_something(doom_special(type));
-    }
-    BoomClass class = boom_class_of(type);
-    if (class == BOOM_UNKNOWN)
+    Special special = special_numbered(type);
+    bool is_by_line = special.action == ACTION_LINE_TELEPORT || special.action == ACTION_REVERSED_LINE_TELEPORT;
+    if (is_unknown_line_type(type))
         count_as_untried(search, UNTRIED_UNKNOWN_TYPE, line);
-    if (class == BOOM_CARRIER)
+    if (is_conveyor(&special))
         count_as_untried(search, UNTRIED_CARRIER, line);
-    if (class == BOOM_LINE_TELEPORT)
+    if (is_by_line)
         count_as_untried(search, UNTRIED_LINE_TELEPORT, line);
-    *kind = class == BOOM_MOVER ? TRIGGER_BOOM : TRIGGER_BOOM_TELEPORT;
-    return class == BOOM_MOVER || class == BOOM_TELEPORT || class == BOOM_MONSTER_TELEPORT;
+    if (is_doom_line_type(type)) {
+        *kind = is_teleport(&special) ? TRIGGER_TELEPORT : TRIGGER_DOOM;
+        return moves_something(&special);
+    }
+    *kind = is_teleport(&special) ? TRIGGER_BOOM_TELEPORT : TRIGGER_BOOM;
+    return moves_something(&special) && !is_by_line && special.action != ACTION_RETEXTURE &&
+           special.action != ACTION_STOP_LIFTS && special.action != ACTION_STOP_CEILINGS;
 }
 
 typedef struct {
@@ -38,8 +37,12 @@ typedef struct {
 } Candidate;
 
 static bool is_manual(const Line *line) {
-    return is_doom_line_type(line->special) ? doom_special(line->special)->action == ACTION_MANUAL_DOOR
-                                            : boom_type_is_manual(line->special);
+    return special_numbered(line->special).activation == BY_HAND;
+}
+
+static Engine first_engine_with(int32_t line_type) {
+    Special special = special_numbered(line_type);
+    return is_doom_line_type(line_type) ? ENGINE_VANILLA : works_under(&special, RULES_BOOM) ? ENGINE_BOOM : ENGINE_MBF21;
 }
 
 bool acts_on_untagged(const MapSearch *search, int32_t trigger) {
@@ -49,8 +52,9 @@ bool acts_on_untagged(const MapSearch *search, int32_t trigger) {
 
 /* Equal for lines that do the same. */
 static int64_t effect_of(const Line *line) {
+    Special special = special_numbered(line->special);
     int64_t place = is_manual(line) ? line->back + 1 : (uint16_t)line->tag;
-    int64_t model = boom_motion_of(line->special).goal == GOAL_LINE_FLOOR ? line->front : 0;
+    int64_t model = special.action == ACTION_ELEVATOR && special.target == TARGET_LINE_FLOOR ? line->front : 0;
     return (int64_t)line->special << 40 | place << 20 | model;
 }
 
@@ -102,7 +106,7 @@ void list_triggers(MapSearch *search) {
     for (int32_t i = 0; i < candidates.count; i++) {
         const Candidate *candidate = &candidates.items[i];
         if (!i || candidate->effect != candidate[-1].effect)
-            LIST_PUSH(search->triggers, (Trigger){candidate->kind, candidate->line, .first_line = i});
+            LIST_PUSH(search->triggers, (Trigger){candidate->kind, candidate->line, first_engine_with(search->level->lines.items[candidate->line].special), .first_line = i});
         search->triggers.items[search->triggers.count - 1].line_count++;
         LIST_PUSH(search->trigger_lines, candidate->line);
     }

@@ -17,7 +17,7 @@ static inline bool moves_planes(const Trigger *trigger) {
 }
 
 static inline bool works_in(const Trigger *trigger, Engine engine) {
-    return engine != ENGINE_VANILLA || (trigger->kind != TRIGGER_BOOM && trigger->kind != TRIGGER_BOOM_TELEPORT);
+    return engine >= trigger->first_engine;
 }
 
 #endif

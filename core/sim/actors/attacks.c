@@ -105,7 +105,7 @@ void home_in(World *world, int32_t id) {
 /* The rays come from whoever fired, in the direction that the ball was going. */
 void spray_bfg(World *world, int32_t id) {
     const Thing *ball = thing_of(world, id);
-    for (Angle ray = 0; ray < BFG_RAYS && ball->target != NONE; ray++) {
+    for (Angle ray = 0; ray < BFG_RAYS; ray++) {
         take_players_aim(world, ball->target, ball->angle - ANGLE_45 + ANGLE_90 / BFG_RAYS * ray, AUTOAIM_RANGE);
         int32_t victim = world->game->aimed_thing, damage = 0;
         if (victim == NONE)

@@ -48,10 +48,23 @@ Fixed take_aim(World *world, int32_t from, Angle angle, Fixed range) {
 }
 
 Fixed take_players_aim(World *world, int32_t from, Angle angle, Fixed range) {
-    if (!world->game->has_friends)
+    if (!world->game->has_friends || from == NONE)
         return take_aim(world, from, angle, range);
     Hit hit = aim(world, from, angle, range, PAST_FRIENDS);
     return hit.thing == NONE ? take_aim(world, from, angle, range) : remember_aim(world, hit, range);
+}
+
+Fixed take_bullet_aim(World *world, int32_t from) {
+    Angle angle = thing_of(world, from)->angle;
+    if (!has_game_rule(world, GAME_MBF_MONSTERS))
+        return take_autoaim(world, from, &angle);
+    Hit hit = autoaim(world, from, &angle, PAST_FRIENDS);
+    /* MBF's second search starts where the first left off. Without friends, only its last try is a new one. */
+    angle -= AUTOAIM_TURN;
+    if (hit.thing == NONE)
+        hit = world->game->has_friends ? autoaim(world, from, &angle, AT_ANYONE)
+                                       : aim(world, from, angle - AUTOAIM_TURN, AUTOAIM_RANGE, AT_ANYONE);
+    return remember_aim(world, hit, AUTOAIM_RANGE);
 }
 
 Fixed take_autoaim(World *world, int32_t from, Angle *angle) {

@@ -14,6 +14,8 @@ Fixed take_aim(World *world, int32_t from, Angle angle, Fixed range);
 Fixed take_players_aim(World *world, int32_t from, Angle angle, Fixed range);
 /* The same for autoaim. */
 Fixed take_autoaim(World *world, int32_t from, Angle *angle);
+/* P_BulletSlope */
+Fixed take_bullet_aim(World *world, int32_t from);
 /* P_LineAttack */
 void fire_bullet(World *world, int32_t from, Angle angle, Fixed range, Fixed slope, int32_t damage);
 /* P_RadiusAttack. The source may be NONE. */

@@ -56,7 +56,10 @@ static void act_as_line(World *world, int32_t id, const int32_t misc[2]) {
         TABLE_PUSH(world->changed_effects, ((ChangedEffect){state, (uint16_t)misc[0]}));
     int32_t type = world->changed_effects.items[at].line_type;
     world->game->warnings |= type ? 0 : WARNING_SPENT_LINE_EFFECT;
+    int32_t outer = world->game->impostor;
+    world->game->impostor = id;
     type = pretend_line(world, type, misc[1], id, AS_KEYLESS_PLAYER);
+    world->game->impostor = outer;
     TABLE_EDIT(world->changed_effects, at)->line_type = type;
 }
 

@@ -36,7 +36,7 @@ void react_to_damage(World *world, int32_t id, int32_t source) {
     bool is_mbf = has_game_rule(world, GAME_MBF_MONSTERS);
     if (is_mbf && is_player_body(thing))
         set_target(world, id, source);
-    if (is_mbf && thing->exists && is_badly_hurt(world, thing))
+    if (is_mbf && is_badly_hurt(world, thing))
         put_first_in_side(world, id);
     bool flinches = draw_random(world, RANDOM_PAIN) < type->pain_chance && !(thing->flags & THING_CHARGING);
     if (flinches) {

@@ -24,7 +24,8 @@ typedef struct {
 } Window;
 
 static Shot begin_shot(World *world, int32_t from, TracePurpose purpose, Angle angle, Fixed slope, Fixed range) {
-    const Thing *thing = thing_of(world, from);
+    static const Thing at_origin; /* P_SubstNullMobj: the BFG's spray comes from there if nobody fired it */
+    const Thing *thing = !IS_SMALL_BUILD && from == NONE ? &at_origin : thing_of(world, from);
     Fixed whole_range = from_units(to_units(range));
     Ray path = {thing->x, thing->y, mul(whole_range, cosine(angle)), mul(whole_range, sine(angle))};
     Shot shot = {from,  purpose, nudged_off_grid(world->blockmap, path), add(thing->z, (thing->height >> 1) + 8 * UNIT),

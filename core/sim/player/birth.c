@@ -28,13 +28,15 @@ void spawn_player(World *world, int32_t number, int32_t start) {
         player->keys = ALL_KEYS;
 }
 
-/* The angle is taken as signed, so one from 180 degrees on reads the table of tangents that lies before the sines. */
+/* The angle is taken as signed, so one from 180 degrees on reads what lies before the table of sines: the tangents in
+ * the original, and the arctangents in dsda-doom, which imitates the original only at Doom's own levels. */
 static Point fog_direction(const World *world, const MapThing *start) {
-    static const Point past_the_table[] = {{25, -170910304}, {65586, -65485}, {25, 25}, {46358, 65586}};
+    static const Point before_the_table[2][4] = {{{25, -170910304}, {65586, -65485}, {25, 25}, {46358, 65586}},
+                                                 {{2670163, 0}, {319066208, 0}, {25, 2670163}, {46358, 319066208}}};
     Angle angle = angle_of_entry(start);
-    return angle < ANGLE_180 || has_game_rule(world, GAME_BOOM_PLACEMENT)
+    return angle < ANGLE_180
                ? (Point){cosine(angle), sine(angle)}
-               : past_the_table[(angle - ANGLE_180) / ANGLE_45];
+               : before_the_table[has_game_rule(world, GAME_BOOM_PLACEMENT)][(angle - ANGLE_180) / ANGLE_45];
 }
 
 /* Only so many are kept. */

@@ -66,7 +66,7 @@ void count_death(World *world, int32_t id, int32_t source) {
                        : killer                                ? killer
                                                                : who_is_credited(world, victim);
     leave_side(world, id);
-    if (credited)
+    if (credited && (source == NONE || source != world->game->impostor))
         credited->kills++;
     if (!is_player_body(victim))
         return;

@@ -56,7 +56,7 @@ void saw(World *world, const Player *player) {
 }
 
 static void find_bullet_slope(World *world, int32_t body) {
-    world->game->bullet_slope = take_autoaim(world, body, &(Angle){thing_of(world, body)->angle});
+    world->game->bullet_slope = take_bullet_aim(world, body);
 }
 
 void fire_gun(World *world, const Player *player, int bullets, bool is_dead_on) {

@@ -170,12 +170,15 @@ static PlaneResult move_elevator(World *world, const Mover *elevator) {
     return result;
 }
 
+Crush crush_of_next_step(const World *world, const Mover *mover) {
+    bool is_backing_off = mover->direction == UP ? is_ceiling_mover(mover) : has_boom_types(world) && is_lift(mover);
+    return is_backing_off ? CRUSH_NOT : mover->crush;
+}
+
 static PlaneResult take_step(World *world, const Mover *mover) {
     if (has_boom_types(world) && mover->kind == MOVER_ELEVATOR)
         return move_elevator(world, mover);
-    bool is_backing_off = mover->direction == UP ? is_ceiling_mover(mover) : has_boom_types(world) && is_lift(mover);
-    return move_plane(world, mover, mover->direction == UP ? mover->top : mover->bottom,
-                      is_backing_off ? CRUSH_NOT : mover->crush);
+    return move_plane(world, mover, mover->direction == UP ? mover->top : mover->bottom, crush_of_next_step(world, mover));
 }
 
 void run_mover(World *world, int32_t index) {

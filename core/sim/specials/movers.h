@@ -11,6 +11,7 @@ void add_mover(World *world, Mover mover);
 /* Also wakes it. */
 Mover *edit_mover(World *world, int32_t index);
 void run_mover(World *world, int32_t index);
+Crush crush_of_next_step(const World *world, const Mover *mover);
 /* The mover that keeps another from starting on this plane, or NONE. */
 int32_t mover_in_the_way(const World *world, int32_t sector, Plane plane);
 /* A mover that ends at its target, and leaves its sector free for others. */

@@ -92,6 +92,10 @@ static inline bool is_doom_line_type(int32_t line_type) {
     return line_type <= 141 && line_type != 78 && line_type != 85;
 }
 
+static inline bool is_unknown_line_type(int32_t line_type) {
+    return !is_doom_line_type(line_type) && port_of_line_type(line_type) == PORT_NONE;
+}
+
 static inline bool is_generalized(const Special *special) {
     return !IS_SMALL_BUILD && special->details & DETAIL_GENERALIZED;
 }

@@ -36,7 +36,8 @@ static bool read_complevel(MapReport *report, const Lump *lump, bool is_needed) 
     return true;
 }
 
-_Static_assert((int)PORT_NONE == ENGINE_VANILLA && (int)PORT_MBF21 == ENGINE_MBF21, "ports and engines are in one order");
+_Static_assert((int)PORT_NONE == ENGINE_VANILLA && (int)PORT_MBF21 == ENGINE_MBF21,
+               "ports and engines are in one order");
 
 static void go_by_line_types(MapReport *report, const Level *level) {
     int32_t witness = NONE;
@@ -59,7 +60,8 @@ static void note_idle_crusher(MapReport *report, const Level *level) {
     for (int32_t line = 0; report->target != ENGINE_VANILLA && line < level->lines.count; line++) {
         Special special = special_numbered(level->lines.items[line].special);
         if (!works_under(&special, engine_rules[report->target])) {
-            buffer_print(&report->notes, "line %d is a walk-over generalized crusher, which works only in MBF21\n", line);
+            buffer_print(&report->notes, "line %d is a walk-over generalized crusher, which works only in MBF21\n",
+                         line);
             return;
         }
     }

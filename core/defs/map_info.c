@@ -58,7 +58,7 @@ static bool read_map(Reader *reader, TokenKind kind, MapNumber *map) {
         reader->has_episodes ? "a map of this game, such as E1M1," : "a map of this game, such as MAP01,";
     char given[9] = {0}, proper[32];
     Token token;
-    if (!expect(reader, kind, wanted, &token))
+    if (!expect(reader, kind, kind == TOKEN_TEXT ? "a map's name in quotes" : wanted, &token))
         return false;
     memcpy(given, token.word.text, (size_t)lesser(token.word.size, sizeof given - 1));
     char *rest = given + (reader->has_episodes ? 1 : 2);
@@ -190,6 +190,8 @@ static bool read_entry(Reader *reader, MapEntry *entry) {
 bool map_info_read(MapInfo *info, Bytes lump, bool has_episodes, EditedDefs *edited, Error *error) {
     if (lump.size > MAX_LUMP_SIZE)
         return fail(error, "line 1: it is larger than %d MB", MAX_LUMP_SIZE >> 20);
+    if (lump.size >= 2 && (!memcmp(lump.data, "\xff\xfe", 2) || !memcmp(lump.data, "\xfe\xff", 2)))
+        return fail(error, "line 1: it is UTF-16; save it as UTF-8");
     Reader reader = {tokens_open(lump), has_episodes, edited, error};
     while (reader.tokens.next.kind != TOKEN_END) {
         LIST_PUSH(*info, ((MapEntry){.exits = {{.text_length = TEXT_UNSAID}, {.text_length = TEXT_UNSAID}}}));

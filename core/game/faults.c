@@ -3,8 +3,9 @@
 #include "sim/specials/forces.h"
 
 /* Patches number types from 1, and people players. */
-static bool describe_fault(Fault fault, int32_t subject, Error *error) {
-    switch (fault) {
+static bool describe_fault(const World *world, Error *error) {
+    int32_t subject = world->game->fault_subject;
+    switch (world->game->fault) {
     case FAULT_MISSING_STATE:
         return fail(error, "the patch sends thing %d, or its weapon, to a frame that does not exist", subject + 1);
     case FAULT_WEAPON_LOOP:
@@ -12,7 +13,7 @@ static bool describe_fault(Fault fault, int32_t subject, Error *error) {
     case FAULT_ENDLESS_ACTIONS:
         return fail(error, "the patch loops for ever: the action of frame %d keeps setting off others", subject);
     case FAULT_TOO_MANY_THINGS:
-        return fail(error, "there are more than %d things, the latest from frame %d", MAX_THINGS, subject);
+        return fail(error, "there are more than %d things, the latest from frame %d", most_things(world), subject);
     case FAULT_TOO_MANY_FORCES:
         return fail(error, "its conveyors, winds and icy floors have more than %d effects on sectors", MAX_FORCES);
     case FAULT_UNKNOWN_ITEM:
@@ -36,7 +37,7 @@ bool check_world(const World *world, Error *error) {
     if (!world->game->fault)
         return true;
     Error cause = {0};
-    describe_fault(world->game->fault, world->game->fault_subject, &cause);
+    describe_fault(world, &cause);
     return fail(error, "%s, tic %d: %s", world->level->name.text, world->game->tic, cause.message);
 }
 

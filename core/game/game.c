@@ -54,12 +54,12 @@ bool game_prepare_tic(Game *game, Error *error) {
         return enter_level(game, game->next_map, error);
     if (game->stage != STAGE_LEVEL)
         return true;
-    world->game->tic = game->tic;
     for (int32_t i = 0; i < MAX_PLAYERS; i++) {
         if (world->state.players[i].status != PLAYER_AWAITS_REBIRTH)
             continue;
         if (!game->setup.options.is_netgame)
             return restart_level(game, error);
+        world->game->tic = game->tic;
         respawn_player(world, i);
     }
     if (world->game->exit)

@@ -149,7 +149,8 @@ PlayedLevel *played_level_open(const GameFiles *files, const GameSetup *setup, M
                                .first_tic = rules & GAME_CLOCK_RESTARTS ? game_tic : 0,
                                .first_of_side = {NONE, NONE},
                                .senses = &played->senses,
-                               .aimed_thing = NONE, .impostor = NONE};
+                               .aimed_thing = NONE,
+                               .impostor = NONE};
     carry_over(world, setup, before);
     populate(world);
     return played;

@@ -106,13 +106,14 @@ static void pin_pieces(Reader *reader, const NamedLine *line, int32_t pieces) {
 }
 
 enum { IMPASSABLE, BLOCKS_MONSTERS, SPECIAL, TAG, PIECES, PASS_USE, BLOCKS_PLAYERS, BLOCKS_LAND_MONSTERS };
-static const char *const line_options[] = {"impassable", "blocks-monsters", "special", "tag", "pieces",
+static const char *const line_options[] = {
+    "impassable", "blocks-monsters", "special",
+    "tag",        "pieces",
 #ifndef LABORATORY_ONLY
-    "pass-use", "blocks-players", "blocks-land-monsters",
+    "pass-use",   "blocks-players",  "blocks-land-monsters",
 #endif
 };
 
-/* In format 1 the later ones may be the names of sectors. */
 static int32_t count_line_options(const Reader *reader) {
     return scene_has_boom_types(reader->scene) ? COUNT_OF(line_options) : PASS_USE;
 }
@@ -147,7 +148,9 @@ void read_line(Reader *reader) {
         else if (option == PIECES)
             pin_pieces(reader, &line, read_whole(reader, "the number of pieces", 1, MAX_SEGMENTS));
         else if (!IS_SMALL_BUILD && option >= PASS_USE)
-            line.flags |= option == PASS_USE ? LINE_PASSES_USE : option == BLOCKS_PLAYERS ? LINE_BLOCKS_PLAYERS : LINE_BLOCKS_LAND_MONSTERS;
+            line.flags |= option == PASS_USE         ? LINE_PASSES_USE
+                          : option == BLOCKS_PLAYERS ? LINE_BLOCKS_PLAYERS
+                                                     : LINE_BLOCKS_LAND_MONSTERS;
         else
             line.flags |= option == IMPASSABLE ? LINE_IMPASSABLE : LINE_BLOCKS_MONSTERS;
     }

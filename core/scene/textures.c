@@ -35,7 +35,9 @@ static void find_roles(const Level *level, bool has_boom_types, uint8_t *roles) 
         LineAction action = special.action;
         if (!moves_something(&special) || is_teleport(&special))
             continue;
-        Role role = action == ACTION_DOOR || action == ACTION_MANUAL_DOOR ? ROLE_DOOR : action == ACTION_LIFT ? ROLE_LIFT : ROLE_MOVER;
+        Role role = action == ACTION_DOOR || action == ACTION_MANUAL_DOOR ? ROLE_DOOR
+                    : action == ACTION_LIFT                               ? ROLE_LIFT
+                                                                          : ROLE_MOVER;
         if (special.activation == BY_HAND && line->sides[SIDE_BACK] != NONE)
             roles[sector_behind(level, line, SIDE_FRONT)] = (uint8_t)role;
         if (!line->tag)

@@ -126,9 +126,23 @@ static int32_t default_for(char letter) {
 
 static bool fail_with_usage(Parser *parser, CommandKind kind) {
     static const char letters[] = "tymlsuarvdniofwce";
-    static const char *const words[] = {"THING", "TYPE",          "KIND",    "LINE",         "SECTOR", "UNITS",
-                                        "ANGLE", "RANGE",         "SPEED",   "DAMAGE",       "TICS",   "INPUT",
-                                        "1|2|3", "floor|ceiling", "up|down", "crush|nocrush", IS_SMALL_BUILD ? NULL : "lines|forces"};
+    static const char *const words[] = {"THING",
+                                        "TYPE",
+                                        "KIND",
+                                        "LINE",
+                                        "SECTOR",
+                                        "UNITS",
+                                        "ANGLE",
+                                        "RANGE",
+                                        "SPEED",
+                                        "DAMAGE",
+                                        "TICS",
+                                        "INPUT",
+                                        "1|2|3",
+                                        "floor|ceiling",
+                                        "up|down",
+                                        "crush|nocrush",
+                                        IS_SMALL_BUILD ? NULL : "lines|forces"};
     Buffer usage = {0};
     bool is_optional = false;
     for (const char *letter = command_arguments[kind]; *letter; letter++) {

@@ -6,6 +6,9 @@ static int32_t drop_item(World *world, const Thing *victim) {
     int32_t type = type_of(world, victim)->drops;
     if (type == NONE)
         return NONE;
+    /* A patch can have a thing drop its own kind on to a floor that kills it, so this counts as an action. */
+    if (is_whole_game(world) && !count_action(world, victim->state))
+        return NONE;
     int32_t id = spawn_thing_on_floor(world, type, victim->x, victim->y);
     edit_thing(world, id)->flags |= THING_DROPPED;
     return id;

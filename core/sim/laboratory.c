@@ -33,7 +33,8 @@ void enable_boom_types(World *world, bool with_forces) {
     if (!with_forces || !has_boom_types(world))
         return;
     for (int32_t sector = 0; sector < world->sectors.count; sector++)
-        TABLE_EDIT(world->sectors, sector)->type.forces = type_as_stored(world->level->sectors.items[sector].special).forces;
+        TABLE_EDIT(world->sectors, sector)->type.forces =
+            type_as_stored(world->level->sectors.items[sector].special).forces;
     start_forces(world);
 }
 

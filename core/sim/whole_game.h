@@ -140,17 +140,28 @@ static inline void take_exit(World *world, bool is_secret) {
     game->exit = is_secret && (game->map.episode || game->options.has_secret_maps) ? EXIT_SECRET : EXIT_NORMAL;
 }
 
-enum { MAX_ACTION_DEPTH = 400, MAX_ACTIONS_PER_TIC = 4000000, MAX_THINGS = 1000000 };
+enum { MAX_ACTION_DEPTH = 400, MAX_ACTIONS_PER_TIC = 4000000 };
 
-/* Whether a state's action may run. If so, take one off the game's depth when it has. */
-static inline bool begin_action(World *world, int32_t state) {
+/* Far more than play makes, unless a patch breeds them without end. */
+static inline int32_t most_things(const World *world) {
+    return 100000 + 4 * world->level->things.count;
+}
+
+/* Whether it may go ahead. */
+static inline bool count_action(World *world, int32_t state) {
     GameState *game = world->game;
     if (game->depth == MAX_ACTION_DEPTH || ++game->actions > MAX_ACTIONS_PER_TIC)
         raise_fault(world, FAULT_ENDLESS_ACTIONS, state);
-    if (world->things.count > MAX_THINGS)
+    if (world->things.count > most_things(world))
         raise_fault(world, FAULT_TOO_MANY_THINGS, state);
-    game->depth += !game->fault;
     return !game->fault;
+}
+
+/* Whether a state's action may run. If so, take one off the game's depth when it has. */
+static inline bool begin_action(World *world, int32_t state) {
+    bool may_run = count_action(world, state);
+    world->game->depth += may_run;
+    return may_run;
 }
 
 #endif

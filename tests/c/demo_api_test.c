@@ -105,9 +105,11 @@ static void a_bad_header_is_refused_by_name(void **state) {
     const struct {
         int at, value;
         const char *reason;
-    } cases[] = {{0, 202, "Boom"},
-                 {0, 221, "MBF21"},
-                 {0, 3, "Doom 1.2"},
+    } cases[] = {{0, 201, "a Boom before 2.02"},
+                 {0, 214, "PrBoom in its own format"},
+                 {0, 110, "TASDoom"},
+                 {0, 255, "a port with its own format"},
+                 {0, 3, "Doom 1.2, Heretic or Hexen"},
                  {0, 106, "before Doom 1.7"},
                  {0, 77, "version (77) is unknown"},
                  {3, 9, "needs MAP09"},
@@ -122,6 +124,42 @@ static void a_bad_header_is_refused_by_name(void **state) {
     assert_refused(&(Buffer){0}, NULL, "run.lmp: it is empty");
     assert_refused(&(Buffer){.data = (char *)sample_iwad().data, .size = sample_iwad().size}, NULL,
                    "a WAD, not a demo");
+}
+
+static void a_later_demo_sets_its_own_level(void **state) {
+    (void)state;
+    const int32_t levels[] = {9, 11, 21};
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        Buffer file = sample_demo_at(levels[i], 1, 30, 1), summary = {0}, prefixed = {0};
+        buffer_print(&summary, "\"complevel\":%d,", levels[i]);
+        assert_plays(&file, 0, summary.data);
+        assert_plays(&file, levels[i], "\"tics\":30,\"cutOff\":false");
+        assert_null(try_open(&file, NULL, 2));
+        assert_contains(error.message, "cannot be played at level 2");
+        buffer_append(&prefixed, (char[27]){"\xffPR+UM"}, 27);
+        buffer_append(&prefixed, file.data, file.size);
+        assert_plays(&prefixed, 0, summary.data);
+        for (file.size = 1; file.size < 90; file.size++)
+            assert_refused(&file, NULL, "run.lmp: it is cut short in its header");
+        buffer_free(&file);
+        buffer_free(&summary);
+        buffer_free(&prefixed);
+    }
+}
+
+static void relatives_of_later_demos_are_refused_by_name(void **state) {
+    (void)state;
+    const struct {
+        int complevel, at, value;
+        const char *reason;
+    } cases[] = {
+        {9, 7, 1, "Boom in its compatibility mode"}, {11, 2, 'B', "LxDoom"}, {21, 32, 26, "26 compatibility options"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Buffer file = sample_demo_at(cases[i].complevel, 1, 10, 1);
+        file.data[cases[i].at] = (char)cases[i].value;
+        assert_refused(&file, NULL, cases[i].reason);
+        buffer_free(&file);
+    }
 }
 
 static void a_missing_later_map_ends_the_game_after_its_exit(void **state) {
@@ -145,6 +183,7 @@ static void a_patch_that_cannot_be_played_is_refused_by_name(void **state) {
          "loops for ever: the action of frame 445"},
         {"Frame 442\nNext frame = 99999\n", "a frame that does not exist"},
         {"Thing 78\nInitial frame = 895\n", "whose picture is no item's"},
+        {"[CODEPTR]\nFrame 445 = RadiusDamage\n\nFrame 445\nArgs3 = 1\n", "its action (RadiusDamage) takes 2"},
         {"<html>Not found</html>\n", "patch.deh: it is neither a WAD nor a DEHACKED patch"},
         {"", "patch.deh: it is empty"},
     };
@@ -160,6 +199,8 @@ int main(void) {
         cmocka_unit_test(a_cut_demo_plays_its_whole_tics_and_says_so),
         cmocka_unit_test(footers_are_read_or_passed_over),
         cmocka_unit_test(a_bad_header_is_refused_by_name),
+        cmocka_unit_test(a_later_demo_sets_its_own_level),
+        cmocka_unit_test(relatives_of_later_demos_are_refused_by_name),
         cmocka_unit_test(a_missing_later_map_ends_the_game_after_its_exit),
         cmocka_unit_test(a_patch_that_cannot_be_played_is_refused_by_name),
     };

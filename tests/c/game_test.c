@@ -30,11 +30,14 @@ static void assert_same_state(const World *a, const World *b) {
 static void short_cuts_change_nothing(void **state) {
     (void)state;
     int32_t most_kills = 0;
-    for (uint32_t seed = 0; seed < 4; seed++) {
-        Buffer demo = sample_demo(1, 1500, seed);
+    const int32_t complevels[] = {2, 2, 2, 2, 9, 11, 21};
+    for (uint32_t seed = 0; seed < COUNT_OF(complevels); seed++) {
+        Buffer demo = sample_demo_at(complevels[seed], 1, 1500, seed);
         Playback *quick = opened(&demo, NULL), *plain = opened(&demo, NULL);
-        while (!quick->has_ended) {
-            assert_true(playback_step(quick, &(Error){0}));
+        while (!quick->has_ended && quick->game.stage == STAGE_LEVEL) {
+            Error error = {0};
+            if (!playback_step(quick, &error))
+                fail_msg("%s", error.message);
             assert_true(step_plainly(plain, (Listener){.hear = hear_nothing}, &(Error){0}));
             assert_same_state(world_of(&quick->game), world_of(&plain->game));
             most_kills = greater(most_kills, world_of(&quick->game)->state.players[0].kills);
@@ -53,7 +56,7 @@ static void run_for(World *world, int32_t tics) {
 
 static void a_copy_of_a_world_runs_on_its_own_and_rewinds(void **state) {
     (void)state;
-    Buffer demo = sample_demo(1, 300, 1);
+    Buffer demo = sample_demo_at(COMPLEVEL_MBF21, 1, 300, 1);
     Playback *playback = opened(&demo, NULL);
     while (!playback->has_ended)
         assert_true(playback_step(playback, &(Error){0}));

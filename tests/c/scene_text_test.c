@@ -93,7 +93,7 @@ static void the_way_it_was_saved_makes_no_difference(void **state) {
 
 static void only_known_versions_are_read(void **state) {
     (void)state;
-    const char *cases[][2] = {{"", "begins with"}, {"tic 3", "begins with"}, {"scene 2", "newer"}};
+    const char *cases[][2] = {{"", "begins with"}, {"tic 3", "begins with"}, {"scene 3", "newer"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Scene scene;
         Error error = {0};

@@ -3,7 +3,8 @@
 #include "support/exercise.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Buffer demo = sample_demo(1, 250, (uint32_t)size);
+    static const int32_t complevels[] = {COMPLEVEL_DOOM_2, COMPLEVEL_MBF21, COMPLEVEL_MBF, COMPLEVEL_MBF21};
+    Buffer demo = sample_demo_at(complevels[size % COUNT_OF(complevels)], 1, 250, (uint32_t)size);
     exercise_game(buffer_bytes(&demo), (Bytes){data, size});
     buffer_free(&demo);
 

@@ -12,6 +12,8 @@ CHOSEN_FUZZERS := $(if $(ONLY),$(ONLY:_fuzz=),$(FUZZ_NAMES))
 $(foreach name,wad nodes blockmap archive,$(eval FUZZ_ARGS_$(name) := -max_len=41 -len_control=0))
 FUZZ_ARGS_dehacked := -max_len=600 -len_control=0
 FUZZ_ARGS_demo := -max_len=2000
+FUZZ_ARGS_boom_types := -max_len=120 -len_control=0
+FUZZ_ARGS_map_info := -max_len=600
 # Real scenes and links to start from.
 FUZZ_SEEDS_scene := build/fuzz/seeds/scene
 FUZZ_SEEDS_link := build/fuzz/seeds/link

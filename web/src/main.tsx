@@ -24,14 +24,14 @@ async function openFirstState(): Promise<void> {
 
 const isOwnScene = computed(() => scene.value !== '' && (!exhibitRef.value || mode.value === 'sandbox'));
 
-/** The first download is built for size. A scene of the visitor's own can be long, so it gets the faster module. */
+/** The first download is built for size. A scene of the visitor's own can be long or in format 2, so it gets the larger module. */
 function speedUpOwnScenes(): void {
   if (!isOwnScene.value) return;
   import('./engine/full.ts')
     .then(async ({ loadFullEngine }) => {
       engine.value = await loadFullEngine();
     })
-    // The small module gives the same results.
+    // The small module gives the same results, or says what it lacks.
     .catch(() => {});
 }
 

@@ -92,7 +92,10 @@ static bool prove(MapSearch *search, const Sighting *sighting, Skills skills, Ca
     int32_t tic = see_again(search, sighting);
     trial->log = NULL;
     if (tic != NONE) {
-        *proof = (Case){skills, is_mover ? outcome->incident.sector : NONE, line_of_sighting(search, sighting), {0},
+        *proof = (Case){skills,
+                        is_mover ? outcome->incident.sector : NONE,
+                        line_of_sighting(search, sighting),
+                        {0},
                         has_boom_types(trial->world)};
         trial_print_script(trial, tic + is_instant, &proof->script);
     }

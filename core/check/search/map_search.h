@@ -30,7 +30,7 @@ typedef enum {
 typedef struct {
     TriggerKind kind;
     int32_t line;                   /* the first, or NONE */
-    Engine first_engine; /* in which it works */
+    Engine first_engine;            /* in which it works */
     int32_t first_line, line_count; /* in MapSearch.trigger_lines */
     bool was_tried;
     /* By family_of: it moves hundreds of sectors, or much of the map, as a line with tag 0 does in vanilla. It is tried

@@ -14,8 +14,13 @@ static void note_start(PlaneLog *log, const World *world, const WatchedMover *wa
     const Mover *mover = mover_of(world, watched->mover);
     bool is_up = mover->direction == UP, is_elevator = mover->kind == MOVER_ELEVATOR;
     Fixed bottom = is_door(mover) ? sector_of(world, mover->sector)->floor : mover->bottom;
-    PlaneStart start = {watched->pull, world->state.tic - watched->pull_tic, mover->sector, mover->plane, mover->direction,
-                        mover->speed, is_up || is_elevator ? mover->top : bottom,
+    PlaneStart start = {watched->pull,
+                        world->state.tic - watched->pull_tic,
+                        mover->sector,
+                        mover->plane,
+                        mover->direction,
+                        mover->speed,
+                        is_up || is_elevator ? mover->top : bottom,
                         crush_of_next_step(world, mover) == CRUSH_HURTS};
     PlaneStart ceiling = start;
     ceiling.plane = PLANE_CEILING;

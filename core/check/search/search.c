@@ -53,7 +53,8 @@ static void sweep_trigger(MapSearch *search, int32_t index, SightingList *seen) 
         lacks_texture |= search->trial->world->state.guessed_texture_height;
         if (lacks_texture)
             keep_first_steps(seen, before);
-        bool is_first_of_family = (int)mode.engine <= greater(ENGINE_BOOM, trigger->first_engine) && mode.skills == search->modes.items[0].skills;
+        bool is_first_of_family = (int)mode.engine <= greater(ENGINE_BOOM, trigger->first_engine) &&
+                                  mode.skills == search->modes.items[0].skills;
         bool is_dear = work_before - search->work_left > search->options.work_limit / SPRAWLING_SHARE;
         trigger->sprawls[family_of(mode.engine)] |= search->trial->observer.planes.count > SPRAWLING_PLANES ||
                                                     (is_first_of_family && is_dear && acts_on_untagged(search, index));

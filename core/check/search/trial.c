@@ -107,7 +107,8 @@ static int64_t estimate_tic(const Trial *trial) {
 /* NULL if no more are to come from the triggers pulled so far. */
 static const PlaneStart *next_plane_start(const Trial *trial) {
     const PlaneLog *log = trial->planes_instead;
-    bool has_more = log && trial->next_start < log->starts.count && log->starts.items[trial->next_start].pull < trial->pulls;
+    bool has_more =
+        log && trial->next_start < log->starts.count && log->starts.items[trial->next_start].pull < trial->pulls;
     return has_more ? &log->starts.items[trial->next_start] : NULL;
 }
 

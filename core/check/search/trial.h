@@ -28,7 +28,7 @@ typedef struct Trial {
     int64_t tic_cost;    /* or 0 if it must be estimated again */
 
     /* The caller may set one of these for a trial. Neither is wiped. */
-    PlaneLog *log;                   /* is told of the movers that Boom's lines start */
+    PlaneLog *log;                  /* is told of the movers that Boom's lines start */
     const PlaneLog *planes_instead; /* is played in place of those lines */
     int32_t pulls, pull_tics[MOST_PULLS];
     int32_t next_start; /* in planes_instead */

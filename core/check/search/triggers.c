@@ -42,7 +42,9 @@ static bool is_manual(const Line *line) {
 
 static Engine first_engine_with(int32_t line_type) {
     Special special = special_numbered(line_type);
-    return is_doom_line_type(line_type) ? ENGINE_VANILLA : works_under(&special, RULES_BOOM) ? ENGINE_BOOM : ENGINE_MBF21;
+    return is_doom_line_type(line_type)        ? ENGINE_VANILLA
+           : works_under(&special, RULES_BOOM) ? ENGINE_BOOM
+                                               : ENGINE_MBF21;
 }
 
 bool acts_on_untagged(const MapSearch *search, int32_t trigger) {
@@ -106,7 +108,10 @@ void list_triggers(MapSearch *search) {
     for (int32_t i = 0; i < candidates.count; i++) {
         const Candidate *candidate = &candidates.items[i];
         if (!i || candidate->effect != candidate[-1].effect)
-            LIST_PUSH(search->triggers, (Trigger){candidate->kind, candidate->line, first_engine_with(search->level->lines.items[candidate->line].special), .first_line = i});
+            LIST_PUSH(search->triggers,
+                      (Trigger){candidate->kind, candidate->line,
+                                first_engine_with(search->level->lines.items[candidate->line].special),
+                                .first_line = i});
         search->triggers.items[search->triggers.count - 1].line_count++;
         LIST_PUSH(search->trigger_lines, candidate->line);
     }

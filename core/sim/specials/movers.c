@@ -178,7 +178,8 @@ Crush crush_of_next_step(const World *world, const Mover *mover) {
 static PlaneResult take_step(World *world, const Mover *mover) {
     if (has_boom_types(world) && mover->kind == MOVER_ELEVATOR)
         return move_elevator(world, mover);
-    return move_plane(world, mover, mover->direction == UP ? mover->top : mover->bottom, crush_of_next_step(world, mover));
+    return move_plane(world, mover, mover->direction == UP ? mover->top : mover->bottom,
+                      crush_of_next_step(world, mover));
 }
 
 void run_mover(World *world, int32_t index) {

@@ -70,16 +70,46 @@ Bytes sample_iwad(void) {
     return buffer_bytes(&file);
 }
 
-Buffer sample_demo(int32_t map, int32_t tics, uint32_t seed) {
+static void add_header(Buffer *demo, int32_t complevel, int32_t map) {
+    enum { OPTIONS_SIZE = 64, MBF21_OPTIONS_SIZE = 20, MBF21_COMP_COUNT = 25, PLAYER_PLACES = 32 };
+    if (complevel < COMPLEVEL_BOOM) {
+        buffer_append(demo, (uint8_t[DEMO_HEADER_SIZE]){109, 3, 1, (uint8_t)map, [9] = 1}, DEMO_HEADER_SIZE);
+        return;
+    }
+    bool is_mbf21 = complevel == COMPLEVEL_MBF21;
+    buffer_append(demo,
+                  is_mbf21                     ? "\xdd\x1dMBF\xe6\0"
+                  : complevel == COMPLEVEL_MBF ? "\xcb\x1dMBF\xe6\0"
+                                               : "\xca\035Boom\xe6",
+                  is_mbf21 ? 7 : 8);
+    buffer_append(demo, (uint8_t[]){3, 1, (uint8_t)map, 0, 0}, 5);
+    uint8_t options[OPTIONS_SIZE] = {[MBF21_OPTIONS_SIZE] = is_mbf21 ? MBF21_COMP_COUNT : 0};
+    options[1] = options[3] = !is_mbf21; /* friction and pushers, which MBF21 always has */
+    buffer_append(demo, options, is_mbf21 ? MBF21_OPTIONS_SIZE + 1 + MBF21_COMP_COUNT : OPTIONS_SIZE);
+    buffer_append(demo, (uint8_t[PLAYER_PLACES]){1}, PLAYER_PLACES);
+}
+
+Buffer sample_demo_at(int32_t complevel, int32_t map, int32_t tics, uint32_t seed) {
     enum { TICS_PER_MOVE = 16 };
     Buffer demo = {0};
-    buffer_append(&demo, (uint8_t[DEMO_HEADER_SIZE]){109, 3, 1, (uint8_t)map, [9] = 1}, DEMO_HEADER_SIZE);
+    add_header(&demo, complevel, map);
     for (int32_t tic = 0; tic < tics; tic++) {
         bool is_new = tic % TICS_PER_MOVE == 0;
         seed = is_new ? seed * 1664525 + 1013904223 : seed;
         uint8_t buttons = seed >> 24 & (is_new ? 0x3f : BUTTON_ATTACK);
-        buffer_append(&demo, (uint8_t[]){(seed >> 20 & 3) * 16, 0, (uint8_t)((seed >> 12 & 7) - 3), buttons}, 4);
+        buffer_append(&demo, (uint8_t[]){(seed >> 20 & 3) * 16, 0, 0}, complevel == COMPLEVEL_MBF21 ? 3 : 2);
+        buffer_append(&demo, (uint8_t[]){(uint8_t)((seed >> 12 & 7) - 3), buttons}, 2);
     }
     buffer_add_char(&demo, (char)0x80);
     return demo;
+}
+
+Buffer sample_demo(int32_t map, int32_t tics, uint32_t seed) {
+    return sample_demo_at(COMPLEVEL_DOOM_2, map, tics, seed);
+}
+
+Buffer wad_with_lump(const char *name, Bytes content) {
+    LooseLumps lumps = {0};
+    buffer_append(lumps_add(&lumps, name), content.data, content.size);
+    return lumps_to_wad(&lumps);
 }

@@ -19,7 +19,7 @@ void exercise_checker(const Wad *wad, const WadMap *map);
 void exercise_script(Buffer *trace, const Script *script, const World *start);
 /* Runs, draws, exports and checks any text that compiles. Its flat text must be the same scene. */
 void exercise_scene(Bytes text);
-/* Plays a demo in the sample game, under a patch that may be empty. */
-void exercise_game(Bytes demo, Bytes patch);
+/* Plays a demo in the sample game, with a patch or WAD that may be empty. */
+void exercise_game(Bytes demo, Bytes file);
 
 #endif

@@ -113,7 +113,9 @@ def lumps_of(arena: Arena) -> Lumps:
         for side, cell in enumerate((line.front, line.back)):
             if cell:
                 own[side] = len(sides)
-                sides.append(struct.pack("<4x8s8s8sH", line.upper_texture.encode(), line.texture.encode(), b"-", numbers[cell]))
+                sides.append(
+                    struct.pack("<4x8s8s8sH", line.upper_texture.encode(), line.texture.encode(), b"-", numbers[cell])
+                )
                 segs[cell].append(struct.pack("<2H2x2H2x", ends[side], ends[1 - side], number, side))
         flags = line.flags ^ TWO_SIDED if line.back else line.flags | IMPASSABLE
         lines.append(struct.pack("<7H", *ends, flags, line.special, line.tag, *own))

@@ -40,7 +40,11 @@ def fields_of(line_type: int) -> set[str]:
 def sector_type(dice: random.Random) -> int:
     bits = sum(bit for bit in (SECRET, FRICTION, PUSH) if dice.random() < 0.4)
     bits += sum(bit for bit in (DEADLY, KILLS_MONSTERS) if dice.random() < 0.04)
-    return dice.choice((0, 0, 0, dice.choice((1, 2, 3, 4, 5, 8, 9, 10, 12, 13, 14, 17)))) | dice.choice((0, 0, 0, 1, 2, 3)) << 5 | bits
+    return (
+        dice.choice((0, 0, 0, dice.choice((1, 2, 3, 4, 5, 8, 9, 10, 12, 13, 14, 17))))
+        | dice.choice((0, 0, 0, 1, 2, 3)) << 5
+        | bits
+    )
 
 
 def line_flags(dice: random.Random) -> int:

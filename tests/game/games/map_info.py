@@ -30,12 +30,17 @@ def order_settings(names: list[str], dice: random.Random) -> list[str]:
 
 def boss_settings(dice: random.Random) -> list[str]:
     def action() -> str:
-        kind = dice.choice((dice.choice((23, 18, 29, 62, 38, 30, 11, 52, 51, 97, 195)), dice.randrange(270), generalized_type(dice)))
+        kind = dice.choice(
+            (dice.choice((23, 18, 29, 62, 38, 30, 11, 52, 51, 97, 195)), dice.randrange(270), generalized_type(dice))
+        )
         return f"bossaction = {dice.choice(list(BOSSES))}, {kind}, {dice.randrange(12)}"
 
     return [action() if dice.random() < 0.95 else "bossaction = clear" for _ in range(dice.choice((0, 3, 12)))]
 
 
 def lump_of(entries: list[tuple[str, list[str]]], dice: random.Random) -> bytes:
-    blocks = [[f"{dice.choice(('map', 'MAP'))} {name}", "{", *dice.sample(OTHER_SETTINGS, 2), *settings, "}"] for name, settings in entries]
+    blocks = [
+        [f"{dice.choice(('map', 'MAP'))} {name}", "{", *dice.sample(OTHER_SETTINGS, 2), *settings, "}"]
+        for name, settings in entries
+    ]
     return dice.choice(("\n", "\r\n")).join(line for block in blocks for line in [*block, ""]).encode()

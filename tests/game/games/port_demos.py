@@ -39,4 +39,6 @@ def as_port_demo(doom: bytes, complevel: int, dice: random.Random) -> bytes:
             buttons ^= SHOTGUN ^ SUPER_SHOTGUN
         inputs += bytes([forward, side, *([0, *turn][-2:] if complevel == 21 else turn[-1:]), buttons])
         at += size
-    return UMAPINFO_PREFIX * (dice.random() < 0.1) + header(doom, complevel, at + 1 < len(doom), dice) + inputs + doom[at:]
+    return (
+        UMAPINFO_PREFIX * (dice.random() < 0.1) + header(doom, complevel, at + 1 < len(doom), dice) + inputs + doom[at:]
+    )

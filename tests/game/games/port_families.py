@@ -42,7 +42,9 @@ def wired_case(kinds: list[int], dice: random.Random) -> Case:
 def extended(number: int, dice: random.Random) -> Case:
     """A few of Boom's line types at a time, on most lines."""
     kinds = boom_types.EXTENDED
-    return wired_case([kinds[(5 * number + i) % len(kinds)] for i in range(5)] + dice.sample(kinds + LINE_TYPES, 4), dice)
+    return wired_case(
+        [kinds[(5 * number + i) % len(kinds)] for i in range(5)] + dice.sample(kinds + LINE_TYPES, 4), dice
+    )
 
 
 def generalized(number: int, dice: random.Random) -> Case:
@@ -53,7 +55,10 @@ def generalized(number: int, dice: random.Random) -> Case:
 
 def add_forces(arena: Arena, count: int, dice: random.Random) -> None:
     for line in dice.sample(arena.lines, count):
-        line.special, line.tag = dice.choice((*boom_types.FORCES * 4, 223, 223, *boom_types.PICTURES)), dice.randrange(12)
+        line.special, line.tag = (
+            dice.choice((*boom_types.FORCES * 4, 223, 223, *boom_types.PICTURES)),
+            dice.randrange(12),
+        )
     scatter(arena, [PUSHER, PULLER], count, dice)
 
 
@@ -80,7 +85,9 @@ def arena_with_sides(dice: random.Random) -> Arena:
 
 def options_lump(dice: random.Random) -> bytes:
     names = ("comp_pursuit", "comp_staylift", "comp_stairs", "comp_zerotags", "comp_respawn", "comp_soul", "monkeys")
-    return "".join(f"{name} {dice.randrange(2)}\n" for name in (*names, "comp_ledgeblock", "comp_friendlyspawn")).encode()
+    return "".join(
+        f"{name} {dice.randrange(2)}\n" for name in (*names, "comp_ledgeblock", "comp_friendlyspawn")
+    ).encode()
 
 
 def sides(_: int, dice: random.Random) -> Case:
@@ -112,13 +119,29 @@ def scrambled(_: int, dice: random.Random) -> Case:
     lumps = {lump.rstrip(b"\0").decode(): bytearray(data[at : at + size]) for at, size, lump in places}
     tags = len(lumps["SECTORS"]) // 26 // 4 + 2
     for at in range(0, len(lumps["SECTORS"]), 26):
-        struct.pack_into("<2H", lumps["SECTORS"], at + 22, boom_types.sector_type(dice) * (dice.random() < 0.3), dice.randrange(1, tags))
+        struct.pack_into(
+            "<2H",
+            lumps["SECTORS"],
+            at + 22,
+            boom_types.sector_type(dice) * (dice.random() < 0.3),
+            dice.randrange(1, tags),
+        )
     for at in range(0, len(lumps["LINEDEFS"]), 14):
         flags, kind = struct.unpack_from("<2H", lumps["LINEDEFS"], at + 4)
         if dice.random() < 0.15 and kind not in MANUAL_DOORS:
-            kind = dice.choice((*dice.sample(boom_types.EXTENDED, 5), *[boom_types.generalized_type(dice)] * 5, dice.choice(boom_types.FORCES)))
-            struct.pack_into("<3H", lumps["LINEDEFS"], at + 4, flags | boom_types.line_flags(dice), kind, dice.randrange(1, tags))
-    case = Case(wad.path.name, demo.read_bytes(), {"map.wad": wad_of([(lump, bytes(body)) for lump, body in lumps.items()])})
+            kind = dice.choice(
+                (
+                    *dice.sample(boom_types.EXTENDED, 5),
+                    *[boom_types.generalized_type(dice)] * 5,
+                    dice.choice(boom_types.FORCES),
+                )
+            )
+            struct.pack_into(
+                "<3H", lumps["LINEDEFS"], at + 4, flags | boom_types.line_flags(dice), kind, dice.randrange(1, tags)
+            )
+    case = Case(
+        wad.path.name, demo.read_bytes(), {"map.wad": wad_of([(lump, bytes(body)) for lump, body in lumps.items()])}
+    )
     level.unlink()
     demo.unlink()
     return case
@@ -131,7 +154,9 @@ def map_order(number: int, dice: random.Random) -> Case:
     for file in ("first.wad", "second.wad"):
         entries = [(name, map_info.order_settings(names, dice)) for name in dice.sample(names, 18)]
         case.files[file] = wad_of([("UMAPINFO", map_info.lump_of(entries, dice))])
-    texts = [f"{key}TEXT = {'word ' * dice.randrange(60)}" for key in dice.sample(("C1", "C2", "C3", "C5", "E1", "E2"), 3)]
+    texts = [
+        f"{key}TEXT = {'word ' * dice.randrange(60)}" for key in dice.sample(("C1", "C2", "C3", "C5", "E1", "E2"), 3)
+    ]
     case.files["texts.bex"] = "\n".join(["[STRINGS]", *texts, ""]).encode()
     return case
 

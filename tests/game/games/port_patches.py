@@ -62,7 +62,10 @@ MBF_ACTIONS: dict[str, tuple[Choice, ...]] = {
     "Scratch": (FEW, SOUND),
     "PlaySound": (SOUND, TRUTH),
     "RandomJump": (state, among(0, 60, 200, 256)),
-    "LineEffect": (among(42, 60, 61, 62, 88, 97, 138, 195, 210, 230, 0x6049, 0x604B, 0x3401, 0x3103), among(1, 2, 3, 4)),
+    "LineEffect": (
+        among(42, 60, 61, 62, 88, 97, 138, 195, 210, 230, 0x6049, 0x604B, 0x3401, 0x3103),
+        among(1, 2, 3, 4),
+    ),
 }
 MBF21_ACTIONS: dict[str, tuple[Choice, ...]] = {
     **dict.fromkeys(("NoiseAlert", "ClearTracer"), ()),
@@ -145,7 +148,9 @@ def new_thing_blocks(index: int, actions: list[str], dice: random.Random) -> lis
     thing += [f"Initial frame = {first if is_shot else model['spawn_state']}", f"MBF21 Bits = {mbf21_flags(dice)}"]
     blocks = [thing + [f"First moving frame = {first}"] * (not is_shot)]
     for step in range(4):
-        blocks += [[f"Frame {first + step}", f"Duration = {dice.randint(2, 6)}", f"Next frame = {first + (step + 1) % 4}"]]
+        blocks += [
+            [f"Frame {first + step}", f"Duration = {dice.randint(2, 6)}", f"Next frame = {first + (step + 1) % 4}"]
+        ]
         if is_shot or step % 2:
             blocks += action_blocks(first + step, dice.choice(SHOT_ACTIONS if is_shot else actions), dice)
         else:
@@ -172,4 +177,6 @@ def random_port_patch(dice: random.Random) -> bytes:
         blocks += action_blocks(number, dice.choice(list(WEAPON_ACTIONS)), dice)
     blocks += [[f"Frame {n}", "MBF21 Bits = SKILL5FAST"] for n in dice.sample(range(FIRST_THING_STATE, 800), 30)]
     blocks += [["[HELPER]", f"Type = {dice.choice(MONSTER_TYPES) + 1}"]] * (dice.random() < 0.2)
-    return ("Doom version = 2021\nPatch format = 6\n\n" + "".join("\n".join(block) + "\n\n" for block in blocks)).encode()
+    return (
+        "Doom version = 2021\nPatch format = 6\n\n" + "".join("\n".join(block) + "\n\n" for block in blocks)
+    ).encode()

@@ -52,6 +52,8 @@ export default function EmbedDialog() {
   if (!shown || !state.scene) return <p>There is no scene to embed. Open one first.</p>;
   if (shown.map)
     return <p>A frame cannot hold your WAD. Export a picture, or cut the case out as a scene of its own.</p>;
+  if (/^\s*scene\s+2\b/im.test(state.scene))
+    return <p>A frame is too small to hold Boom’s line types (scene 2). Share a link, or export a picture.</p>;
   if (!lab)
     return (
       <div class="sharing">

@@ -18,6 +18,7 @@ const ruleNotes: Record<string, string> = {
   'full-height-scan': 'every ledge is found (in no port)',
   'boom-details': 'all the small ones together',
   'mbf-details': 'all the small ones together',
+  'mbf21-details': 'all the small ones together',
   'ledge-block': 'no sliding off a tall drop, as in MBF21',
 };
 

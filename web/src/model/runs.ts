@@ -20,10 +20,10 @@ export function startEngine(): Promise<void> {
 
 let latest: { text: string; wad?: Wad; outcome?: Outcome } | undefined;
 
-/** Remembers its last answer, so that an edit can be tried before it is stored at no extra cost. */
+/** Remembers its last run, so that an edit can be tried before it is stored at no extra cost. */
 export function runText(text: string): Outcome | undefined {
   const [core, file] = [engine.value, wad.value];
-  if (!latest?.outcome || latest.text !== text || latest.wad !== file)
+  if (!latest?.outcome?.run || latest.text !== text || latest.wad !== file)
     latest = { text, wad: file, outcome: text ? core?.run(text, { wad: file }) : undefined };
   return latest.outcome;
 }

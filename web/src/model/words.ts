@@ -60,6 +60,7 @@ const switchNames: Record<string, string> = {
   'full-height-scan': 'never stop a check early',
   'boom-details': 'Boom’s other changes',
   'mbf-details': 'MBF’s other changes',
+  'mbf21-details': 'MBF21’s other changes',
   'ledge-block': 'ledges hold things back',
 };
 

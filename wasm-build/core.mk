@@ -29,10 +29,13 @@ link_core = $(EMCC) $(filter-out -sMODULARIZE -sEXPORT_ES6,$(WASM_LDFLAGS)) -sST
 	$(1:%=-Wl,--export=%) $(filter-out %.mk,$^) -o $@
 
 # Cutting the runs of zeros out of its tables would make the file shorter, but 1.5 kB longer once it is gzipped.
+# Emscripten leaves out its last round of optimisation when it writes no JavaScript, and that round is worth 0.3 kB.
 $(WASM_OUT)/core.wasm: build/wasm-small/wasm-build/core.o $(SMALL_LIBRARY) $(WASM_LIBRARY) wasm-build/core.mk
 	@mkdir -p $(@D)
 	$(brief) $(call link_core,$(CORE_EXPORTS)) -Oz -sMALLOC=emmalloc \
 		-sBINARYEN_EXTRA_PASSES=--skip-pass=memory-packing,--gufa,-Oz,--flatten,--rereloop,-Oz,-Oz,--flatten,--rereloop,-Oz,-Oz
+	@"$$(.toolchain/em-config BINARYEN_ROOT)/bin/wasm-opt" --enable-bulk-memory --enable-sign-ext \
+		--enable-nontrapping-float-to-int --skip-pass=memory-packing --always-inline-max-function-size=8 -Oz $@ -o $@
 
 $(WASM_OUT)/full.wasm: $(call wasm_objects,wasm-build/core.c) $(WASM_LIBRARY) wasm-build/core.mk
 	@mkdir -p $(@D)

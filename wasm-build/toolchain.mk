@@ -11,7 +11,7 @@
 NODE_MODULES := node_modules/.installed-$(firstword $(shell cksum <package-lock.json))
 NODE_BIN := node_modules/.bin
 EMSCRIPTEN_VERSION := 4.0.9
-TOOLCHAIN := .toolchain/installed-$(EMSCRIPTEN_VERSION)
+TOOLCHAIN := .toolchain/launchers-$(EMSCRIPTEN_VERSION)
 EMCC ?= .toolchain/emcc
 GIVEN_EMCC := $(filter-out .toolchain/emcc,$(EMCC))
 # It exists only where the system has no recent Node.js.

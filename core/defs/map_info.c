@@ -130,16 +130,17 @@ static bool skip_values(Reader *reader) {
     return true;
 }
 
-static bool read_ending(Reader *reader, MapEntry *entry, bool is_picture) {
-    bool ends;
-    Token picture;
-    if (is_picture ? !expect(reader, TOKEN_TEXT, "a lump's name in quotes", &picture) : !read_truth(reader, &ends))
-        return false;
-    if (is_picture)
-        entry->ending = !picture.word.size ? ENDING_UNSAID : word_is(picture.word, "-") ? ENDING_DENIED : ENDING_GIVEN;
-    else
-        entry->ending = ends ? ENDING_GIVEN : ENDING_DENIED;
-    return true;
+static bool read_ending(Reader *reader, Ending ending, MapEntry *entry) {
+    bool is_wanted, is_read = read_truth(reader, &is_wanted);
+    entry->ending = is_wanted ? ending : ENDING_DENIED;
+    return is_read;
+}
+
+static bool read_end_picture(Reader *reader, MapEntry *entry) {
+    Token name;
+    bool is_read = expect(reader, TOKEN_TEXT, "a lump's name in quotes", &name);
+    entry->ending = !name.word.size ? ENDING_UNSAID : word_is(name.word, "-") ? ENDING_DENIED : ENDING_PICTURE;
+    return is_read;
 }
 
 static bool read_property(Reader *reader, MapEntry *entry) {
@@ -151,9 +152,12 @@ static bool read_property(Reader *reader, MapEntry *entry) {
         return entry->exits[is_secret].is_given = read_map(reader, TOKEN_TEXT, &entry->exits[is_secret].map);
     if (word_is(key.word, "intertext") || is_secret)
         return read_text_length(reader, &entry->exits[is_secret].text_length);
-    if (word_is(key.word, "endpic") || word_is(key.word, "endcast") || word_is(key.word, "endbunny") ||
-        word_is(key.word, "endgame"))
-        return read_ending(reader, entry, word_is(key.word, "endpic"));
+    if (word_is(key.word, "endpic"))
+        return read_end_picture(reader, entry);
+    if (word_is(key.word, "endcast") || word_is(key.word, "endgame"))
+        return read_ending(reader, word_is(key.word, "endcast") ? ENDING_CAST : ENDING_USUAL, entry);
+    if (word_is(key.word, "endbunny"))
+        return read_ending(reader, ENDING_PICTURE, entry);
     if (word_is(key.word, "nointermission"))
         return read_truth(reader, &entry->skips_intermission);
     if (word_is(key.word, "bossaction"))
@@ -166,10 +170,10 @@ static bool read_property(Reader *reader, MapEntry *entry) {
 }
 
 static void fill_in_order(MapEntry *entry) {
-    if (entry->ending == ENDING_GIVEN) {
+    if (entry->ending > ENDING_DENIED) {
         entry->exits[0].is_given = false;
     } else if (entry->ending == ENDING_UNSAID && !entry->exits[0].is_given) {
-        entry->ending = is_last_map(entry->map) && entry->map.episode <= EPISODE_COUNT ? ENDING_GIVEN : ENDING_UNSAID;
+        entry->ending = is_last_map(entry->map) && entry->map.episode <= EPISODE_COUNT ? ENDING_USUAL : ENDING_UNSAID;
         entry->exits[0].is_given = entry->ending == ENDING_UNSAID;
         entry->exits[0].map = (MapNumber){entry->map.episode, entry->map.number + 1};
     }

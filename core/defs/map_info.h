@@ -15,7 +15,7 @@ typedef struct {
     int32_t type, line_type, tag;
 } BossAction;
 
-typedef enum { ENDING_UNSAID, ENDING_DENIED, ENDING_GIVEN } Ending;
+typedef enum { ENDING_UNSAID, ENDING_DENIED, ENDING_PICTURE, ENDING_CAST, ENDING_USUAL } Ending;
 enum { TEXT_UNSAID = -1, TEXT_CLEARED = -2 };
 
 typedef struct {

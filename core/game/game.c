@@ -30,7 +30,7 @@ void game_close(Game *game) {
 }
 
 static void exit_level(Game *game) {
-    Aftermath aftermath = aftermath_of(game->files, world_of(game)->game, game->next_map.number);
+    Aftermath aftermath = aftermath_of(game->files, world_of(game), game->next_map.number);
     game->has_exited = true;
     game->next_map = aftermath.next;
     game->stage = aftermath.ends_game ? STAGE_OVER : STAGE_INTERMISSION;

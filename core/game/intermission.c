@@ -120,11 +120,21 @@ static bool text_ends(Intermission *intermission, Player players[MAX_PLAYERS]) {
     return intermission->was_hurried ? skips || tics > length / HURRIED_LETTERS_PER_TIC + HURRIED_WAIT : has_run_out;
 }
 
+/* The cast goes on with the text's clock, which a tic with a button down does not advance. */
+static void leave_text(Intermission *intermission, bool was_skipped) {
+    Aftermath *after = &intermission->aftermath;
+    intermission->screen = after->passed_ending ? SCREEN_FINALE : SCREEN_DONE;
+    intermission->text_tics = after->passed_ending == ENDING_CAST ? intermission->text_tics - was_skipped : 0;
+    after->passed_ending = ENDING_UNSAID;
+    after->is_text_timed = false;
+}
+
 void intermission_tic(Intermission *intermission, Player players[MAX_PLAYERS]) {
     const Aftermath *after = &intermission->aftermath;
     Screen screen = intermission->screen;
     if (screen == SCREEN_FINALE) {
-        intermission->screen = text_ends(intermission, players) ? SCREEN_DONE : SCREEN_FINALE;
+        if (text_ends(intermission, players))
+            leave_text(intermission, is_any_button_down(players));
         return;
     }
     bool is_pressed = take_presses(players), runs_out = intermission->tics_left && !--intermission->tics_left;

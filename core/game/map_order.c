@@ -49,13 +49,24 @@ static void follow_entry(Aftermath *after, const MapEntry *entry, bool is_secret
         after->text_length = length == TEXT_CLEARED ? NONE : length;
     /* An ending is reached only through a screen of text, so clearing that leads on to the next map. */
     bool reaches_ending = after->text_length != NONE || (length == TEXT_UNSAID && !is_secret);
-    after->ends_game = entry->ending == ENDING_GIVEN && (entry->skips_intermission || reaches_ending);
+    after->ends_game = entry->ending > ENDING_DENIED && (entry->skips_intermission || reaches_ending);
     after->is_text_timed = true;
     if (entry->map.episode && entry->ending != ENDING_UNSAID)
         after->shows_world_map = after->shows_entering = false;
 }
 
-Aftermath aftermath_of(const GameFiles *files, const GameState *ended, int32_t last_chosen) {
+/* At Doom's own levels the engine mistakes two of Doom II's endings for a screen of text. */
+static void pass_ending(Aftermath *after, const MapEntry *entry) {
+    if (!after->ends_game || entry->map.episode || is_last_map(entry->map) || entry->ending < ENDING_CAST ||
+        entry->skips_intermission)
+        return;
+    after->ends_game = false;
+    after->passed_ending = entry->ending;
+    after->text_length = after->text_length == NONE ? LENGTH_OF_THE_END : after->text_length;
+}
+
+Aftermath aftermath_of(const GameFiles *files, const World *world, int32_t last_chosen) {
+    const GameState *ended = world->game;
     MapNumber map = ended->map;
     bool is_secret = ended->exit == EXIT_SECRET;
     Aftermath after = {.ends_game = is_last_map(map),
@@ -66,5 +77,7 @@ Aftermath aftermath_of(const GameFiles *files, const GameState *ended, int32_t l
                        .text_length = own_text_length(files, map, is_secret)};
     if (ended->entry)
         follow_entry(&after, ended->entry, is_secret);
+    if (ended->entry && !has_game_rule(world, GAME_TEXTS_ARE_HURRIED))
+        pass_ending(&after, ended->entry);
     return after;
 }

@@ -9,11 +9,12 @@ typedef struct {
     MapNumber next;
     int32_t par_tics;
     bool shows_world_map, shows_entering;
-    int32_t text_length; /* of the screen of text that follows the intermission, or NONE */
-    bool is_text_timed;  /* as UMAPINFO's are: it ends by itself, and can be skipped at once */
+    int32_t text_length;  /* of the screen of text that follows the intermission, or NONE */
+    bool is_text_timed;   /* as UMAPINFO's are: it ends by itself, and can be skipped at once */
+    Ending passed_ending; /* one that follows the text, and that a button leaves for the next map; or ENDING_UNSAID */
 } Aftermath;
 
 /* A secret exit on a map that should have none leads to `last_chosen`, the number that this last gave, or 1. */
-Aftermath aftermath_of(const GameFiles *files, const GameState *ended, int32_t last_chosen);
+Aftermath aftermath_of(const GameFiles *files, const World *world, int32_t last_chosen);
 
 #endif

@@ -40,6 +40,10 @@ typedef struct {
     Fixed dx, dy, dz;
     int32_t sector; /* under its centre */
     int32_t type;   /* NONE for a THINGS entry that did not spawn */
+    bool exists;
+    bool crosses_lines; /* if not, only the sector under its centre can matter to its heights */
+    bool is_displaced;  /* it was moved without being linked again, so `sector` and `crosses_lines` may be wrong */
+    int8_t player;      /* whose body or voodoo doll it is, or NONE */
     int32_t health;
     Angle angle;
     int32_t state, tics, tics_from; /* `tics` is as it stood before the tic `tics_from`: see thinkers.h */
@@ -58,10 +62,6 @@ typedef struct {
     int16_t reaction_time, threshold, move_count, backing_count, pursuit_count;
     uint8_t side;
     uint8_t move_direction, last_look, gear;
-    int8_t player;      /* whose body or voodoo doll it is, or NONE */
-    bool crosses_lines; /* if not, only the sector under its centre can matter to its heights */
-    bool is_displaced;  /* it was moved without being linked again, so `sector` and `crosses_lines` may be wrong */
-    bool exists;
 } Thing;
 
 typedef struct {
@@ -143,12 +143,14 @@ typedef struct World {
     Settings settings;
     Listener listener; /* set it freely; not copied */
 
-    WorldState state;
+    /* What is used most comes first, where WebAssembly needs only one byte for its offset. */
+    struct Scratch *scratch;
     POOL(Thing) things;
+    TABLE(SectorState) sectors;
+    WorldState state;
     POOL(Mover) movers;
     TABLE(Light) lights;
     TABLE(Force) forces;
-    TABLE(SectorState) sectors;
     TABLE(BoomSector) boom_sectors; /* empty without Boom's types */
     TABLE(uint16_t) line_specials;  /* 0 once spent */
     TABLE(int32_t) block_things;    /* by block: the thing most recently linked there */
@@ -166,7 +168,6 @@ typedef struct World {
     struct GameState *game;
 
     IndexSet changed_things, changed_sectors; /* a superset of those changed since whoever reports last cleared them */
-    struct Scratch *scratch;
 } World;
 
 /* A world with its sectors and lines but no things. The level, the blockmap (NULL for the level's own) and the

@@ -42,7 +42,7 @@ static void a_later_entry_replaces_an_earlier_and_defaults_fill_it(void **state)
     (void)state;
     assert_true(try_read("map E1M2 { next = \"E2M1\" } map E1M2 {} map E1M8 {} map E2M8 { next = \"E3M1\" }", true));
     assert_int_equal(map_info_find(&info, (MapNumber){1, 2})->exits[0].map.number, 3);
-    assert_int_equal(map_info_find(&info, (MapNumber){1, 8})->ending, ENDING_GIVEN);
+    assert_int_equal(map_info_find(&info, (MapNumber){1, 8})->ending, ENDING_USUAL);
     assert_int_equal(map_info_find(&info, (MapNumber){2, 8})->ending, ENDING_UNSAID);
 }
 

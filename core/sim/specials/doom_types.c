@@ -2,7 +2,9 @@
 #include "sim/specials/type_table.h"
 
 // clang-format off
-#define LOCKED(type, activation, flags, colour, ...) [type] = {BY_##activation, __VA_ARGS__, flags, KEY_BITS(KEY_##colour)}
+/* The laboratory's player has every key. */
+#define LOCKED(type, activation, flags, colour, ...) \
+    [type] = {BY_##activation, __VA_ARGS__, flags, IS_SMALL_BUILD ? 0 : KEY_BITS(KEY_##colour)}
 
 static const Special specials[] = {
     ONE(4, WALKING, MONSTERS,                    DOOR(CYCLE, 2)),

@@ -76,7 +76,7 @@ static Fixed shortest_texture(World *world, int32_t sector, Plane plane, bool co
         const Line *line = nth_line_of(world, sector, n);
         for (int facing = 0; facing < 2 && has_two_sides(world, line); facing++) {
             const Sidedef *side = &world->level->sides.items[line->sides[facing]];
-            int32_t height = plane == PLANE_FLOOR ? side->lower_height : side->upper_height;
+            int32_t height = IS_SMALL_BUILD || plane == PLANE_FLOOR ? side->lower_height : side->upper_height;
             shortest = lesser(shortest, texture_height(world, height, counts_blanks));
         }
     }

@@ -10,6 +10,7 @@ from games.patches import stock
 EXITS, SECRET_EXITS, TELEPORT_EXIT, DEATHMATCH_START, INVULNERABILITY = (11, 52), (51, 124), 14, 11, 2022
 MANUAL_DOORS = (1, 26, 27, 28, 31, 32, 33, 34, 117, 118)
 LINE_TYPES = [kind for kind in range(1, 142) if kind not in (*EXITS, *SECRET_EXITS, 78, 85)]
+STOPS, STOPPABLE = (54, 57, 74, 89, 163, 168, 182, 188), (73, 87)
 SECTOR_TYPES = (1, 2, 3, 4, 5, 7, 8, 9, 9, 10, 12, 13, 14, 16, 17)
 
 
@@ -38,6 +39,8 @@ def scatter(arena: Arena, kinds: list[int], count: int, dice: random.Random) -> 
 
 
 def wire(arena: Arena, kinds: list[int], share: float, dice: random.Random) -> None:
+    """A line that stops movers gets some to stop, under the same tag."""
+    kinds = [*kinds, *STOPPABLE] if set(kinds) & set(STOPS) else kinds
     for sector in arena.sectors.values():
         sector.tag = dice.randrange(12)
         sector.special = dice.choice(SECTOR_TYPES) if dice.random() < 0.25 else 0
@@ -46,7 +49,7 @@ def wire(arena: Arena, kinds: list[int], share: float, dice: random.Random) -> N
         line.texture = dice.choice(("STARTAN3", "STEP1", "DOOR1", "-"))
         kind = dice.choice(kinds)
         if dice.random() < share and (line.back or kind not in MANUAL_DOORS):
-            line.special, line.tag = kind, dice.randint(1, 11)
+            line.special, line.tag = kind, 1 if kind in STOPS + STOPPABLE else dice.randint(1, 11)
     scatter(arena, [TELEPORT_EXIT], 12, dice)
 
 

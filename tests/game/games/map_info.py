@@ -23,7 +23,17 @@ def order_settings(names: list[str], dice: random.Random) -> list[str]:
         *[f"intertext = {text(dice)}", f"intertextsecret = {text(dice)}"] * 2,
         f"partime = {dice.choice((0, 7, 0x40, 900))}",
         f"nointermission = {dice.choice(('true', 'false'))}",
-        dice.choice(("endgame = false", "endcast = FALSE", "endbunny = false", 'endpic = "-"', "endcast = true")),
+        dice.choice(
+            (
+                "endgame = false",
+                "endcast = FALSE",
+                "endbunny = false",
+                'endpic = "-"',
+                "endcast = true",
+                "endgame = true",
+                'endpic = "CREDIT"',
+            )
+        ),
     ]
     return dice.sample(choices, dice.randrange(5))
 

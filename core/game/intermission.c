@@ -76,7 +76,7 @@ void intermission_begin(Intermission *intermission, const World *world, Aftermat
                        : game->options.is_netgame
                            ? tics_of_cooperative(world, &shows_frags)
                            : tics_of_single_player(world, viewer, aftermath.par_tics, total_seconds);
-    *intermission = (Intermission){.screen = SCREEN_COUNTING,
+    *intermission = (Intermission){.screen = aftermath.skips_counts ? SCREEN_FINALE : SCREEN_COUNTING,
                                    .tics_left = PAUSE_TICS + counting,
                                    .aftermath = aftermath,
                                    .hurries_text = has_game_rule(world, GAME_TEXTS_ARE_HURRIED),

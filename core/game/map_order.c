@@ -56,13 +56,16 @@ static void follow_entry(Aftermath *after, const MapEntry *entry, bool is_secret
 }
 
 /* At Doom's own levels the engine mistakes two of Doom II's endings for a screen of text. */
-static void pass_ending(Aftermath *after, const MapEntry *entry) {
-    if (!after->ends_game || entry->map.episode || is_last_map(entry->map) || entry->ending < ENDING_CAST ||
-        entry->skips_intermission)
+static void pass_ending(Aftermath *after, const MapEntry *entry, int32_t own_length, int32_t last_chosen) {
+    if (!after->ends_game || entry->map.episode || is_last_map(entry->map) || entry->ending < ENDING_CAST)
         return;
     after->ends_game = false;
     after->passed_ending = entry->ending;
-    after->text_length = after->text_length == NONE ? LENGTH_OF_THE_END : after->text_length;
+    after->skips_counts = entry->skips_intermission;
+    if (after->skips_counts)
+        after->next.number = last_chosen;
+    if (after->text_length == NONE)
+        after->text_length = own_length == NONE ? LENGTH_OF_THE_END : own_length;
 }
 
 Aftermath aftermath_of(const GameFiles *files, const World *world, int32_t last_chosen) {
@@ -78,6 +81,6 @@ Aftermath aftermath_of(const GameFiles *files, const World *world, int32_t last_
     if (ended->entry)
         follow_entry(&after, ended->entry, is_secret);
     if (ended->entry && !has_game_rule(world, GAME_TEXTS_ARE_HURRIED))
-        pass_ending(&after, ended->entry);
+        pass_ending(&after, ended->entry, own_text_length(files, map, is_secret), last_chosen);
     return after;
 }

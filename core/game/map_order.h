@@ -8,7 +8,7 @@ typedef struct {
     bool ends_game;
     MapNumber next;
     int32_t par_tics;
-    bool shows_world_map, shows_entering;
+    bool skips_counts, shows_world_map, shows_entering;
     int32_t text_length;  /* of the screen of text that follows the intermission, or NONE */
     bool is_text_timed;   /* as UMAPINFO's are: it ends by itself, and can be skipped at once */
     Ending passed_ending; /* one that follows the text, and that a button leaves for the next map; or ENDING_UNSAID */

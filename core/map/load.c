@@ -75,9 +75,9 @@ static bool check_options_lump(Loader *loader, const Wad *wad) {
     if (!lump)
         return true;
     loader->level->options = port_options_read(lump->bytes);
-    if (!loader->options.lenient && loader->options.as == LOAD_AS_MBF)
+    if (!loader->options.lenient && loader->options.as >= LOAD_AS_MBF)
         return fail(loader->error, "the file's OPTIONS lump would change the mbf rules");
-    loader->report->oracle_runs[LOAD_AS_MBF] = false;
+    loader->report->oracle_runs[LOAD_AS_MBF] = loader->report->oracle_runs[LOAD_AS_MBF21] = false;
     loader_note(loader, NOTE_OPTIONS_LUMP, "under MBF and MBF21, the settings in the file's OPTIONS lump are used");
     return true;
 }

@@ -192,17 +192,19 @@ static void heretic_is_told_by_its_things(void **state) {
     buffer_free(&file);
 }
 
-static void an_options_lump_stops_only_mbf(void **state) {
+static void an_options_lump_stops_only_mbf_and_mbf21(void **state) {
     (void)state;
     LooseLumps lumps = sample_lumps();
     lumps_add(&lumps, "OPTIONS");
     Buffer file = lumps_to_wad(&lumps);
     assert_load_refused(&file, (LoadOptions){.as = LOAD_AS_MBF}, "OPTIONS");
+    assert_load_refused(&file, (LoadOptions){.as = LOAD_AS_MBF21}, "OPTIONS");
     Level level;
     LoadReport report;
     Error error;
     assert_true(try_load(&level, &file, strict, &report, &error));
     assert_true(report.oracle_runs[LOAD_AS_BOOM] && !report.oracle_runs[LOAD_AS_MBF]);
+    assert_false(report.oracle_runs[LOAD_AS_MBF21]);
     level_free(&level);
     buffer_free(&file);
 }
@@ -270,7 +272,7 @@ int main(void) {
         cmocka_unit_test(the_engines_own_repairs_are_made_strictly_too),
         cmocka_unit_test(counts_are_limited),
         cmocka_unit_test(heretic_is_told_by_its_things),
-        cmocka_unit_test(an_options_lump_stops_only_mbf),
+        cmocka_unit_test(an_options_lump_stops_only_mbf_and_mbf21),
         cmocka_unit_test(texture_heights_come_from_the_wad_then_the_iwad),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -24,7 +24,7 @@ async function openFirstState(): Promise<void> {
 
 const isOwnScene = computed(() => scene.value !== '' && (!exhibitRef.value || mode.value === 'sandbox'));
 
-/** The first download is built for size. A scene of the visitor's own can be long or in format 2, so it gets the larger module. */
+/** The first download is built for size. A visitor's own scene can be long or in format 2, so it gets the full module. */
 function speedUpOwnScenes(): void {
   if (!isOwnScene.value) return;
   import('./engine/full.ts')

@@ -1,20 +1,17 @@
 """Families of games that reach what Boom, MBF, MBF21 and UMAPINFO added."""
 
 import random
-import struct
 
-from lab import bot
 from lab.bot import KEYS, MONSTERS
-from lab.cache import cache_folder
-from lab.wad import FREEDOOM, open_wad
 
 from games import boom_types, map_info
 from games.arena import EVERY_SKILL, Arena, wad_of
 from games.case import Case, case_of
-from games.doom_families import GAMES, MAP_NAMES, journeys, with_company
-from games.furnishing import INVULNERABILITY, LINE_TYPES, MANUAL_DOORS, busy_arena, rough_arena, scatter, wire
+from games.doom_families import MAP_NAMES, journeys, with_company
+from games.furnishing import INVULNERABILITY, LINE_TYPES, busy_arena, rough_arena, scatter, wire
 from games.port_patches import NEW_EDITOR_NUMBERS, random_port_patch
 from games.recordings import random_session
+from games.scrambling import scrambled_case
 
 DOG, PUSHER, PULLER, FRIEND, BARREL = 888, 5001, 5002, 128, 2035
 SMALL_MONSTERS = [3001, 3004, 3002, 3005, 3006]
@@ -110,41 +107,17 @@ def port_patches(_: int, dice: random.Random) -> Case:
 
 def scrambled(_: int, dice: random.Random) -> Case:
     """One of Freedoom's maps, with Boom's types on its lines and sectors."""
-    wad = open_wad(FREEDOOM / dice.choice(GAMES))
-    name = dice.choice(wad.maps())
-    level, demo = bot.write_bot(wad, name, 2, dice.randrange(1 << 30), 2100, cache_folder())
-    data = level.read_bytes()
-    count, start = struct.unpack_from("<II", data, 4)
-    places = struct.iter_unpack("<II8s", data[start : start + 16 * count])
-    lumps = {lump.rstrip(b"\0").decode(): bytearray(data[at : at + size]) for at, size, lump in places}
-    tags = len(lumps["SECTORS"]) // 26 // 4 + 2
-    for at in range(0, len(lumps["SECTORS"]), 26):
-        struct.pack_into(
-            "<2H",
-            lumps["SECTORS"],
-            at + 22,
-            boom_types.sector_type(dice) * (dice.random() < 0.3),
-            dice.randrange(1, tags),
-        )
-    for at in range(0, len(lumps["LINEDEFS"]), 14):
-        flags, kind = struct.unpack_from("<2H", lumps["LINEDEFS"], at + 4)
-        if dice.random() < 0.15 and kind not in MANUAL_DOORS:
-            kind = dice.choice(
-                (
-                    *dice.sample(boom_types.EXTENDED, 5),
-                    *[boom_types.generalized_type(dice)] * 5,
-                    dice.choice(boom_types.FORCES),
-                )
-            )
-            struct.pack_into(
-                "<3H", lumps["LINEDEFS"], at + 4, flags | boom_types.line_flags(dice), kind, dice.randrange(1, tags)
-            )
-    case = Case(
-        wad.path.name, demo.read_bytes(), {"map.wad": wad_of([(lump, bytes(body)) for lump, body in lumps.items()])}
+    return scrambled_case(
+        dice,
+        0.15,
+        [*boom_types.EXTENDED, *boom_types.FORCES, *(boom_types.generalized_type(dice) for _ in range(120))],
+        lambda: boom_types.sector_type(dice) * (dice.random() < 0.3),
     )
-    level.unlink()
-    demo.unlink()
-    return case
+
+
+def slippery(_: int, dice: random.Random) -> Case:
+    """Ice, mud, wind and conveyors all over one of Freedoom's maps, where walls are slanted."""
+    return scrambled_case(dice, 0.08, [*boom_types.FORCES, *[223] * 20], lambda: boom_types.FRICTION | boom_types.PUSH)
 
 
 def map_order(number: int, dice: random.Random) -> Case:
@@ -174,9 +147,9 @@ def boss_actions(_: int, dice: random.Random) -> Case:
     return case
 
 
-FAMILIES = (extended, generalized, forces, sides, port_patches, scrambled, map_order, boss_actions)
+FAMILIES = (extended, generalized, forces, sides, port_patches, scrambled, slippery, map_order, boss_actions)
 LEVELS = {
-    **dict.fromkeys((extended, generalized, forces, scrambled), ("9", "11", "21")),
+    **dict.fromkeys((extended, generalized, forces, scrambled, slippery), ("9", "11", "21")),
     sides: ("11", "21", "11", "21", "9"),
     port_patches: ("21", "11", "21", "9", "21", "doom"),
 }

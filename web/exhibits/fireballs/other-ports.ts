@@ -18,7 +18,7 @@ export default {
   more: [
     'Halving only the jumps over 15 protects only things that are at least 15 wide. ZDoom cuts each jump into steps of less than half the thing’s own width, so the tested squares always overlap, whatever is moving.',
     'The PlayStation and Doom 64 versions keep halving a jump until it goes no more than 16 units north, south, east or west. Their slower clocks make the jumps longer, but those are cut up too, so the clock is not to blame. The trouble is that 16 is more than a fireball’s width of 12.',
-    'The ZDoom and console rules are [modelled](?modelled). Vanilla, Boom and MBF are checked against a real engine.',
+    'The ZDoom and console rules are [modelled](?modelled). Vanilla, Boom, MBF and MBF21 are checked against a real engine.',
   ],
   subject: { thing: 'shot' },
   verdicts: [

@@ -21,7 +21,7 @@ const meanings: Record<string, string> = {
   latent:
     'It does not happen in single player in this version of the map, but it could. The first picture shows what would bring it on.',
   multiplayer: 'The thing is present only in multiplayer games.',
-  modelled: 'The real Doom engine that we check against cannot run this map, so only our simulation has seen this.',
+  modelled: 'The real Doom engine that we check against cannot replay this, so only our simulation has seen this.',
   'relied on': 'The item can be reached only because of the bug, so a fix may put it out of reach.',
 };
 

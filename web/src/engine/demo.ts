@@ -10,7 +10,7 @@ export interface DemoOptions {
   iwad: DemoFile;
   /** WADs and DEHACKED patches, in load order. */
   files?: DemoFile[];
-  /** Without it, the demo's footer or else the IWAD decides. */
+  /** For a Doom 1.9 demo, 2, 3 or 4; without it, the footer or else the IWAD decides. A later demo sets its own. */
   complevel?: 2 | 3 | 4 | 9 | 11 | 21;
 }
 

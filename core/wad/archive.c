@@ -75,8 +75,8 @@ static int32_t type_of_member(Path path) {
 }
 
 static MemberKind kind_of(Path path) {
-    static const char *const loose_lumps[] = {"complvl",  "dehacked", "options", "texture1",
-                                              "texture2", "pnames",   "playpal", "colormap"};
+    static const char *const loose_lumps[] = {"complvl", "dehacked", "options",  "texture1", "texture2",
+                                              "pnames",  "playpal",  "colormap", "umapinfo"};
     if (!path.stem.size || path.stem.text[0] == '.') /* such as the ._ files that macOS adds */
         return MEMBER_UNWANTED;
     if (type_of_member(path) != NONE)

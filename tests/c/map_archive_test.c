@@ -32,7 +32,7 @@ static void an_archive_reads_as_one_wad(void **state) {
         {"readme.txt", text_bytes("hello"), false}, {"__MACOSX/._one.wad", text_bytes("junk"), false},
         {"one.WAD", buffer_bytes(&map), false},     {"old\\two\33.wad", buffer_bytes(&map), true},
         {"game.pk3", buffer_bytes(&inner), true},   {"extras/sizes.bex", text_bytes("Thing 1"), false},
-        {"complvl.lmp", text_bytes("boom"), false},
+        {"complvl.lmp", text_bytes("boom"), false}, {"UMAPINFO.txt", text_bytes("map"), false},
     };
     Buffer zip = make_zip(inputs, COUNT_OF(inputs));
     Wad wad;
@@ -52,6 +52,7 @@ static void an_archive_reads_as_one_wad(void **state) {
     }
     assert_memory_equal(wad_find(&wad, "DEHACKED")->bytes.data, "Thing 1", 7);
     assert_memory_equal(wad_find(&wad, "COMPLVL")->bytes.data, "boom", 4);
+    assert_memory_equal(wad_find(&wad, "UMAPINFO")->bytes.data, "map", 3);
     assert_null(wad_find(&wad, "README"));
     wad_free(&wad);
     buffer_free(&zip);

@@ -97,7 +97,7 @@ export default function ExhibitTools() {
             {compare.value && <Lazy load={loadDifference} />}
             {isModelled && (
               <p class="muted">
-                These rules are <Term term="modelled" text="modelled" />.
+                This result is <Term term="modelled" text="modelled" />.
               </p>
             )}
           </div>

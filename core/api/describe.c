@@ -2,6 +2,7 @@
 #include "api/json.h"
 #include "api/run.h"
 #include "map/finish.h"
+#include "sim/specials/specials.h"
 
 static void describe_switches(Buffer *out, Rules rules) {
     json_print(out, "switches:[");
@@ -93,14 +94,33 @@ static void describe_bounds(Buffer *out, Box box) {
     json_print(out, "bounds:{west:%u east:%u south:%u north:%u}", box.west, box.east, box.south, box.north);
 }
 
+static bool enables_boom_types(const Scene *scene) {
+#ifndef LABORATORY_ONLY
+    for (int32_t i = 0; i < scene->script.commands.count; i++)
+        if (scene->script.commands.items[i].kind == COMMAND_ENABLE)
+            return scene->settings.rules & RULE_BOOM_TYPES;
+#endif
+    (void)scene;
+    return false;
+}
+
+static bool is_working_boom_type(int32_t type, Rules rules) {
+    Special special = special_numbered(type);
+    return port_of_line_type(type) != PORT_NONE && works_under(&special, rules) &&
+           special.action != ACTION_POINT_PUSHER;
+}
+
 static void describe_level(Buffer *out, const BuglabRun *run) {
     const Level *level = run->scene.level;
+    bool is_enabled = enables_boom_types(&run->scene);
     json_print(out, "{");
     describe_bounds(out, level_bounds(level));
     json_print(out, "lines:[");
     for (int32_t i = 0; i < level->lines.count; i++) {
         const Line *line = &level->lines.items[i];
         begin_part(out, i, part_of(&run->scene.lines, i));
+        if (is_enabled && is_working_boom_type(line->special, run->scene.settings.rules))
+            json_print(out, "boom:%b", true);
         json_print(out, "x1:%u y1:%u x2:%u y2:%u front:%d back:%d impassable:%b blocksMonsters:%b special:%d tag:%d}",
                    line->ray.x, line->ray.y, line->end.x, line->end.y, line->front, line->back,
                    line->flags & LINE_IMPASSABLE, line->flags & LINE_BLOCKS_MONSTERS, line->special, line->tag);

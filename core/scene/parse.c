@@ -90,7 +90,7 @@ static void read_version(Reader *reader) {
     int32_t version = reader->scene->version = read_whole(reader, "the version", 1, INT16_MAX);
     if (version > (IS_SMALL_BUILD ? FIRST_SCENE_VERSION : SCENE_VERSION_WITH_BOOM_TYPES))
         reader_fail(reader,
-                    IS_SMALL_BUILD ? "this scene is in format %d, which needs the whole lab"
+                    IS_SMALL_BUILD ? "format %d needs the whole lab"
                                    : "this scene is in format %d, which needs a newer Bug Lab",
                     version);
 }

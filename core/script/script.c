@@ -187,6 +187,8 @@ static bool count_against_limits(Parser *parser, const Command *command) {
         parser->tics += command->arguments[0];
     parser->creations += kind == COMMAND_SPAWN || kind == COMMAND_FIRE || kind == COMMAND_LAUNCH ||
                          kind == COMMAND_VOLLEY || kind == COMMAND_PLANE || kind == COMMAND_RESPAWN;
+    if (IS_SMALL_BUILD) /* it reads only scenes, whose own limits are lower */
+        return true;
     if (parser->script->commands.count == MAX_SCRIPT_COMMANDS)
         return fail(parser->error, "the script has more than %d commands", MAX_SCRIPT_COMMANDS);
     if (parser->tics > MAX_SCRIPT_TICS)

@@ -6,6 +6,7 @@ import { thingOf } from '../../web/src/check/staging.ts';
 import { fileSummary, promiseOf } from '../../web/src/check/summary.ts';
 import { replayScene } from '../../web/src/engine/checker-findings.ts';
 import { loadChecker } from '../../web/src/engine/checker-load.ts';
+import { loadFullEngine } from '../../web/src/engine/full.ts';
 import { loadEngine } from '../../web/src/engine/index.ts';
 import { exportWad, openWad } from '../../web/src/engine/wad.ts';
 import { emptyState } from '../../web/src/model/state.ts';
@@ -70,6 +71,20 @@ test.each([
     isIdle: true,
     text: `Line type ${special} is not one of Doom’s own, so it does nothing here`,
   });
+});
+
+test.each([
+  ['scene 2\nrules boom', 203, false],
+  ['scene 2\nrules boom', 252, false],
+  ['scene 1\nrules boom\nat 0 enable lines', 203, false],
+  ['scene 2\nrules mbf21', 12160, false],
+  ['scene 2\nrules mbf', 12160, true],
+  ['scene 2\nrules vanilla', 203, true],
+  ['scene 2\nrules boom', 9999, true],
+])('in %j, whether line type %i is said to do nothing is %s', async (start, special, isSaid) => {
+  const text = `${LIFT.replace('scene 1', start).replace('special 62', `special ${special}`)}at 0 trigger switch\nend 9`;
+  const verdict = verdictOf(mustRun(await loadFullEngine(), text), emptyState, null);
+  expect(verdict.text.includes('does nothing here')).toBe(isSaid);
 });
 
 test('a fix that leaves its sector blocked is not said to work', async () => {

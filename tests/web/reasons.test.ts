@@ -109,5 +109,5 @@ test('a port’s fix gets the credit only if it is what prevents the bug', async
 
 test('a scene in which nothing is tried says so', () => {
   const { why } = verdictFor('scene 1\nsector room floor 0 ceiling 128 rect 0 0 256 256\nthing you player 64 64\n');
-  expect(why).toBe('Nothing is fired and nothing moves. Fire a shot, or set a lift or a door moving.');
+  expect(why).toBe('Nothing is fired, and no floor or ceiling moves. Fire a shot, or set a lift or a door moving.');
 });

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { titleOf } from '../export/subject.ts';
 import { run } from '../model/runs.ts';
+import { hasBoomTypes } from '../model/scene-format.ts';
 import { exhibit } from '../model/store.ts';
 import { Choice } from '../share/Choice.tsx';
 import { CopyField } from '../share/CopyField.tsx';
@@ -52,8 +53,8 @@ export default function EmbedDialog() {
   if (!shown || !state.scene) return <p>There is no scene to embed. Open one first.</p>;
   if (shown.map)
     return <p>A frame cannot hold your WAD. Export a picture, or cut the case out as a scene of its own.</p>;
-  if (/^\s*scene\s+2\b/im.test(state.scene))
-    return <p>A frame is too small to hold Boom’s line types (scene 2). Share a link, or export a picture.</p>;
+  if (hasBoomTypes(state.scene))
+    return <p>A frame cannot run Boom’s line types (scene 2). Share a link, or export a picture.</p>;
   if (!lab)
     return (
       <div class="sharing">

@@ -161,6 +161,8 @@ export interface Line extends Source {
   impassable: boolean;
   blocksMonsters: boolean;
   special: number;
+  /** Present if the special is Boom's or a later port's, and works in this run. */
+  boom?: true;
   tag: number;
 }
 

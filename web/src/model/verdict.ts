@@ -111,13 +111,14 @@ function describeCatch(run: Run): string | undefined {
   return undefined;
 }
 
-/** The type of a line that was set off and that Doom lacks. In a small scene where nothing moved, any such line counts. */
+/** The type of a line that was set off and that this run lacks. In a small scene where nothing moved, any line counts. */
 function foreignLineType(run: Run): number | undefined {
   const tried = run.actions.map(({ text }) => Number(/^trigger (\d+)/.exec(text)?.[1]));
   tried.push(...endings(run).map(({ line }) => line));
   const isStill = !run.map && planeMoves(run).length === 0 && endings(run).length === 0;
   return run.level.lines.find(
-    ({ id, special }) => (special > 141 || special === 78 || special === 85) && (isStill || tried.includes(id)),
+    ({ id, special, boom }) =>
+      !boom && (special > 141 || special === 78 || special === 85) && (isStill || tried.includes(id)),
   )?.special;
 }
 

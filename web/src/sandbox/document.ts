@@ -116,11 +116,11 @@ export class SceneDocument {
   }
 }
 
-const lineOptions = ['impassable', 'blocks-monsters', 'special', 'tag', 'pieces'];
+const lineFlags = ['impassable', 'blocks-monsters', 'pass-use', 'blocks-players', 'blocks-land-monsters'];
 /** How many words come before a statement's options, and the words that may end an option. */
 const grammar: Record<string, [fixed: number, keywords: string[]]> = {
   sector: [2, ['floor', 'ceiling', 'sky', 'type', 'light', 'flat', 'rect', 'polygon']],
-  line: [6, lineOptions],
+  line: [6, [...lineFlags, 'special', 'tag', 'pieces']],
   thing: [5, ['facing', 'ambush', 'friend']],
 };
 

@@ -92,7 +92,10 @@ export function explainMover(run: Run, subject: number, topic?: string): Reason 
   const chosen = frame.things[subject] ?? run.frame(run.endTic).things[subject];
   const situation = chosen ? situationOf(run, frame, chosen) : likeliest(run, frame);
   if (!move && !situation?.isAtRisk && !topic)
-    return { cause: 'Nothing is fired and nothing moves', advice: 'Fire a shot, or set a lift or a door moving' };
+    return {
+      cause: 'Nothing is fired, and no floor or ceiling moves',
+      advice: 'Fire a shot, or set a lift or a door moving',
+    };
   if (!situation)
     return { cause: 'No thing stands near what moves', advice: 'Put an item against a ledge, close to it' };
 

@@ -72,7 +72,9 @@ function explainScene(run: Run, { judge, subject, topic }: Question): string {
 const uncapitalise = (text: string) => text.replace(/^(?!Doom)./, (letter) => letter.toLowerCase());
 
 export default function explain(run: Run, question: Question): string {
-  const vanilla = run.rules.text === 'vanilla' ? undefined : under(run, 'vanilla');
+  // Vanilla is no guide to a scene whose lines it lacks.
+  const vanilla =
+    run.rules.text === 'vanilla' || run.level.lines.some(({ boom }) => boom) ? undefined : under(run, 'vanilla');
   if (!vanilla) return explainScene(run, question);
   if (question.judge(vanilla).bug) return creditRules(run, vanilla, question);
   // Advice that holds for the original may come to nothing in a port.

@@ -53,7 +53,7 @@ export function LineSettings({ run, line }: { run: Run; line: Line }) {
         {line.back < 0 ? 'solid wall' : nameOf(line.back)}.
         {run.map &&
           special &&
-          ` Special ${special.type}, ${special.trigger}: ${special.does}. ${specialInWords(special.type)}`}
+          ` Special ${special.type}, ${special.trigger}: ${special.does}. ${specialInWords(special.type, run)}`}
       </p>
       {!run.map && <Making run={run} line={line} />}
       {line.special > 0 && (

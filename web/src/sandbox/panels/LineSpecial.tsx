@@ -1,6 +1,7 @@
 /** What a line does when it is set off, and to which sectors. */
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Line, Run, Sector } from '../../engine/types.ts';
+import { hasBoomTypes } from '../../model/scene-format.ts';
 import { setOption } from '../document.ts';
 import { changeSelected } from '../selection.ts';
 import { needsSector, specialNumbered, specials, triggers } from '../specials.ts';
@@ -15,12 +16,13 @@ const specialGroups = [...new Set(specials.map(({ group }) => group))].map((name
     .map(({ type, trigger, does }) => [String(type), `${type} ${trigger} ${does}`]),
 ]);
 
-export function specialInWords(type: number): string {
+export function specialInWords(type: number, run: Run): string {
   const special = specialNumbered(type);
   if (special) return `${special.trigger} is ${triggers[special.trigger]}.`;
-  return type
-    ? `Type ${type} moves nothing in the lab.`
-    : 'A special makes a line into a switch, a door or a tripwire.';
+  if (!type) return 'A special makes a line into a switch, a door or a tripwire.';
+  return hasBoomTypes(run.text)
+    ? `Type ${type} is not in the list. A type of Boom’s works under Boom’s rules or later ones.`
+    : `Type ${type} moves nothing here. For Boom’s types, begin the Text tab with “scene 2”.`;
 }
 
 function Question({ run }: { run: Run }) {
@@ -70,7 +72,7 @@ function Targets({ run, line }: { run: Run; line: Line }) {
           />
         ))}
       </div>
-      {tagged.length === 0 && (
+      {tagged.length === 0 && specialNumbered(line.special) && (
         <p class="muted">With none ticked, the original game moves every sector that no other line acts on.</p>
       )}
     </Group>
@@ -81,6 +83,7 @@ export function LineSpecial({ run, line }: { run: Run; line: Line }) {
   const waiting = waitingSpecial.value;
   const type = waiting ?? line.special;
   const other: Choices = type && !specialNumbered(type) ? [[String(type), `${type} Another type`]] : [];
+  const canHaveTargets = needsSector(type) || line.tag > 0 || (other.length > 0 && hasBoomTypes(run.text));
   return (
     <>
       <Fields>
@@ -94,9 +97,9 @@ export function LineSpecial({ run, line }: { run: Run; line: Line }) {
       </Fields>
       <div class="special-number">
         <NumberField label="Number" value={type} onChange={(chosen) => chooseSpecial(line, chosen)} />
-        <p class="muted">{specialInWords(type)}</p>
+        <p class="muted">{specialInWords(type, run)}</p>
       </div>
-      {waiting ? <Question run={run} /> : (needsSector(type) || line.tag > 0) && <Targets run={run} line={line} />}
+      {waiting ? <Question run={run} /> : canHaveTargets && <Targets run={run} line={line} />}
     </>
   );
 }

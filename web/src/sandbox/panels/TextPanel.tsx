@@ -77,6 +77,7 @@ void SHAPE
   rect X Y X Y
   polygon X Y X Y X Y …
 line NAME X Y X Y [impassable] [blocks-monsters] [special N] [tag SECTOR] [pieces N]
+  in scene 2, with Boom’s specials: [pass-use] [blocks-players] [blocks-land-monsters]
 vertex X Y
 thing NAME TYPE X Y [facing DEGREES]
 at TIC [every N] COMMAND

@@ -44,7 +44,7 @@ Fixed slope_of_dip(int32_t dip) {
     int32_t index = clamp((int32_t)(((int64_t)ANGLE_90 - dip) >> FINE_SHIFT), 0, ENTRIES - 1);
     int32_t from_level = index - ENTRIES / 2;
     float radians = (float)((from_level + 0.5) * TABLE_PI * 2 / 8192);
-    return (Fixed)(float)(UNIT * tan(radians));
+    return (Fixed)(float)(UNIT * tan((double)radians));
 }
 
 static Angle octant_angle(uint32_t rise, uint32_t run) {

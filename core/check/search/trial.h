@@ -48,7 +48,7 @@ void trial_place(Trial *trial, int32_t id, Point place);
 /* False, having run nothing, at last_tic or once the search's work is spent. */
 bool trial_tic(Trial *trial);
 /* Sets off one of the search's triggers that moves planes, and runs until nothing new can follow. */
-void trial_pull(Trial *trial, int32_t trigger);
+void trial_pull(Trial *trial, int32_t index);
 /* Appends the script of the run up to the end of that tic. */
 void trial_print_script(const Trial *trial, int32_t tic, Buffer *out);
 

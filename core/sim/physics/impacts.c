@@ -36,7 +36,7 @@ Contact strike(World *world, int32_t id, int32_t other_id) {
         return rebound(world, id, other);
     if (!(other->flags & THING_SHOOTABLE))
         return other->flags & THING_SOLID ? CONTACT_SOLID : CONTACT_IGNORED;
-    if (has_game_trait(missile, TRAIT_RIPS)) {
+    if (is_whole_game(world) && missile->traits & TRAIT_RIPS) {
         world->hooks->rip(world, other_id);
         return CONTACT_IGNORED;
     }

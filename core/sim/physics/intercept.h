@@ -19,17 +19,13 @@ static inline int64_t intercept_denominator(const Ray *trace, const Ray *line) {
 /* With 64-bit products, as in PrBoom 2.3 and later. */
 int64_t exact_fraction(const Ray *trace, const Ray *line);
 
-static inline Fixed narrow_fraction(const Ray *trace, const Ray *line) {
-    Fixed numerator = wrap(intercept_numerator(trace, line));
-    Fixed denominator = wrap(intercept_denominator(trace, line));
-    return denominator ? divide(numerator, denominator) : 0;
-}
-
 /* P_InterceptVector */
 static inline Fixed intercept_fraction(const World *world, const Ray *trace, const Ray *line) {
     if (has_rule(world, RULE_WIDE_INTERCEPTS))
         return wrap(exact_fraction(trace, line));
-    return narrow_fraction(trace, line);
+    Fixed numerator = wrap(intercept_numerator(trace, line));
+    Fixed denominator = wrap(intercept_denominator(trace, line));
+    return denominator ? divide(numerator, denominator) : 0;
 }
 
 #endif

@@ -52,7 +52,8 @@ static bool shuts_window(const World *world, View *view, const SightLine *line) 
     Fixed bottom = greater(front->floor, back->floor), top = lesser(front->ceiling, back->ceiling);
     if (bottom >= top)
         return true;
-    Fixed fraction = narrow_fraction(&view->ray, &line->ray);
+    Fixed denominator = wrap(intercept_denominator(&view->ray, &line->ray));
+    Fixed fraction = denominator ? divide(wrap(intercept_numerator(&view->ray, &line->ray)), denominator) : 0;
     if (front->floor != back->floor)
         view->low = greater(view->low, divide(sub(bottom, view->eye), fraction));
     if (front->ceiling != back->ceiling)

@@ -14,6 +14,9 @@ static bool describe_fault(const World *world, Error *error) {
         return fail(error, "the patch loops for ever: the action of frame %d keeps setting off others", subject);
     case FAULT_TOO_MANY_THINGS:
         return fail(error, "there are more than %d things, the latest from frame %d", most_things(world), subject);
+    case FAULT_HEAPED_THINGS:
+        return fail(error, "more than %d things are heaped up around thing %d of the patch", most_things_nearby(world),
+                    subject + 1);
     case FAULT_TOO_MANY_FORCES:
         return fail(error, "its conveyors, winds and icy floors have more than %d effects on sectors", MAX_FORCES);
     case FAULT_UNKNOWN_ITEM:

@@ -60,6 +60,7 @@ typedef enum {
     FAULT_WEAPON_LOOP,
     FAULT_ENDLESS_ACTIONS,
     FAULT_TOO_MANY_THINGS,
+    FAULT_HEAPED_THINGS,
     FAULT_TOO_MANY_FORCES,
     FAULT_UNKNOWN_ITEM,
     FAULT_ITEM_FOR_MONSTER,
@@ -145,6 +146,11 @@ enum { MAX_ACTION_DEPTH = 400, MAX_ACTIONS_PER_TIC = 4000000 };
 /* Far more than play makes, unless a patch breeds them without end. */
 static inline int32_t most_things(const World *world) {
     return 100000 + 4 * world->level->things.count;
+}
+
+/* Things in a heap each check all the others, so a heap stalls play long before there are too many in all. */
+static inline int32_t most_things_nearby(const World *world) {
+    return 2000 + world->level->things.count;
 }
 
 /* Whether it may go ahead. */

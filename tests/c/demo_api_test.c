@@ -193,6 +193,17 @@ static void a_patch_that_cannot_be_played_is_refused_by_name(void **state) {
     buffer_free(&file);
 }
 
+static void a_patch_that_breeds_things_is_stopped(void **state) {
+    (void)state;
+    Buffer file = sample_demo_at(COMPLEVEL_MBF21, 1, 250, 405);
+    assert_refused(&file, "[CODEPTR]\nFrame 598 = PainDie\n", "things are heaped up around thing 19");
+    assert_refused(&file,
+                   "Thing 12\nBits = 528\n\nFrame 442\nDuration = 2\nNext frame = 442\nUnknown 1 = 12\n\n"
+                   "[CODEPTR]\nFrame 442 = Spawn\n",
+                   "things, the latest from frame 442");
+    buffer_free(&file);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_trace_is_the_same_in_pieces),
@@ -203,6 +214,7 @@ int main(void) {
         cmocka_unit_test(relatives_of_later_demos_are_refused_by_name),
         cmocka_unit_test(a_missing_later_map_ends_the_game_after_its_exit),
         cmocka_unit_test(a_patch_that_cannot_be_played_is_refused_by_name),
+        cmocka_unit_test(a_patch_that_breeds_things_is_stopped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,9 +50,12 @@ static bool scan_things(World *world, Probe *probe) {
     if (needs_no_thing_scan(world, thing))
         return true;
     BlockRange blocks = blocks_under(world->blockmap, &probe->box, MAX_RADIUS);
+    int32_t allowed = most_things_nearby(world);
     FOR_EACH_BLOCK (world, blocks, block) {
         FOR_EACH_THING_IN (world, block, id) {
             const Thing *other = thing_of(world, id);
+            if (!allowed-- && is_whole_game(world))
+                raise_fault(world, FAULT_HEAPED_THINGS, thing->type);
             if (!thing_overlaps(other, probe->x, probe->y, thing->radius) || id == probe->id ||
                 !(other->flags & (THING_SOLID | THING_SHOOTABLE | THING_COLLECTABLE) ||
                   has_game_flag(other, THING_TOUCHY)))

@@ -52,6 +52,7 @@ static bool shuts_window(const World *world, View *view, const SightLine *line) 
     Fixed bottom = greater(front->floor, back->floor), top = lesser(front->ceiling, back->ceiling);
     if (bottom >= top)
         return true;
+    /* Not intercept_fraction: sight keeps the 32-bit products where shots have wide ones. */
     Fixed denominator = wrap(intercept_denominator(&view->ray, &line->ray));
     Fixed fraction = denominator ? divide(wrap(intercept_numerator(&view->ray, &line->ray)), denominator) : 0;
     if (front->floor != back->floor)

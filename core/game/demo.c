@@ -4,7 +4,7 @@
 #include "game/footer.h"
 #include "wad/little_endian.h"
 
-enum { END_MARKER = 0x80, MAX_DEMO_MEGABYTES = 256 };
+enum { MAX_DEMO_MEGABYTES = 256 };
 
 static size_t size_of_input(const Demo *demo) {
     return demo->has_long_tics ? 5 : 4;
@@ -39,10 +39,10 @@ bool demo_read(Demo *demo, Bytes file, int32_t complevel, Warnings *warnings, Er
     for (int32_t i = 0; i < MAX_PLAYERS; i++)
         demo->player_count += demo->setup.is_present[i];
     size_t end = header.size, step = size_of_input(demo);
-    while (end + step <= file.size && file.data[end] != END_MARKER)
+    while (end + step <= file.size && file.data[end] != DEMO_END_MARKER)
         end += step;
     demo->tic_count = (int32_t)((end - header.size) / step) / demo->player_count;
-    demo->is_cut = end == file.size || file.data[end] != END_MARKER;
+    demo->is_cut = end == file.size || file.data[end] != DEMO_END_MARKER;
     demo->was_made_for_doom_1 = demo->setup.map.episode > 1;
     if (!demo->is_cut)
         read_footer((Bytes){file.data + end, file.size - end}, &demo->setup, &demo->was_made_for_doom_1, warnings);

@@ -6,9 +6,7 @@
 
 #include <string.h>
 
-enum { VERSION_1_4 = 104, VERSION_1_9 = 109, VERSION_TAS, VERSION_LONG_TICS };
-enum { VERSION_MBF = 203, VERSION_MBF21 = 221, VERSION_EXTENDED = 255 };
-enum { SIGNATURE_SIZE = 6, OPTIONS_SIZE = 64, PORT_PLAYERS = 32, UMAPINFO_PREFIX_SIZE = 27 };
+enum { UMAPINFO_PREFIX_SIZE = 27 };
 
 /* Reading goes on past the end, with zeros, so that the size is checked once. */
 typedef struct {

@@ -4,7 +4,9 @@
 
 #include "game/setup.h"
 
-enum { VERSION_1_7 = 107, VERSION_BOOM = 202 };
+enum { VERSION_1_4 = 104, VERSION_1_7 = 107, VERSION_1_9 = 109, VERSION_TAS, VERSION_LONG_TICS };
+enum { VERSION_BOOM = 202, VERSION_MBF = 203, VERSION_MBF21 = 221, VERSION_EXTENDED = 255 };
+enum { SIGNATURE_SIZE = 6, OPTIONS_SIZE = 64, PORT_PLAYERS = 32, DEMO_END_MARKER = 0x80 };
 
 typedef struct {
     int32_t version;

@@ -3,6 +3,7 @@
 
 FREEDOOM2 ?= $(firstword $(wildcard $(addsuffix /freedoom2.wad,$(DOOMWADDIR) /usr/share/games/doom \
 	/usr/local/share/games/doom /usr/share/doom /opt/homebrew/share/games/doom)))
+FREEDOOM1 ?= $(if $(FREEDOOM2),$(wildcard $(dir $(FREEDOOM2))freedoom1.wad))
 FREEDOOM_LICENCE ?= $(firstword $(wildcard $(dir $(FREEDOOM2))COPYING.txt /usr/share/doc/freedoom/copyright \
 	/usr/share/licenses/freedoom/COPYING*))
 FREEDOOM_CREDITS ?= $(firstword $(wildcard $(dir $(FREEDOOM2))CREDITS.txt /usr/share/doc/freedoom/CREDITS*))

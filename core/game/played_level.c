@@ -130,8 +130,9 @@ PlayedLevel *played_level_open(const GameFiles *files, const GameSetup *setup, M
     Settings settings = settings_of(setup, files);
     GameRules rules = game_rules_of(setup);
     PlayedLevel *played = allocate(1, sizeof *played);
-    if (stored ? !load_map(&played->level, &files->wad, stored, loading_for(settings.rules), warnings, error)
-               : !fail(error, "the game needs %s, which is in none of the WADs given", name_of_map(map).text)) {
+    bool is_there = stored && stored->lump_count; /* a stand-in for the IWAD has only the names of maps */
+    if (is_there ? !load_map(&played->level, &files->wad, stored, loading_for(settings.rules), warnings, error)
+                 : !fail(error, "the game needs %s, which is in none of the WADs given", name_of_map(map).text)) {
         free(played);
         return NULL;
     }

@@ -5,6 +5,7 @@
 #include "wad/little_endian.h"
 #include "wad/lump_name.h"
 #include "wad/map_format.h"
+#include "wad/wad_builder.h"
 
 #include <math.h>
 
@@ -150,35 +151,21 @@ static bool check_fit(const Level *level, const Blockmap *blockmap, Error *error
     return true;
 }
 
-static void write_entry(Buffer *directory, size_t start, size_t size, LumpName name) {
-    write_32(directory, (uint32_t)(WAD_HEADER_SIZE + start));
-    write_32(directory, (uint32_t)size);
-    write_name(directory, name);
-}
-
 bool wad_write(Buffer *out, const Level *level, const Blockmap *blockmap, Error *error) {
     if (!check_fit(level, blockmap, error))
         return false;
-    Buffer lumps[MAP_LUMP_COUNT] = {0}, directory = {0};
+    Buffer lumps[MAP_LUMP_COUNT] = {0};
     write_records(lumps, level);
     write_tree(lumps, level);
     write_reject(&lumps[LUMP_REJECT], level);
     write_blockmap(&lumps[LUMP_BLOCKMAP], blockmap);
 
-    size_t size = 0;
-    write_entry(&directory, 0, 0, level->name.text[0] ? level->name : lump_name("MAP01"));
+    WadBuilder builder = {0};
+    builder_add_lump(&builder, level->name.text[0] ? level->name : lump_name("MAP01"), (Bytes){0});
     for (int i = 0; i < MAP_LUMP_COUNT; i++) {
-        write_entry(&directory, size, lumps[i].size, lump_name(map_lump_names[i]));
-        size += lumps[i].size;
-    }
-    buffer_add_text(out, "PWAD");
-    write_32(out, 1 + MAP_LUMP_COUNT);
-    write_32(out, (uint32_t)(WAD_HEADER_SIZE + size));
-    for (int i = 0; i < MAP_LUMP_COUNT; i++) {
-        buffer_append(out, buffer_text(&lumps[i]), lumps[i].size);
+        builder_add_lump(&builder, lump_name(map_lump_names[i]), buffer_bytes(&lumps[i]));
         buffer_free(&lumps[i]);
     }
-    buffer_append(out, directory.data, directory.size);
-    buffer_free(&directory);
+    builder_finish(&builder, out);
     return true;
 }

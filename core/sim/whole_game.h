@@ -114,10 +114,26 @@ typedef struct GameState {
     int32_t fresh_slots[FRESH_SLOTS], fresh_slot_count;
     int32_t next_spawn_spot;
     bool skips_cube; /* as the final boss does every other time, on the easy skills */
+
+    int32_t first_new_serial, first_new_id; /* see lasting_id; they never affect play */
 } GameState;
 
 static inline bool is_whole_game(const World *world) {
     return !IS_SMALL_BUILD && world->hooks;
+}
+
+/* From now on, a new thing's lasting id is one that no thing has had. */
+static inline void begin_lasting_ids(World *world) {
+    world->game->first_new_serial = world->state.next_serial;
+    world->game->first_new_id = world->things.count;
+}
+
+/* The game uses slots again, so whoever follows things over many tics needs this instead. NONE stays NONE. */
+static inline int32_t lasting_id(const World *world, int32_t slot) {
+    if (!is_whole_game(world) || slot == NONE || !world->game->first_new_id)
+        return slot;
+    int32_t age = thing_of(world, slot)->serial - world->game->first_new_serial;
+    return age < 0 ? slot : world->game->first_new_id + age;
 }
 
 /* For flags that the laboratory's definitions never give. */

@@ -6,6 +6,7 @@ import { plainFields, withoutFields, withoutTypes } from './exhibit-source.ts';
 import type { Story } from './src/model/story.ts';
 
 const CATALOGUE = 'virtual:catalogue';
+const TITLES = 'virtual:titles';
 const STORIES = 'stories';
 const root = fileURLToPath(new URL('exhibits', import.meta.url));
 
@@ -49,26 +50,29 @@ async function readChapter(folder: string) {
   const [id, chapter] = [basename(folder), await plainFields(join(folder, 'chapter.ts'))];
   const entries = exhibits
     .sort(byOrder)
-    .map(
-      ({ id: name, title }) =>
-        `[${JSON.stringify(name)}, ${JSON.stringify(title)}, ${loaderOf(join(folder, `${name}.ts`))}]`,
-    );
+    .map(({ id: name }) => `[${JSON.stringify(name)}, ${loaderOf(join(folder, `${name}.ts`))}]`);
   const story = loaderOf(join(root, STORIES, `${id}.ts`));
-  return { order: chapter.order, code: `[${JSON.stringify({ ...chapter, id })}, [${entries}], ${story}]` };
+  const titles = exhibits.map(({ id: name, title }) => [name, title]);
+  return { order: chapter.order, titles, code: `[${JSON.stringify({ ...chapter, id })}, [${entries}], ${story}]` };
 }
 
-/** `virtual:catalogue` is the table of contents, in order. `FILE?exhibit` is one exhibit as the page gets it. */
+/**
+ * `virtual:catalogue` is the table of contents, in order. `virtual:titles` names its exhibits, apart from the first
+ * download. `FILE?exhibit` is one exhibit as the page gets it.
+ */
 export function exhibits(): Plugin {
   return {
     name: 'exhibits',
     enforce: 'pre',
-    resolveId: (id) => (id === CATALOGUE ? `\0${CATALOGUE}` : null),
+    resolveId: (id) => (id === CATALOGUE || id === TITLES ? `\0${id}` : null),
     async load(request) {
-      if (request === `\0${CATALOGUE}`) {
+      if (request === `\0${CATALOGUE}` || request === `\0${TITLES}`) {
         const folders = (await readdir(root, { withFileTypes: true })).filter(
           (entry) => entry.isDirectory() && entry.name !== STORIES,
         );
         const chapters = await Promise.all(folders.map(({ name }) => readChapter(join(root, name))));
+        if (request === `\0${TITLES}`)
+          return `export default ${JSON.stringify(Object.fromEntries(chapters.flatMap(({ titles }) => titles)))}`;
         return `export default [${chapters.sort(byOrder).map(({ code }) => code)}]`;
       }
       const [path, query] = request.split('?');

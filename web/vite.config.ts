@@ -5,6 +5,7 @@ import { publicAddress } from './address-plugin.ts';
 import { browserWarning } from './browser-plugin.ts';
 import { excerpts } from './excerpt-plugin.ts';
 import { exhibits } from './exhibit-plugin.ts';
+import { bareImports, plainElements } from './lean-plugins.ts';
 
 const fromRepository = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -13,7 +14,7 @@ export default defineConfig({
   publicDir: fromRepository('public'),
   cacheDir: fromRepository('build/vite'),
   base: './',
-  plugins: [exhibits(), excerpts(), publicAddress(), browserWarning(), preact()],
+  plugins: [exhibits(), excerpts(), publicAddress(), browserWarning(), preact(), plainElements(), bareImports()],
   worker: { format: 'es' },
   build: {
     outDir: fromRepository('dist'),
@@ -21,6 +22,12 @@ export default defineConfig({
     target: 'es2022',
     modulePreload: false,
     // The first download has to hold the name of every later one.
-    rolldownOptions: { output: { chunkFileNames: 'assets/[hash:8].js' } },
+    rolldownOptions: {
+      output: {
+        hashCharacters: 'hex',
+        chunkFileNames: 'assets/[hash:7].js',
+        assetFileNames: ({ names }) => `assets/${names[0]?.endsWith('.css') ? '[hash:7]' : '[name]-[hash]'}[extname]`,
+      },
+    },
   },
 });

@@ -25,8 +25,8 @@ await withPage('dist', async (page, address) => {
   const all = [];
   await keepUnfolded(page);
   printHeading();
-  for (const { id, title } of allExhibits.filter(({ id }) => !only || id === only)) {
-    const { revision } = await loadExhibit(id);
+  for (const { id } of allExhibits.filter(({ id }) => !only || id === only)) {
+    const { title, revision } = await loadExhibit(id);
     await page.goto(`${address}#${writeFragment({ id, revision, fields: {} })}`);
     await page.waitForFunction((wanted) => document.title.startsWith(wanted), title);
     await page.locator('.inspector').waitFor();

@@ -1,10 +1,8 @@
 import { computed } from '@preact/signals';
-import { chapters } from '../model/catalogue.ts';
 import { openExhibit, openState } from '../model/navigation.ts';
 import { exhibitRef, lab, mode, report } from '../model/store.ts';
 import type { Mode } from './feature-types.ts';
 import { modes } from './features.ts';
-import { Glyph } from './Glyph.tsx';
 import { focusHeading } from './keep-focus.ts';
 
 /** The exhibit or story on show. A story goes by its chapter's id. */
@@ -43,32 +41,3 @@ export const ModeButtons = ({ place }: Pick<Mode, 'place'>) => (
       ))}
   </>
 );
-
-/** Each chapter's story, then its exhibits. */
-export function Chapters() {
-  const current = currentEntry.value;
-  const entry = (id: string) => ({
-    'aria-current': id === current && ('page' as const),
-    onClick: () => showExhibit(id),
-  });
-  return (
-    <nav class="chapters" aria-label="Chapters">
-      {chapters.map(({ id, title, exhibits }, index) => (
-        <div key={id} class={id === current || exhibits.some((each) => each.id === current) ? 'open' : ''}>
-          <h3>
-            <i>{index + 1}</i> {title}
-          </h3>
-          <button type="button" class="story-entry" {...entry(id)}>
-            <Glyph name="play" /> The story
-          </button>
-          {exhibits.map((each) => (
-            <button type="button" key={each.id} class="entry" {...entry(each.id)}>
-              {each.title}
-            </button>
-          ))}
-        </div>
-      ))}
-      <ModeButtons place="chapters" />
-    </nav>
-  );
-}

@@ -1,3 +1,4 @@
+import titles from 'virtual:titles';
 import { allExhibits, articleUrl, chapters } from '../model/catalogue.ts';
 import type { LoadedExhibit } from '../model/exhibit.ts';
 import { wordsOf } from '../model/staging.ts';
@@ -57,7 +58,7 @@ export default function ReadOn({ data }: { data: LoadedExhibit }) {
         </button>
         {next && (
           <button type="button" onClick={() => showExhibit(next.id)}>
-            Next: {next.title} <Glyph name="right" />
+            Next: {titles[next.id]} <Glyph name="right" />
           </button>
         )}
       </div>

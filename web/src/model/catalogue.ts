@@ -5,12 +5,12 @@ import { applyVariation } from './scene-text.ts';
 import { emptyState, type LabState } from './state.ts';
 import { stepOf } from './story.ts';
 
-export type Outline = Pick<LoadedExhibit, 'id' | 'chapter' | 'title'>;
+export type Outline = Pick<LoadedExhibit, 'id' | 'chapter'>;
 export type ChapterOutline = Chapter & { id: string; exhibits: Outline[] };
 
 export const chapters: ChapterOutline[] = contents.map(([chapter, entries]) => ({
   ...chapter,
-  exhibits: entries.map(([id, title]) => ({ id, title, chapter: chapter.id })),
+  exhibits: entries.map(([id]) => ({ id, chapter: chapter.id })),
 }));
 
 /** In reading order. */
@@ -19,12 +19,7 @@ export const allExhibits: Outline[] = chapters.flatMap((chapter) => chapter.exhi
 export const articleUrl = ({ article }: Chapter) => `https://doomwiki.org/wiki/${article.replaceAll(' ', '_')}`;
 
 /** A story goes by its chapter's id. */
-const loaders = new Map(
-  contents.flatMap(([{ id }, entries, story]) => [
-    [id, story],
-    ...entries.map(([name, , load]) => [name, load] as const),
-  ]),
-);
+const loaders = new Map(contents.flatMap(([{ id }, entries, story]) => [[id, story] as const, ...entries]));
 
 export const hasExhibit = (id: string): boolean => loaders.has(id);
 

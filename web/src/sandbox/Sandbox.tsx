@@ -1,3 +1,4 @@
+import titles from 'virtual:titles';
 import { useLayoutEffect } from 'preact/hooks';
 import { Workbench } from '../components/Workbench.tsx';
 import { chapters } from '../model/catalogue.ts';
@@ -13,7 +14,7 @@ import { Toolbox, toolProps } from './Toolbox.tsx';
 const EMPTY_ROOM = 'an empty room';
 const exhibitGroups = chapters.map(({ title, exhibits }): [string, Choices] => [
   title,
-  exhibits.map((exhibit) => [exhibit.id, exhibit.title]),
+  exhibits.map(({ id }) => [id, titles[id]]),
 ]);
 
 function Bench() {

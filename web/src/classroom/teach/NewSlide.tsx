@@ -1,3 +1,4 @@
+import titles from 'virtual:titles';
 import { useState } from 'preact/hooks';
 import { singleClick } from '../../components/single-click.ts';
 import { allExhibits, chapters, loadExhibit } from '../../model/catalogue.ts';
@@ -24,7 +25,7 @@ function ExhibitChoice({ setup, onChange }: { setup: Setup; onChange(setup: Setu
               <option value={id}>The story</option>
               {exhibits.map((each) => (
                 <option key={each.id} value={each.id}>
-                  {each.title}
+                  {titles[each.id]}
                 </option>
               ))}
             </optgroup>

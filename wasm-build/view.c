@@ -2,6 +2,7 @@
  * never simulates. Functions that can fail return a message, or NULL if all is well. */
 #include "map/load.h"
 #include "scene/scene.h"
+#include "view/game_view.h"
 #include "view/sdl/shell.h"
 #include "wad/archive.h"
 
@@ -10,13 +11,12 @@
 #define DEGREE (FULL_TURN / 360)
 
 /* The art is stacked in this order. The last holds the map too. */
-enum { SLOT_BUNDLED, SLOT_GAME, SLOT_EXTRA, SLOT_MAP, SLOT_COUNT };
+enum { SLOT_BUNDLED, SLOT_LATER, SLOT_GAME, SLOT_EXTRA, SLOT_MAP, SLOT_COUNT };
 /* The layout of buglab_snapshot. */
 enum { AT_TIC, AT_PLAYER, AT_SECTOR_COUNT, AT_THING_COUNT, HEADER_WORDS, SECTOR_WORDS = 4, THING_WORDS = 16 };
 
 static struct {
     Shell *shell;
-    uint8_t *files[SLOT_COUNT];
     Wad wads[SLOT_COUNT];
     Art *art;
     Scene scene;
@@ -26,6 +26,7 @@ static struct {
     Snapshot snapshot;
     Camera camera;
     Picture picture;
+    Palette palette;
     Intent intent;
     Error error;
 } view;
@@ -45,10 +46,12 @@ static void drop_renderer(void) {
     view.renderer = NULL;
 }
 
-/* Takes over the file, which came from malloc. NULL empties the slot. A file that is refused changes nothing. */
-EMSCRIPTEN_KEEPALIVE const char *view_set_wad(int32_t slot, uint8_t *file, size_t size) {
+/* Takes over the file, which came from malloc. It replaces what the slot holds, or with `is_added` is loaded over that.
+ * NULL empties the slot. A file that is refused changes nothing, and a loose patch that is added holds no art. */
+EMSCRIPTEN_KEEPALIVE const char *view_set_wad(int32_t slot, uint8_t *file, size_t size, bool is_added) {
     Wad wad = {0};
-    if (file && !archive_open(&wad, (Bytes){file, size}, &view.error)) {
+    Bytes bytes = {file, size};
+    if (file && (!is_added || file_holds_lumps(bytes)) && !archive_open(&wad, bytes, &view.error)) {
         wad_free(&wad);
         free(file);
         return view.error.message;
@@ -56,10 +59,12 @@ EMSCRIPTEN_KEEPALIVE const char *view_set_wad(int32_t slot, uint8_t *file, size_
     drop_renderer();
     art_free(view.art);
     view.art = NULL;
-    wad_free(&view.wads[slot]);
-    free(view.files[slot]);
-    view.wads[slot] = wad;
-    view.files[slot] = file;
+    if (!is_added) {
+        wad_free(&view.wads[slot]);
+        view.wads[slot] = (Wad){0};
+    }
+    LIST_PUSH(wad.blocks, file);
+    wad_merge(&view.wads[slot], &wad);
     return NULL;
 }
 
@@ -82,16 +87,24 @@ EMSCRIPTEN_KEEPALIVE const char *view_set_level(const char *text, bool is_map) {
     return view.level ? NULL : view.error.message;
 }
 
-/* Clears the effects too. */
-EMSCRIPTEN_KEEPALIVE const char *view_set_snapshot(const int32_t *words) {
+_Static_assert(offsetof(GameViewHeader, sector_count) == AT_SECTOR_COUNT * sizeof(int32_t),
+               "both layouts have it there");
+
+/* From buglab_snapshot, or else game_view_words. Clears the effects too. */
+EMSCRIPTEN_KEEPALIVE const char *view_set_snapshot(const int32_t *words, bool is_whole_game) {
     if (!view.level || words[AT_SECTOR_COUNT] != view.level->sectors.count)
         return "the run and the view are of different maps";
     Snapshot *snapshot = &view.snapshot;
+    if (is_whole_game) {
+        snapshot_read_game(snapshot, words);
+        return NULL;
+    }
+    snapshot->is_whole_game = false;
     snapshot->tic = words[AT_TIC];
     snapshot->sectors.count = snapshot->things.count = snapshot->effects.count = 0;
     const int32_t *at = words + HEADER_WORDS;
     for (int32_t i = 0; i < words[AT_SECTOR_COUNT]; i++, at += SECTOR_WORDS)
-        LIST_PUSH(snapshot->sectors, (SeenSector){at[0], at[1], at[2]});
+        LIST_PUSH(snapshot->sectors, (SeenSector){at[0], at[1], .floor_texture = at[2]});
     for (int32_t id = 0; id < words[AT_THING_COUNT]; id++, at += THING_WORDS)
         if (at[0] != STATUS_REMOVED)
             LIST_PUSH(snapshot->things, (SeenThing){id, .status = at[0], .type = at[1], .x = at[2], .y = at[3],
@@ -139,8 +152,8 @@ EMSCRIPTEN_KEEPALIVE const Camera *view_look_at_incident(IncidentKind kind, bool
 /* A map that comes from a whole game stays under the visitor's PWAD. */
 static Art *current_art(void) {
     const Wad *wads = view.wads, *map = &wads[SLOT_MAP], *extra = &wads[SLOT_EXTRA];
-    const Wad *stack[SLOT_COUNT] = {&wads[SLOT_BUNDLED], &wads[SLOT_GAME], map->is_whole_game ? map : extra,
-                                    map->is_whole_game ? extra : map};
+    const Wad *stack[SLOT_COUNT] = {&wads[SLOT_BUNDLED], &wads[SLOT_LATER], &wads[SLOT_GAME],
+                                    map->is_whole_game ? map : extra, map->is_whole_game ? extra : map};
     if (!view.art)
         view.art = art_create(stack, SLOT_COUNT);
     return view.art;
@@ -152,15 +165,18 @@ EMSCRIPTEN_KEEPALIVE const uint8_t *view_draw(int32_t width, int32_t height, boo
         view.renderer = renderer_create(view.level, current_art());
     view.picture = (Picture){width, height, has_tall_pixels, reallocate(view.picture.pixels, height, width)};
     renderer_draw(view.renderer, &view.snapshot, &view.camera, hitboxes, &view.picture);
+    view.palette = *art_palette(view.art);
+    if (is_viewer(&view.snapshot, view.camera.body))
+        palette_redden(&view.palette, view.snapshot.viewer.pain);
     return view.picture.pixels;
 }
 
 EMSCRIPTEN_KEEPALIVE const Colour *view_palette(void) {
-    return art_palette(current_art())->colours;
+    return view.palette.colours;
 }
 
 EMSCRIPTEN_KEEPALIVE void view_present(void) {
-    shell_present(view.shell, &view.picture, art_palette(current_art()));
+    shell_present(view.shell, &view.picture, &view.palette);
 }
 
 EMSCRIPTEN_KEEPALIVE const Intent *view_read_intent(void) {

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { deflateRawSync } from 'node:zlib';
 import { defineConfig, mergeConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
-import { eagerImports, onlyOldRevisions, onlyOwnScenes, withoutProse } from './trimming-plugins.ts';
+import { eagerImports, onlyOldRevisions, onlyOwnScenes, withoutProse, withoutWholeArt } from './trimming-plugins.ts';
 import site from './vite.config.ts';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -32,6 +32,7 @@ export default defineConfig(({ mode }) =>
     plugins: [
       packedWasm(),
       onlyOldRevisions(),
+      withoutWholeArt(),
       mode === 'embed' && withoutProse(),
       mode !== 'offline' && [onlyOwnScenes(mode), eagerImports()],
       viteSingleFile(),

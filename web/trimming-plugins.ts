@@ -28,6 +28,15 @@ export function onlyOldRevisions(): Plugin {
   };
 }
 
+/** Freedoom's whole art is many megabytes. Without it, a demo's walls are drawn in their average colours. */
+export function withoutWholeArt(): Plugin {
+  return {
+    name: 'without-whole-art',
+    enforce: 'pre',
+    load: (id) => (/\/whole-\w+-art\.bin\?url$/.test(id) ? "export default ''" : null),
+  };
+}
+
 /** embed.html holds no story, and story.html no exhibit. */
 export function onlyOwnScenes(mode: string): Plugin {
   return {

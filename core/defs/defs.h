@@ -98,11 +98,18 @@ typedef struct {
     uint8_t given; /* a bit for each that a patch set */
 } Arguments;
 
+enum { SPRITE_LETTERS = 4, FRAME_IS_BRIGHT = 0x8000 };
+
+typedef struct {
+    char letters[SPRITE_LETTERS];
+} SpriteName;
+
 typedef struct {
     int32_t sprite; /* which decides what a pick-up gives */
     int32_t tics, next;
     uint8_t action;     /* a CodePointer */
     bool can_be_faster; /* with fast monsters it lasts half as long */
+    uint16_t frame;     /* which of the sprite's pictures shows, from 0, and perhaps FRAME_IS_BRIGHT */
     int32_t misc[2];    /* a weapon's place on the screen, unless the first is 0; or what an action of MBF's takes */
     int32_t arguments;  /* in Defs.arguments, whose first is all 0 */
 } State;
@@ -200,6 +207,8 @@ typedef struct {
     Amounts amounts;
     ParTimes pars;
     int32_t text_lengths[TEXT_COUNT]; /* which set how long each is shown */
+    const SpriteName *sprite_names;   /* as far as the last that a patch changed: see sprite_names.h */
+    int32_t sprite_name_count;
 } Defs;
 
 /* The last type with that editor number, or NONE. */

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "defs/patch_settings.h"
+#include "defs/sprite_names.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -61,12 +62,27 @@ static void read_text(Patcher *patcher) {
     for (int text = 0; text < TEXT_COUNT; text++)
         if (before == doom_text_lengths[text])
             patcher->edited->defs.text_lengths[text] = clamp(after, 0, 2 * MAX_PATCH_LINE);
+    Bytes rest = {patcher->reader.text.data + patcher->reader.next, patcher->reader.text.size - patcher->reader.next};
+    if (before == SPRITE_LETTERS && after == SPRITE_LETTERS && rest.size >= (size_t)2 * SPRITE_LETTERS)
+        rename_sprite(patcher->edited, sprite_first_named((const char *)rest.data),
+                      (const char *)rest.data + SPRITE_LETTERS);
     patch_skip_letters(&patcher->reader, (int64_t)before + after);
 }
 
 static void skip_block(Patcher *patcher) {
     while (patch_read_in_block(&patcher->reader))
         continue;
+}
+
+/* Each line gives a sprite's first name or its number, and its new name. */
+static void read_sprite_names(Patcher *patcher) {
+    while (patch_read_in_block(&patcher->reader)) {
+        char old[MAX_PATCH_KEY], name[MAX_PATCH_KEY], *end;
+        if (sscanf(patcher->reader.line, " %9[^= ] = %31s", old, name) != 2 || strlen(name) != SPRITE_LETTERS)
+            continue;
+        int32_t number = (int32_t)strtol(old, &end, 10);
+        rename_sprite(patcher->edited, *end ? sprite_first_named(old) : number, name);
+    }
 }
 
 /* Of one line of a string, once trimmed. `\n` is one letter, and a last backslash says that more follows. */
@@ -142,7 +158,7 @@ static const Block blocks[] = {
     {"[PARS]", NULL, read_pars},
     {"[CODEPTR]", NULL, read_code_pointers},
     {"[HELPER]", NULL, read_helper},
-    {"[SPRITES]", NULL, skip_block},
+    {"[SPRITES]", NULL, read_sprite_names},
     {"[SOUNDS]", NULL, skip_block},
     {"[MUSIC]", NULL, skip_block},
 };

@@ -66,6 +66,9 @@ enum {
     DOOM_STATE_COUNT = 1085,
 };
 
+enum { NAMED_SPRITES = 144 };
+
+extern const char doom_sprite_names[NAMED_SPRITES][SPRITE_LETTERS + 1];
 extern const State doom_states[DOOM_STATE_COUNT];
 extern const ThingType doom_types[DOOM_TYPE_COUNT];
 extern const Weapon doom_weapons[WEAPON_COUNT];

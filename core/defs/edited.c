@@ -97,6 +97,8 @@ static bool has_odd_contacts(const EditedDefs *edited) {
 void edited_finish(EditedDefs *edited) {
     edited->defs.has_odd_contacts = has_odd_contacts(edited);
     edited->defs.arguments = edited->arguments.items;
+    edited->defs.sprite_names = edited->sprite_names.items;
+    edited->defs.sprite_name_count = edited->sprite_names.count;
     int32_t missing = edited->states.count;
     LIST_PUSH(edited->states, ((State){.sprite = SPRITE_TNT1, .tics = FOR_EVER, .action = A_MissingState}));
     for (int32_t i = 0; i < missing; i++)
@@ -125,6 +127,7 @@ void edited_free(EditedDefs *edited) {
     free(edited->states.items);
     free(edited->types.items);
     free(edited->arguments.items);
+    free(edited->sprite_names.items);
     free(edited->added_numbers.items);
     *edited = (EditedDefs){0};
 }

@@ -11,6 +11,7 @@ typedef struct {
     LIST(State) states;
     LIST(ThingType) types;
     LIST(Arguments) arguments;
+    LIST(SpriteName) sprite_names;
     IndexList added_numbers; /* what patches call the types from PATCHABLE_TYPES on */
 } EditedDefs;
 

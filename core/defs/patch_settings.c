@@ -122,6 +122,10 @@ bool set_frame(EditedDefs *edited, int32_t number, const PatchSetting *setting) 
         state->can_be_faster = bits & 1;
         return is_understood;
     }
+    if (has_key(setting, "Sprite subnumber")) {
+        state->frame = (uint16_t)setting->number;
+        return true;
+    }
     int argument = setting->key[4] - '1';
     if (!strncasecmp(setting->key, "Args", 4) && argument >= 0 && argument < ARGUMENT_COUNT && !setting->key[5]) {
         Arguments *arguments = edited_arguments(edited, state);
@@ -130,13 +134,8 @@ bool set_frame(EditedDefs *edited, int32_t number, const PatchSetting *setting) 
         return setting->is_number;
     }
     const Field fields[] = {
-        {"Sprite number", &state->sprite},
-        {"Duration", &state->tics},
-        {"Next frame", &state->next},
-        {"Unknown 1", &state->misc[0]},
-        {"Unknown 2", &state->misc[1]},
-        {"Sprite subnumber", NULL},
-        {"Codep Frame", NULL},
+        {"Sprite number", &state->sprite}, {"Duration", &state->tics},     {"Next frame", &state->next},
+        {"Unknown 1", &state->misc[0]},    {"Unknown 2", &state->misc[1]}, {"Codep Frame", NULL},
     };
     return set_field(fields, COUNT_OF(fields), setting);
 }

@@ -78,6 +78,13 @@ typedef struct {
     int32_t map_thing, tic;
 } TakenItem;
 
+/* A player's latest, for the view to redden. Wounds this close together count as one, so that it never flashes three
+ * times in a second. */
+enum { WOUND_TICS = 12 };
+typedef struct {
+    int32_t tic, damage;
+} Wound;
+
 typedef struct GameState {
     GameOptions options;
     MapNumber map;
@@ -115,6 +122,7 @@ typedef struct GameState {
     int32_t next_spawn_spot;
     bool skips_cube; /* as the final boss does every other time, on the easy skills */
 
+    Wound wounds[MAX_PLAYERS];
     int32_t first_new_serial, first_new_id; /* see lasting_id; they never affect play */
 } GameState;
 

@@ -18,6 +18,7 @@ typedef struct {
 struct Art {
     Palette palette;
     ArtIndex index;
+    Animations animations;
     LIST(TextureSet) sets;
     Bytes tints;
     Budget budget;
@@ -69,6 +70,7 @@ Art *art_create(const Wad *const *wads, int count) {
     art_index_build(&art->index, wads, count);
     art->tints = lump_named(art, TINTS_LUMP);
     read_palette(art);
+    animations_read(&art->animations, wads, count);
     read_texture_sets(art, wads, count);
     return art;
 }
@@ -88,12 +90,17 @@ void art_free(Art *art) {
         free(art->figures[i]);
     free(art->grille);
     free(art->sets.items);
+    animations_free(&art->animations);
     art_index_free(&art->index);
     free(art);
 }
 
 const Palette *art_palette(const Art *art) {
     return &art->palette;
+}
+
+const Animations *art_animations(const Art *art) {
+    return &art->animations;
 }
 
 const ArtIndex *art_contents(const Art *art) {

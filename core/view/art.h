@@ -3,6 +3,7 @@
 #ifndef VIEW_ART_H
 #define VIEW_ART_H
 
+#include "view/animations.h"
 #include "view/art_index.h"
 #include "view/plain.h"
 
@@ -22,6 +23,7 @@ Art *art_create(const Wad *const *wads, int count);
 void art_free(Art *art);
 
 const Palette *art_palette(const Art *art);
+const Animations *art_animations(const Art *art);
 const Image *art_texture(Art *art, LumpName name);
 /* NULL in place of a plain surface, which would not do for a see-through texture: draw the grille. */
 const Image *art_find_texture(Art *art, LumpName name);

@@ -1,6 +1,8 @@
 #include "view/art_index.h"
 
-enum { SPRITE_LETTERS = 4, MIRROR_AT = 6, EVERY_ROTATION = '0' };
+#include "defs/defs.h"
+
+enum { MIRROR_AT = 6, EVERY_ROTATION = '0' };
 
 static LumpName view_name(const char *sprite, char frame, char rotation) {
     return (LumpName){{sprite[0], sprite[1], sprite[2], sprite[3], frame, rotation}};

@@ -30,6 +30,8 @@ bool camera_of_thing(Camera *camera, const Level *level, const Snapshot *snapsho
         double eye = fmin(in_units(EYE_HEIGHT), in_units(thing->height));
         *camera = (Camera){in_units(thing->x), in_units(thing->y), in_units(thing->z) + eye, radians_of(thing->angle),
                            .body = id};
+        if (is_viewer(snapshot, id))
+            camera->z = in_units(snapshot->viewer.eye_z);
         camera_keep_inside(camera, level, snapshot);
         return true;
     }

@@ -56,7 +56,7 @@ typedef struct {
 
 typedef struct {
     const Image *upper, *middle, *lower; /* NULL where the side names none */
-    bool is_known;
+    bool is_known;                       /* for good, as none of them cycles */
 } SideArt;
 
 typedef struct {
@@ -129,6 +129,12 @@ static inline int32_t first_open_column(const Renderer *renderer, int32_t x, int
     return x;
 }
 
+/* In sixteenths. */
+static inline int32_t light_of(const Renderer *renderer, int32_t sector) {
+    const Snapshot *now = renderer->snapshot;
+    return (now->is_whole_game ? now->sectors.items[sector].light : renderer->level->sectors.items[sector].light) >> 4;
+}
+
 /* paint.c: one column of each kind of surface. `light` is a sector's, in sixteenths. */
 const uint8_t *shade_at(const Renderer *renderer, int32_t light, double depth);
 void paint_plane(const Renderer *renderer, int32_t x, Span rows, const Image *flat, double height, int32_t light);
@@ -147,5 +153,8 @@ Span rows_showing(const Renderer *renderer, int32_t x, Seen place);
 
 /* hitboxes.c */
 void draw_hitboxes(const Renderer *renderer);
+
+/* foreground.c: call last, if the camera is the viewer's eyes. */
+void draw_foreground(const Renderer *renderer);
 
 #endif

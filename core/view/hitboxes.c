@@ -84,7 +84,8 @@ void draw_hitboxes(const Renderer *renderer) {
         Seen at = seen_at(renderer, in_units(thing->x), in_units(thing->y));
         Look look;
         if (thing->id == renderer->camera.body || at.depth < -in_units(thing->radius) ||
-            hypot(at.right, at.depth) > HITBOX_RANGE || !look_of_thing(&look, renderer->snapshot->defs, thing, 0))
+            hypot(at.right, at.depth) > HITBOX_RANGE || !look_of_thing(&look, renderer->snapshot, thing) ||
+            look.figure == FIGURE_SMOKE)
             continue;
         bool is_solid = thing->status == STATUS_ALIVE || thing->status == STATUS_SOLID;
         draw_box(renderer, thing, thing->status == STATUS_FLYING ? shot : is_solid ? solid : loose);

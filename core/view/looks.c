@@ -95,7 +95,7 @@ static void size_figure(Look *look, const SeenThing *thing) {
         look->width = fmin(look->width, look->height);
 }
 
-bool look_of_thing(Look *look, const Defs *defs, const SeenThing *thing, int32_t tic) {
+static bool look_in_laboratory(Look *look, const Defs *defs, const SeenThing *thing, int32_t tic) {
     /* The page's view has only the laboratory's own types, and a patch may have added more. */
     static const ThingType added = {.name = "custom"};
     defs = defs ? defs : &laboratory;
@@ -123,6 +123,15 @@ bool look_of_thing(Look *look, const Defs *defs, const SeenThing *thing, int32_t
         }
     }
     return true;
+}
+
+bool look_of_thing(Look *look, const Snapshot *snapshot, const SeenThing *thing) {
+    if (!snapshot->is_whole_game)
+        return look_in_laboratory(look, snapshot->defs, thing, snapshot->tic);
+    const Pose *pose = &thing->pose;
+    *look = (Look){pose->sprite.letters, pose->frame, pose->is_bright, pose->is_shadow, .figure = pose->figure};
+    size_figure(look, thing);
+    return *look->sprite;
 }
 
 bool look_of_effect(Look *look, const Effect *effect, int32_t tic) {

@@ -1,4 +1,5 @@
-/* Which sprite shows a thing or an effect. Nothing in the laboratory wakes or animates, so most have one frame. */
+/* Which sprite shows a thing or an effect. Nothing in the laboratory wakes or animates, so most of its things have
+ * one frame. The whole game says what each of its own shows. */
 #ifndef VIEW_LOOKS_H
 #define VIEW_LOOKS_H
 
@@ -16,7 +17,7 @@ typedef struct {
 } Look;
 
 /* False if there is nothing to see. */
-bool look_of_thing(Look *look, const Defs *defs, const SeenThing *thing, int32_t tic);
+bool look_of_thing(Look *look, const Snapshot *snapshot, const SeenThing *thing);
 bool look_of_effect(Look *look, const Effect *effect, int32_t tic);
 
 #endif

@@ -25,6 +25,13 @@ void palette_derive_shades(Palette *palette) {
                 palette_nearest(palette, dimmed(palette->colours[i], SHADE_COUNT - shade, SHADE_COUNT));
 }
 
+void palette_redden(Palette *palette, int32_t amount) {
+    for (Colour *colour = palette->colours; colour < palette->colours + PALETTE_COLOURS; colour++) {
+        *colour = dimmed(*colour, 100 - amount, 100);
+        colour->red += UINT8_MAX * amount / 100;
+    }
+}
+
 uint8_t palette_nearest(const Palette *palette, Colour colour) {
     int best = 0, least = INT32_MAX;
     for (int i = 0; i < PALETTE_COLOURS; i++) {

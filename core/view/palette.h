@@ -18,6 +18,8 @@ typedef struct {
 /* Our own colours, for when no WAD has any. */
 void palette_set_plain_colours(Palette *palette);
 void palette_derive_shades(Palette *palette);
+/* Mixes that many hundredths of red into each colour. */
+void palette_redden(Palette *palette, int32_t amount);
 uint8_t palette_nearest(const Palette *palette, Colour colour);
 
 #endif

@@ -161,4 +161,6 @@ void renderer_draw(Renderer *renderer, const Snapshot *snapshot, const Camera *c
     draw_sprites(renderer);
     if (hitboxes)
         draw_hitboxes(renderer);
+    if (is_viewer(snapshot, camera->body))
+        draw_foreground(renderer);
 }

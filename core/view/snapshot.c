@@ -1,21 +1,37 @@
 #include "view/snapshot.h"
 
-#include <string.h>
+#include "view/game_view.h"
 
 void snapshot_take(Snapshot *snapshot, const World *world) {
     snapshot->tic = world->state.tic;
     snapshot->defs = world->defs;
+    snapshot->is_whole_game = false;
     snapshot->sectors.count = snapshot->things.count = 0;
     for (int32_t i = 0; i < world->sectors.count; i++) {
         const SectorState *sector = sector_of(world, i);
-        LIST_PUSH(snapshot->sectors, (SeenSector){sector->floor, sector->ceiling, sector->floor_texture});
+        LIST_PUSH(snapshot->sectors,
+                  (SeenSector){sector->floor, sector->ceiling, .floor_texture = sector->floor_texture});
     }
     for (int32_t id = 0; id < world->things.count; id++) {
         const Thing *thing = thing_of(world, id);
         if (thing->exists)
             LIST_PUSH(snapshot->things, (SeenThing){id, thing->type, thing_status(thing), thing->x, thing->y, thing->z,
-                                                    thing->radius, thing->height, thing->angle});
+                                                    thing->radius, thing->height, .angle = thing->angle});
     }
+}
+
+void snapshot_read_game(Snapshot *snapshot, const int32_t *words) {
+    const GameViewHeader *header = (const GameViewHeader *)words;
+    const SeenSector *sectors = (const SeenSector *)(header + 1);
+    const SeenThing *things = (const SeenThing *)(sectors + header->sector_count);
+    snapshot->tic = header->tic;
+    snapshot->is_whole_game = true;
+    snapshot->viewer = header->viewer;
+    snapshot->sectors.count = snapshot->things.count = snapshot->effects.count = 0;
+    for (int32_t i = 0; i < header->sector_count; i++)
+        LIST_PUSH(snapshot->sectors, sectors[i]);
+    for (int32_t i = 0; i < header->thing_count; i++)
+        LIST_PUSH(snapshot->things, things[i]);
 }
 
 void snapshot_free(Snapshot *snapshot) {

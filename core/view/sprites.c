@@ -96,7 +96,7 @@ static void add_billboard(Renderer *renderer, const Look *look, const SeenThing 
     int32_t sector = level_sector_at(renderer->level, thing->x, thing->y);
     Billboard board = {.at = seen_at(renderer, in_units(thing->x), in_units(thing->y)),
                        .top = in_units(thing->z) + look->lift,
-                       .light = renderer->level->sectors.items[sector].light >> 4,
+                       .light = light_of(renderer, sector),
                        .order = renderer->billboards.count,
                        .is_bright = look->is_bright,
                        .is_shadow = look->is_shadow};
@@ -123,7 +123,7 @@ static void collect_billboards(Renderer *renderer) {
         const SeenThing *thing = &snapshot->things.items[i];
         if (thing->id != renderer->camera.body &&
             may_be_in_view(renderer, seen_at(renderer, in_units(thing->x), in_units(thing->y))) &&
-            look_of_thing(&look, renderer->snapshot->defs, thing, snapshot->tic))
+            look_of_thing(&look, snapshot, thing))
             add_billboard(renderer, &look, thing);
     }
     for (int32_t i = 0; i < snapshot->effects.count; i++) {

@@ -3,6 +3,7 @@
 #include "view/frame.h"
 
 enum { MAX_LINES_PER_COLUMN = 1024 };
+enum { LINE_SCROLLS_LEFT = 48, LINE_SCROLLS_RIGHT = 85 };
 
 typedef struct {
     double floor, ceiling;
@@ -28,32 +29,48 @@ static bool is_named(LumpName name) {
     return name.text[0] && name.text[0] != '-';
 }
 
-static const Image *flat_named(Renderer *renderer, LumpName name) {
-    return lump_name_is(name, "F_SKY1") ? NULL : art_flat(renderer->art, name);
+/* The name that shows now. Only the whole game's surfaces cycle. */
+static LumpName shown(const Renderer *renderer, bool is_texture, LumpName name, bool *is_still) {
+    int32_t tic = renderer->snapshot->is_whole_game ? renderer->snapshot->tic : 0;
+    *is_still &= !animate_name(art_animations(renderer->art), is_texture, &name, tic);
+    return name;
+}
+
+static const Image *flat_named(Renderer *renderer, LumpName name, bool *is_still) {
+    return lump_name_is(name, "F_SKY1") ? NULL : art_flat(renderer->art, shown(renderer, false, name, is_still));
+}
+
+static const Image *texture_named(Renderer *renderer, LumpName name, bool *is_still) {
+    return is_named(name) ? art_texture(renderer->art, shown(renderer, true, name, is_still)) : NULL;
 }
 
 static const SectorArt *art_of_sector(Renderer *renderer, int32_t index) {
     SectorArt *art = &renderer->sector_art[index];
     const Sector *sector = &renderer->level->sectors.items[index];
-    if (!art->is_known)
-        *art = (SectorArt){flat_named(renderer, sector->floor_flat), flat_named(renderer, sector->ceiling_flat), true};
+    if (art->is_known)
+        return art;
+    art->is_known = true;
+    art->floor = flat_named(renderer, sector->floor_flat, &art->is_known);
+    art->ceiling = flat_named(renderer, sector->ceiling_flat, &art->is_known);
     return art;
 }
 
 static const SideArt *art_of_side(Renderer *renderer, int32_t index) {
     SideArt *art = &renderer->side_art[index];
     const Sidedef *side = &renderer->level->sides.items[index];
-    if (!art->is_known)
-        *art = (SideArt){is_named(side->upper) ? art_texture(renderer->art, side->upper) : NULL,
-                         is_named(side->middle) ? art_texture(renderer->art, side->middle) : NULL,
-                         is_named(side->lower) ? art_texture(renderer->art, side->lower) : NULL, true};
+    if (art->is_known)
+        return art;
+    art->is_known = true;
+    art->upper = texture_named(renderer, side->upper, &art->is_known);
+    art->middle = texture_named(renderer, side->middle, &art->is_known);
+    art->lower = texture_named(renderer, side->lower, &art->is_known);
     return art;
 }
 
 static Room room_of(Renderer *renderer, int32_t sector) {
     const SeenSector *now = &renderer->snapshot->sectors.items[sector];
     return (Room){in_units(now->floor), in_units(now->ceiling), art_of_sector(renderer, now->floor_texture)->floor,
-                  art_of_sector(renderer, sector)->ceiling, renderer->level->sectors.items[sector].light >> 4};
+                  art_of_sector(renderer, sector)->ceiling, light_of(renderer, sector)};
 }
 
 static const Image *or_plain(const Renderer *renderer, const Image *texture) {
@@ -71,7 +88,7 @@ static void dress_opening(Renderer *renderer, Wall *wall, const Line *line, cons
     Room *front = &wall->front, *back = &wall->back;
     bool lower_unpegged = line->flags & LINE_LOWER_UNPEGGED;
     if (art->middle) {
-        const Image *veil = art_find_texture(renderer->art, side->middle);
+        const Image *veil = art_find_texture(renderer->art, shown(renderer, true, side->middle, &(bool){true}));
         wall->barrier.veil = veil = veil ? veil : art_grille(renderer->art);
         wall->barrier.veil_top = side->y_offset + (lower_unpegged ? fmax(front->floor, back->floor) + veil->height
                                                                   : fmin(front->ceiling, back->ceiling));
@@ -109,6 +126,9 @@ static void dress(Renderer *renderer, Wall *wall, const Seg *seg) {
     wall->middle.top += side->y_offset;
     wall->lower.top += side->y_offset;
     wall->texture_start += side->x_offset;
+    if (renderer->snapshot->is_whole_game && seg->side != SIDE_BACK)
+        wall->texture_start +=
+            renderer->snapshot->tic * ((line->special == LINE_SCROLLS_LEFT) - (line->special == LINE_SCROLLS_RIGHT));
     /* Walls that run north are brighter and those that run east darker, so that corners show. */
     wall->barrier.light = wall->front.light + !line->ray.dx - !line->ray.dy;
 }

@@ -96,7 +96,7 @@ static void every_visible_thing_has_a_sprite_and_a_figure(void **state) {
         const ThingType *info = &laboratory.types[type];
         SeenThing thing = {.type = type, .status = STATUS_LOOSE, .radius = info->radius, .height = info->height};
         Look look;
-        if (look_of_thing(&look, &laboratory, &thing, 0))
+        if (look_of_thing(&look, &(Snapshot){0}, &thing))
             assert_true(look.sprite && look.width > 0 && look.height > 0);
         else
             unseen++;

@@ -36,6 +36,9 @@ bool protect_player(World *world, int32_t id, int32_t source, int32_t *damage) {
     *damage = absorb(player, *damage);
     player->health = greater(sub(player->health, *damage), 0);
     player->attacker = source;
+    Wound *wound = &world->game->wounds[body->player];
+    if (!wound->damage || world->state.tic - wound->tic >= WOUND_TICS)
+        *wound = (Wound){world->state.tic, *damage};
     return true;
 }
 

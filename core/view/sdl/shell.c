@@ -22,7 +22,7 @@ enum { TURN_PER_PIXEL = 3, TAP_SLOP = 8, WALK_FROM = 30, RUN_FROM = 110 };
 struct Shell {
     SDL_Window *window;
     bool pressed[CONTROL_COUNT]; /* since the last tic, so that no tap is lost */
-    int32_t tics_turning;
+    int32_t tics_turning, weapon;
     bool is_dragging, has_moved;
     SDL_Point grab, pointer;
     int32_t dragged_right;
@@ -91,6 +91,9 @@ static void follow_pointer(Shell *shell, const SDL_Event *event) {
 static void read_controls(Shell *shell, bool is_on[CONTROL_COUNT]) {
     for (SDL_Event event; SDL_PollEvent(&event);) {
         follow_pointer(shell, &event);
+        if (event.type == SDL_KEYDOWN && !event.key.repeat && event.key.keysym.scancode >= SDL_SCANCODE_1 &&
+            event.key.keysym.scancode <= SDL_SCANCODE_7)
+            shell->weapon = (int32_t)event.key.keysym.scancode - SDL_SCANCODE_1 + 1;
         for (int i = 0; i < CONTROL_COUNT && event.type == SDL_KEYDOWN; i++)
             shell->pressed[i] |= event.key.keysym.scancode == keys[i][0] || event.key.keysym.scancode == keys[i][1];
     }
@@ -103,6 +106,7 @@ static void read_controls(Shell *shell, bool is_on[CONTROL_COUNT]) {
 
 Intent shell_read_intent(Shell *shell) {
     bool is_on[CONTROL_COUNT];
+    shell->weapon = 0;
     read_controls(shell, is_on);
     int32_t pushed = shell->is_dragging ? shell->grab.y - shell->pointer.y : 0;
     int32_t ahead = (is_on[GO_FORWARD] || pushed > WALK_FROM) - (is_on[GO_BACK] || pushed < -WALK_FROM);
@@ -112,8 +116,12 @@ Intent shell_read_intent(Shell *shell) {
     int32_t turn = turning * (shell->tics_turning <= SLOW_TURN_TICS ? SLOW_TURN : turn_speeds[runs]);
     turn -= shell->dragged_right * TURN_PER_PIXEL;
     shell->dragged_right = 0;
-    return (Intent){ahead * forward_speeds[runs], (is_on[GO_RIGHT] - is_on[GO_LEFT]) * sideways_speeds[runs], turn,
-                    is_on[SHOOT], is_on[USE]};
+    return (Intent){ahead * forward_speeds[runs],
+                    (is_on[GO_RIGHT] - is_on[GO_LEFT]) * sideways_speeds[runs],
+                    turn,
+                    is_on[SHOOT],
+                    is_on[USE],
+                    shell->weapon};
 }
 
 void shell_let_go(Shell *shell) {

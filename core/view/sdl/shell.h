@@ -9,6 +9,7 @@ typedef struct {
     int32_t forward, sideways; /* as the `walk` command takes them */
     int32_t turn;              /* tenths of a degree, anticlockwise */
     int32_t shoots, uses;      /* 1 if held, or pressed since the last tic */
+    int32_t weapon;            /* the number key pressed since the last tic, from 1 to 7; or 0 */
 } Intent;
 
 typedef struct Shell Shell;

@@ -1,13 +1,13 @@
-/* A build step: copies the art that the page needs out of Freedoom, into a small gzipped WAD.
- * It asks the art loader for every picture wanted, and keeps the lumps that the loader used. */
+/* A build step: copies the art that the page needs out of Freedoom, into a WAD.
+ * It asks the art loader for every picture wanted, and keeps the lumps that the loader used. There are three picks:
+ * `scenes`, for the laboratory; `live`, the sprites that the whole game adds to a scene; and `all`, for any map. */
 #include "cli/cli.h"
+#include "defs/doom.h"
 #include "scene/scene.h"
 #include "view/art.h"
 #include "view/looks.h"
-#include "wad/little_endian.h"
 #include "wad/textures.h"
-
-#include <zlib.h>
+#include "wad/wad_builder.h"
 
 enum { FLIGHT_TICS = 12 };
 
@@ -24,19 +24,6 @@ static const char sampler[] = "scene 1\n"
 
 /* Monsters are most of the weight. These come with all their rotations, and the rest with the front view alone. */
 static const char *const turning_sprites[] = {"PLAY", "FATT", "TROO", "POSS", "SPOS", "MANF", "BAL7", "MISL"};
-
-typedef struct {
-    Buffer content, directory;
-    int32_t count;
-} Output;
-
-static void add_lump(Output *output, LumpName name, Bytes bytes) {
-    write_32(&output->directory, WAD_HEADER_SIZE + output->content.size);
-    write_32(&output->directory, bytes.size);
-    buffer_append(&output->directory, name.text, LUMP_NAME_SIZE);
-    buffer_append(&output->content, bytes.data, bytes.size);
-    output->count++;
-}
 
 static bool use_scene(Art *art, Bytes text, Error *error) {
     Scene scene;
@@ -69,12 +56,31 @@ static void use_sprites(Art *art) {
     for (int32_t type = 0; type < LABORATORY_TYPES; type++) {
         for (int32_t tic = 0; tic < LONGEST_EFFECT_TICS; tic++) {
             for (ThingStatus status = STATUS_GIBS; status <= STATUS_ALIVE && tic < FLIGHT_TICS; status++)
-                if (look_of_thing(&look, &laboratory, &(SeenThing){.type = type, .status = status}, tic))
+                if (look_of_thing(&look, &(Snapshot){.tic = tic}, &(SeenThing){.type = type, .status = status}))
                     use_look(art, &look);
             for (EffectKind kind = EFFECT_PUFF; kind <= EFFECT_FOG; kind++)
                 if (look_of_effect(&look, &(Effect){.kind = kind, .type = type}, tic))
                     use_look(art, &look);
         }
+    }
+}
+
+/* Every frame of every sprite. */
+static void use_states(Art *art) {
+    for (const State *state = doom_states; state < doom_states + DOOM_STATE_COUNT; state++)
+        use_look(art, &(Look){doom_sprite_names[state->sprite], .frame = (char)('A' + state->frame)});
+}
+
+static void use_everything(Art *art, const Wad *freedoom) {
+    const ArtIndex *index = art_contents(art);
+    const Lump *names = wad_find(freedoom, "PNAMES");
+    for (ArtEntry *entry = index->items; entry < index->items + index->count; entry++)
+        entry->was_decoded = entry->kind != ART_PATCH;
+    /* A map's own textures may use any of the patches. */
+    for (size_t at = sizeof(int32_t); names && at + LUMP_NAME_SIZE <= names->bytes.size; at += LUMP_NAME_SIZE) {
+        ArtEntry *patch = art_index_find(index, ART_PATCH, lump_name((const char *)names->bytes.data + at));
+        if (patch)
+            patch->was_decoded = true;
     }
 }
 
@@ -90,7 +96,7 @@ static void add_tint(Buffer *tints, const Art *art, LumpName name, const Image *
     buffer_append(tints, &(Colour){red / count, green / count, blue / count}, sizeof(Colour));
 }
 
-static void add_tints(Output *output, const Wad *freedoom) {
+static void add_tints(WadBuilder *output, const Wad *freedoom) {
     Art *art = art_create(&freedoom, 1);
     const ArtIndex *index = art_contents(art);
     Textures textures;
@@ -102,15 +108,16 @@ static void add_tints(Output *output, const Wad *freedoom) {
     for (const ArtEntry *entry = index->items; entry < index->items + index->count; entry++)
         if (entry->kind == ART_FLAT)
             add_tint(&tints, art, entry->lump->name, art_flat(art, entry->lump->name));
-    add_lump(output, lump_name(TINTS_LUMP), buffer_bytes(&tints));
+    builder_add_lump(output, lump_name(TINTS_LUMP), buffer_bytes(&tints));
     buffer_free(&tints);
     textures_free(&textures);
     art_free(art);
 }
 
 /* In Freedoom's own order, with its markers, so that each lump stays what it was. */
-static void add_used_lumps(Output *output, const Wad *freedoom, const Art *art) {
-    static const char *const always[] = {"COLORMAP", "TEXTURE1", "PNAMES", "S_START", "S_END", "F_START", "F_END"};
+static void add_used_lumps(WadBuilder *output, const Wad *freedoom, const Art *art) {
+    static const char *const always[] = {"COLORMAP", "TEXTURE1", "TEXTURE2", "PNAMES",
+                                         "S_START",  "S_END",    "F_START",  "F_END"};
     bool *is_used = allocate(freedoom->lumps.count, sizeof *is_used);
     const ArtIndex *index = art_contents(art);
     for (const ArtEntry *entry = index->items; entry < index->items + index->count; entry++)
@@ -120,52 +127,52 @@ static void add_used_lumps(Output *output, const Wad *freedoom, const Art *art) 
         for (int k = 0; k < COUNT_OF(always); k++)
             is_used[i] |= lump_name_is(lump->name, always[k]);
         if (is_used[i])
-            add_lump(output, lump->name, lump->bytes);
+            builder_add_lump(output, lump->name, lump->bytes);
     }
     const Palette *palette = art_palette(art);
-    add_lump(output, lump_name("PLAYPAL"), (Bytes){(const uint8_t *)palette->colours, sizeof palette->colours});
+    builder_add_lump(output, lump_name("PLAYPAL"), (Bytes){(const uint8_t *)palette->colours, sizeof palette->colours});
     free(is_used);
 }
 
-static bool save(const char *path, const Output *output) {
-    Buffer wad = {0};
-    buffer_add_text(&wad, "PWAD");
-    write_32(&wad, output->count);
-    write_32(&wad, WAD_HEADER_SIZE + output->content.size);
-    buffer_append(&wad, output->content.data, output->content.size);
-    buffer_append(&wad, output->directory.data, output->directory.size);
-    gzFile file = gzopen(path, "wb9");
-    bool is_written = file && gzwrite(file, wad.data, wad.size) > 0;
-    buffer_free(&wad);
-    return file && gzclose(file) == Z_OK && is_written;
-}
-
-int main(int count, char **words) {
-    if (count < 4)
-        return complain_that("usage: pick-art FREEDOOM2.WAD LICENCE OUTPUT [SCENE...]");
-    /* Static, because it all lasts until the program ends. */
-    static Buffer file, licence;
-    static Wad wad;
-    static Output output;
-    Error error = {0};
-    if (!read_file(words[1], &file, &error) || !wad_open(&wad, buffer_bytes(&file), &error))
-        return complain(words[1], &error);
-    if (!read_file(words[2], &licence, &error))
-        return complain(words[2], &error);
-    Art *art = art_create(&(const Wad *){&wad}, 1);
-    if (!use_scene(art, text_bytes(sampler), &error))
-        return complain("the sampler", &error);
-    for (int i = 4; i < count; i++) {
+static bool use_scenes(Art *art, char **paths, int count, Error *error) {
+    bool is_good = use_scene(art, text_bytes(sampler), error);
+    for (int i = 0; i < count && is_good; i++) {
         Buffer text = {0};
-        if (!read_file(words[i], &text, &error) || !use_scene(art, buffer_bytes(&text), &error))
-            return complain(words[i], &error);
+        Error cause = {0};
+        is_good = (read_file(paths[i], &text, &cause) && use_scene(art, buffer_bytes(&text), &cause)) ||
+                  fail(error, "%s: %s", paths[i], cause.message);
         buffer_free(&text);
     }
     art_texture(art, lump_name("SKY1"));
     use_sprites(art);
-    add_lump(&output, lump_name("LICENCE"), buffer_bytes(&licence));
+    return is_good;
+}
+
+int main(int count, char **words) {
+    if (count < 5)
+        return complain_that("usage: pick-art scenes|live|all FREEDOOM.WAD LICENCE OUTPUT [SCENE...]");
+    /* Static, because it all lasts until the program ends. */
+    static Buffer file, licence, out;
+    static Wad wad;
+    static WadBuilder output;
+    static Art *art;
+    Error error = {0};
+    if (!read_file(words[2], &file, &error) || !wad_open(&wad, buffer_bytes(&file), &error))
+        return complain(words[2], &error);
+    if (!read_file(words[3], &licence, &error))
+        return complain(words[3], &error);
+    art = art_create(&(const Wad *){&wad}, 1);
+    bool is_for_scenes = !strcmp(words[1], "scenes");
+    if (!strcmp(words[1], "all"))
+        use_everything(art, &wad);
+    else if (!is_for_scenes)
+        use_states(art);
+    else if (!use_scenes(art, words + 5, count - 5, &error))
+        return complain_that("%s", error.message);
+    builder_add_lump(&output, lump_name("LICENCE"), buffer_bytes(&licence));
     add_used_lumps(&output, &wad, art);
-    add_tints(&output, &wad);
-    art_free(art);
-    return save(words[3], &output) ? EXIT_CLEAN : complain_that("cannot write %s", words[3]);
+    if (is_for_scenes)
+        add_tints(&output, &wad);
+    builder_finish(&output, &out);
+    return write_file(words[4], buffer_bytes(&out), &error) ? EXIT_CLEAN : complain(words[4], &error);
 }

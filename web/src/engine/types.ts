@@ -72,6 +72,8 @@ export interface Run {
   readonly flatText: string;
   /** Set if the scene runs on a map from a WAD. */
   readonly map?: MapIdentity;
+  /** Set if it is a part of the whole game, and not a scene. */
+  readonly game?: GamePart;
   /** Whether the reference engine can replay it; if not, it is modelled from the engine's source. */
   readonly replayable: boolean;
 
@@ -110,6 +112,19 @@ export interface Run {
 
   /** The timeline in the reference engine's language. `exportWad` in wad.ts gives the map to run it on. */
   script(): string;
+}
+
+/** What the player's view needs to draw the whole game. */
+export interface GamePart {
+  map: string;
+  /** WADs or ZIPs in load order, the IWAD first. Loose patches may be among them. */
+  files: readonly Uint8Array[];
+  /** Set if Freedoom stands in for the IWAD, in which case the first file has no art. */
+  standIn?: 'doom' | 'doom2';
+  /** Set if the map was made from a scene, and so needs little art. */
+  isScene?: boolean;
+  /** A whole frame, as `game_view_words` in core/view/game_view.h gives it. */
+  view(tic: number): Int32Array;
 }
 
 /** A run of the engine that `loadFullEngine` in full.ts gives. */

@@ -1,5 +1,4 @@
 import { computed, useComputed } from '@preact/signals';
-import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '../components/Dialog.tsx';
 import { showAction } from '../components/features.ts';
@@ -7,10 +6,12 @@ import { otherRun, run, sceneError } from '../model/runs.ts';
 import { compare, exhibit, lab, look, sceneLock, view } from '../model/store.ts';
 import { comparisonInWords } from '../model/variation.ts';
 import { ArtChoice } from './ArtChoice.tsx';
+import { ScreenMessage } from './ScreenMessage.tsx';
 import type { Intent, Screen } from './screen.ts';
 import { changeSettings, settings } from './settings.ts';
 import { liveTime, startTakeover, stopTakeover } from './takeover.ts';
-import { type ScreenState, useScreen } from './use-screen.ts';
+import type { Canvas, ScreenState } from './use-drawing.ts';
+import { useScreen } from './use-screen.ts';
 import './view.css';
 
 const loadExport = () => import('./EyeExport.tsx');
@@ -84,9 +85,8 @@ function Switches({ canFrameBug }: { canFrameBug: boolean }) {
   );
 }
 
-type Canvas = RefObject<HTMLCanvasElement | null>;
-
-function Picture({ canvas, screen, problem }: ScreenState & { canvas: Canvas }) {
+function Picture({ canvas, ...state }: ScreenState & { canvas: Canvas }) {
+  const { screen, problem } = state;
   return (
     <div class="eye-frame">
       <div class="eye-screen" aria-busy={!screen && !problem}>
@@ -99,11 +99,7 @@ function Picture({ canvas, screen, problem }: ScreenState & { canvas: Canvas }) 
           onPointerDown={(event) => event.currentTarget.focus()}
           onBlur={() => screen?.letGo()}
         />
-        {(problem || !screen) && (
-          <p class="eye-message" role="status">
-            {problem ? `The view cannot be drawn: ${problem}.` : 'Loading the view…'}
-          </p>
-        )}
+        <ScreenMessage {...state} />
         {sceneLock.value && <p class="eye-locked">{sceneLock.value}</p>}
         {isLive.value && (
           <p class="eye-help" id={HELP_ID}>

@@ -8,6 +8,7 @@ import { holdTic } from '../model/playback.ts';
 import { engine, otherRun, run } from '../model/runs.ts';
 import { stagingOf } from '../model/staging.ts';
 import { exhibit, exhibitRef, storyStep, view } from '../model/store.ts';
+import { eyeOn } from './eye-on.ts';
 import type { Eye, Screen, Sight } from './screen.ts';
 
 /** The edge of what the engine's coordinates can hold. */
@@ -17,7 +18,6 @@ const underVanilla = perRun((now) =>
   now.rules.text === 'vanilla' ? now : engine.peek()?.run(now.text, { ...now.options, rules: 'vanilla' }).run,
 );
 const untouchedExhibit = computed(() => exhibit.value && engine.value?.run(exhibit.value.scene).run);
-const framed = new WeakMap<Sight, Eye>();
 
 /** A burst is seen best as a bullet's puff is: from the side that the shot came from. */
 const burstIn = perRun((now): Sight | undefined => {
@@ -25,11 +25,6 @@ const burstIn = perRun((now): Sight | undefined => {
   const start = burst && now.frame(Math.max(burst.tic - 2, 0)).things[burst.thing];
   return start && { ...burst, kind: 'ghost-hit', fromX: start.x, fromY: start.y };
 });
-
-function eyeOn(screen: Screen, source: Run, incident: Sight): Eye {
-  if (!framed.has(incident)) framed.set(incident, screen.frame(source, incident));
-  return framed.get(incident) as Eye;
-}
 
 /** An exhibit may place the camera itself. */
 function stagedEye(now: Run): Eye | undefined {

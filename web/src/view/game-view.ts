@@ -2,8 +2,9 @@
 import type { Run } from '../engine/types.ts';
 import type { GameView } from '../export/game-view.ts';
 import { holdTic } from '../model/playback.ts';
+import { run as labRun } from '../model/runs.ts';
 import { view } from '../model/store.ts';
-import { loadBundledArt, ownArt } from './art.ts';
+import { loadBundledArt, loadLaterArt, ownArt } from './art.ts';
 import { Screen, type Shot } from './screen.ts';
 import { currentShot } from './use-screen.ts';
 
@@ -21,13 +22,14 @@ function ticInSight(run: Run, tic: number): number {
   return comesOut ? next : Math.max(crossing.tic - 1, 0);
 }
 
-function gameViewOn(screen: Screen, art?: Uint8Array): GameView {
+function gameViewOn(screen: Screen, art?: Uint8Array, later?: Uint8Array, given?: Shot): GameView {
   const { game, extra } = ownArt.peek();
   screen.setArt('bundled', art);
+  screen.setArt('later', later);
   screen.setArt('game', game?.bytes);
   screen.setArt('extra', extra?.bytes);
-  const shot = currentShot(screen) as Shot;
-  const [isOwn, isRaw, hold] = [shot.run.map || game || extra, view.peek().raw, holdTic.peek()];
+  const shot = given ?? (currentShot(screen) as Shot);
+  const [isOwn, isRaw, hold] = [shot.run.map || shot.run.game || game || extra, view.peek().raw, holdTic.peek()];
   return {
     photograph: (each, time, width) =>
       screen.photograph({ ...shot, run: each, time: Math.min(isRaw ? Math.floor(time) : time, each.endTic) }, width),
@@ -39,10 +41,15 @@ function gameViewOn(screen: Screen, art?: Uint8Array): GameView {
   };
 }
 
-export async function openGameView(): Promise<GameView> {
-  const [screen, art] = await Promise.all([Screen.open(document.createElement('canvas')), loadBundledArt()]);
+/** Of the given shot, or else of what the lab's own view shows. */
+export async function openGameView(shot?: Shot): Promise<GameView> {
+  const [screen, art, later] = await Promise.all([
+    Screen.open(document.createElement('canvas')),
+    loadBundledArt(),
+    loadLaterArt(shot?.run ?? labRun.peek()),
+  ]);
   try {
-    return gameViewOn(screen, art);
+    return gameViewOn(screen, art, later, shot);
   } catch (error) {
     screen.close();
     throw error;

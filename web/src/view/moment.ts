@@ -10,7 +10,7 @@ const [FLOOR, CEILING] = [0, 1];
 const [STATUS, TYPE, X, Y, ANGLE] = [0, 1, 2, 3, 5];
 const REMOVED = 1;
 /** Anything that goes further than this in one tic was teleported or placed, and is not slid there. */
-const LONGEST_STEP = 64 * UNIT;
+export const LONGEST_STEP = 64 * UNIT;
 
 /** As in core/view/snapshot.h. */
 const [PUFF, BLOOD, EXPLOSION, FOG] = [0, 1, 2, 3];

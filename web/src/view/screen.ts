@@ -1,15 +1,16 @@
 /** The view's WebAssembly module on one canvas: it draws runs and reports input. */
 import createModule, { type ViewModule } from '../engine/generated/view.mjs';
-import type { Incident, IncidentKind, Run } from '../engine/types.ts';
+import type { GamePart, Incident, IncidentKind, Run } from '../engine/types.ts';
 import { perRun } from '../model/per-run.ts';
 import { statements } from '../model/scene-text.ts';
+import { gameWordsAt, VIEWER } from './game-moment.ts';
 import { effectsIn, snapshotAt, UNIT } from './moment.ts';
 
 /** Shown at 4:3, as Doom's 320 × 200 was. */
 export const [SCREEN_WIDTH, SCREEN_HEIGHT] = [640, 400];
 
 /** As in wasm-build/view.c and core/analysis/incidents.h. */
-const slots = { bundled: 0, game: 1, extra: 2, map: 3 };
+const slots = { bundled: 0, later: 1, game: 2, extra: 3, map: 4 };
 const incidentNumbers: Record<IncidentKind, number> = {
   'wall-crossed': 0,
   'ghost-hit': 1,
@@ -50,6 +51,8 @@ export interface Intent {
   turn: number;
   shoots: boolean;
   uses: boolean;
+  /** The number key of a weapon, or 0. */
+  weapon: number;
 }
 
 /** Equal for runs on one level, so that recording an action does not rebuild it. */
@@ -63,6 +66,8 @@ const geometryOf = perRun(({ flatText }) =>
 export class Screen {
   private readonly files: Partial<Record<Slot, Uint8Array>> = {};
   private level?: string;
+  /** Those of the whole game that the map's slot holds. */
+  private gameFiles?: readonly Uint8Array[];
 
   private constructor(private readonly module: ViewModule) {}
 
@@ -78,10 +83,10 @@ export class Screen {
 
   /** Throws, and keeps the art that it had, if the file is no WAD. */
   setArt(slot: Slot, file: Uint8Array | undefined): void {
-    if (this.files[slot] === file) return;
-    this.check(this.module._view_set_wad(slots[slot], file ? this.copyIn(file) : 0, file?.length ?? 0));
+    if (this.files[slot] === file && !(slot === 'map' && this.gameFiles)) return;
+    this.check(this.module._view_set_wad(slots[slot], file ? this.copyIn(file) : 0, file?.length ?? 0, false));
     this.files[slot] = file;
-    if (slot === 'map') this.level = undefined;
+    if (slot === 'map') this.level = this.gameFiles = undefined;
   }
 
   /** Finds a place from which the bug can be seen. */
@@ -119,8 +124,8 @@ export class Screen {
 
   readIntent(): Intent {
     const pointer = this.module._view_read_intent();
-    const [forward, sideways, tenths, shoots, uses] = new Int32Array(this.module.HEAPU8.buffer, pointer, 5);
-    return { forward, sideways, turn: tenths / 10, shoots: shoots > 0, uses: uses > 0 };
+    const [forward, sideways, tenths, shoots, uses, weapon] = new Int32Array(this.module.HEAPU8.buffer, pointer, 6);
+    return { forward, sideways, turn: tenths / 10, shoots: shoots > 0, uses: uses > 0, weapon };
   }
 
   /** Forgets held keys and drags. */
@@ -129,7 +134,9 @@ export class Screen {
   }
 
   private aim({ run, time, eye }: Shot): Eye {
-    this.stage(run, time);
+    const player = this.stage(run, time);
+    const own = eye ? 0 : this.module._view_look_from_thing(player);
+    if (own) return this.readEye(own);
     const { west, east, south, north } = run.level.bounds;
     const {
       x,
@@ -138,22 +145,39 @@ export class Screen {
       angle,
       slope = 0,
     } = eye ?? { x: (west + east) / 2, y: (south + north) / 2, angle: 0 };
-    const own = eye ? 0 : this.module._view_look_from_thing(run.player);
-    return this.readEye(own || this.module._view_look_from_place(x, y, z, angle, slope));
+    return this.readEye(this.module._view_look_from_place(x, y, z, angle, slope));
   }
 
-  private stage(run: Run, time: number): void {
-    this.setArt('map', run.map && run.options.wad?.bytes);
-    const level = run.map?.name ?? geometryOf(run);
+  /** Returns the player's id. */
+  private stage(run: Run, time: number): number {
+    const { game } = run;
+    if (game) this.setGameFiles(game);
+    else this.setArt('map', run.map && run.options.wad?.bytes);
+    const map = game?.map ?? run.map?.name;
+    const level = map ?? geometryOf(run);
     if (level !== this.level) {
       this.level = undefined;
-      this.lend(new TextEncoder().encode(level), (text) => this.module._view_set_level(text, Boolean(run.map)));
+      this.lend(new TextEncoder().encode(level), (text) => this.module._view_set_level(text, Boolean(map)));
       this.level = level;
     }
-    const words = snapshotAt(run, time);
-    this.lend(new Uint8Array(words.buffer, words.byteOffset, words.byteLength), this.module._view_set_snapshot);
+    const words = game ? gameWordsAt(game, time, run.endTic) : snapshotAt(run, time);
+    this.lend(new Uint8Array(words.buffer, words.byteOffset, words.byteLength), (pointer) =>
+      this.module._view_set_snapshot(pointer, Boolean(game)),
+    );
+    if (game) return words[VIEWER];
     for (const { kind, type, tic, place } of effectsIn(run, words))
       this.module._view_add_effect(kind, type, tic, ...place);
+    return run.player;
+  }
+
+  private setGameFiles({ files, standIn }: GamePart): void {
+    if (files.length === this.gameFiles?.length && files.every((file, i) => file === this.gameFiles?.[i])) return;
+    this.setArt('map', undefined);
+    this.gameFiles = [];
+    this.level = undefined;
+    for (const file of files.slice(standIn ? 1 : 0))
+      this.check(this.module._view_set_wad(slots.map, this.copyIn(file), file.length, true));
+    this.gameFiles = files;
   }
 
   private readEye(pointer: number): Eye {

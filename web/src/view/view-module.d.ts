@@ -9,9 +9,9 @@ declare module '*/generated/view.mjs' {
     _free(pointer: number): void;
     _view_open(width: number, height: number): Flag;
     _view_close(): void;
-    _view_set_wad(slot: number, file: number, size: number): number;
+    _view_set_wad(slot: number, file: number, size: number, isAdded: Flag): number;
     _view_set_level(text: number, isMap: Flag): number;
-    _view_set_snapshot(words: number): number;
+    _view_set_snapshot(words: number, isWholeGame: Flag): number;
     _view_add_effect(kind: number, type: number, tic: number, ...place: number[]): void;
     _view_look_from_thing(id: number): number;
     _view_look_from_place(x: number, y: number, z: number, degrees: number, slope: number): number;

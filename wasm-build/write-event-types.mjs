@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 const schema = readFileSync(process.argv[2], 'utf8').replaceAll('\\\n', '');
 const [kinds, choices] = schema.split(/#define EVENT_\w+/).slice(1);
 const camel = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
-const plainTypes = { Index: 'number', Count: 'number', Fixed: 'number', Flag: 'boolean' };
+const plainTypes = { Slot: 'number', Index: 'number', Count: 'number', Fixed: 'number', Flag: 'boolean' };
 
 const field = ([, type, name]) =>
   type === 'Product'

@@ -25,7 +25,7 @@ typedef struct {
 } PlaneStep;
 
 typedef struct {
-    int32_t thing;
+    int32_t thing, serial; /* the game uses a thing's slot again */
     Fixed from;
     bool rose, ended_early;
 } Jump;

@@ -40,6 +40,7 @@ enum {
     INCIDENT_NUMERATOR_WRAPPED = 1 << 9,
     INCIDENT_DENOMINATOR_WRAPPED = 1 << 10,
     INCIDENT_EMERGED = 1 << 11, /* the projectile came out on the far side; added when it does, if still in `found` */
+    INCIDENT_SHARED = 1 << 12,  /* something was really in the plane's way as well; see WITH_SHARED_BLOCKS */
 };
 
 /* Indices that do not apply are NONE, and other values 0. */
@@ -57,6 +58,8 @@ typedef struct {
 
 #define INCIDENT_BIT(kind) (1U << (kind))
 #define ALL_INCIDENTS (INCIDENT_BIT(INCIDENT_KIND_COUNT) - 1)
+/* Among a detector's kinds, it has the first blocker of a step reported even if an honest one follows. */
+#define WITH_SHARED_BLOCKS INCIDENT_BIT(INCIDENT_KIND_COUNT)
 
 typedef LIST(Incident) IncidentList;
 

@@ -1,6 +1,7 @@
 /* Projectiles that step over walls. */
 #include "analysis/evidence.h"
 #include "analysis/survey.h"
+#include "sim/whole_game.h"
 
 enum { HIGHEST_STEP = 24 * UNIT };
 
@@ -49,7 +50,8 @@ static void mark_emerged(IncidentList *found, int32_t thing) {
 static void examine_stride(Detector *detector, const World *world, const Stride *stride, bool was_taken) {
     Point from = stride->from, to = stride->to;
     Box swept = {lesser(from.x, to.x), greater(from.x, to.x), lesser(from.y, to.y), greater(from.y, to.y)};
-    NearLines near = lines_near(world->blockmap, &swept);
+    /* An overrun can wreck the grid that the game uses. */
+    NearLines near = lines_near(is_whole_game(world) ? &world->level->blockmap : world->blockmap, &swept);
     int32_t first = detector->found.count;
     bool left_void = false;
     for (int32_t number; (number = next_near_line(&near)) != NONE;) {

@@ -24,8 +24,14 @@ static void report_blockers(Detector *detector, const PlaneStep *step) {
     bool opening = step->is_ceiling ? step->target > step->from : step->target < step->from;
     for (int32_t i = 0; i < blockers->count; i++) {
         blockers->items[i].flags |= (opening ? INCIDENT_OPENING : 0) | (step->is_snap ? INCIDENT_LAST_STEP : 0);
-        if (!(blockers->items[i].flags & EXCUSES))
-            return; /* with one honest obstacle the others make no difference */
+        if (blockers->items[i].flags & EXCUSES)
+            continue;
+        /* With one honest obstacle the others make no difference. */
+        if (!IS_SMALL_BUILD && i && detector->kinds & WITH_SHARED_BLOCKS) {
+            blockers->items[0].flags |= INCIDENT_SHARED;
+            detector_report(detector, &blockers->items[0]);
+        }
+        return;
     }
     for (int32_t i = 0; i < blockers->count; i++)
         detector_report(detector, &blockers->items[i]);
@@ -33,7 +39,7 @@ static void report_blockers(Detector *detector, const PlaneStep *step) {
 
 static bool was_carried(const Thing *thing, Fixed old_z, const PlaneStep *step, Fixed height) {
     if (step->is_ceiling)
-        return add(thing->z, thing->height) == height && add(old_z, thing->height) <= step->from;
+        return add(thing->z, thing->height) == height && thing->z < old_z && add(old_z, thing->height) <= step->from;
     if (height > step->from)
         return thing->z == height && old_z >= step->from && old_z < height;
     return old_z == step->from && thing->z >= height && thing->z < step->from;
@@ -54,7 +60,8 @@ static Jump *find_or_add(Jumps *jumps, Jump jump) {
 /* Flicker is a return trip in which a scan that ended early sent the thing one way. */
 static bool remember_snap(Evidence *evidence, Jump jump) {
     Jump *last = find_or_add(&evidence->last_snaps, jump);
-    bool is_flicker = last && last->rose != jump.rose && (last->ended_early || jump.ended_early);
+    bool is_flicker = last && (IS_SMALL_BUILD || last->serial == jump.serial) && last->rose != jump.rose &&
+                      (last->ended_early || jump.ended_early);
     if (last)
         *last = jump;
     return is_flicker;
@@ -75,6 +82,8 @@ static void report_snap(Detector *detector, const World *world, Jump jump) {
     }
     detector_report(detector, &snap);
     jump.rose = thing->z > jump.from;
+    if (!IS_SMALL_BUILD)
+        jump.serial = thing->serial;
     snap.kind = INCIDENT_FLICKER;
     if (remember_snap(detector->evidence, jump))
         detector_report(detector, &snap);

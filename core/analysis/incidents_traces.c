@@ -97,6 +97,8 @@ void hear_intercept(Evidence *evidence, const InterceptEvent *met) {
 
 void hear_trace_end(Detector *detector, const World *world, const TraceEnded *end) {
     const TraceStart *trace = &detector->evidence->trace;
+    if (!IS_SMALL_BUILD && trace->thing == NONE) /* the spray of a BFG that nobody fired */
+        return;
     Fixed fraction = end->result == TRACE_HIT_NOTHING ? UNIT : end->fraction;
     find_lost_wall(detector, world, mul(fraction, trace->range));
     bool has_puff = end->result == TRACE_HIT_LINE && trace->purpose == TRACE_TO_SHOOT;

@@ -1,12 +1,12 @@
 /* Recorded demos. */
+#include "api/demo.h"
+
 #include "api/json.h"
-#include "api/refusal.h"
-#include "game/playback.h"
+#include "game/footer.h"
 #include "game/state_rows.h"
 
 struct BuglabDemo {
     Playback playback;
-    Buffer exits; /* JSON */
     Error fault;
 };
 
@@ -14,18 +14,26 @@ static NamedFile named(const BuglabNamedFile *file, const char *role) {
     return (NamedFile){file->name ? file->name : role, {file->bytes, file->size}};
 }
 
+NamedFile *list_given_files(const BuglabNamedFile *demo, const BuglabNamedFile *files, int32_t file_count,
+                            BuglabError *error) {
+    Error reason = {0};
+    if (file_count < 1 && !fail(&reason, "a demo needs an IWAD"))
+        return api_refuse(error, &reason);
+    NamedFile *given = allocate((size_t)file_count + 1, sizeof *given);
+    given[0] = named(demo, "the demo");
+    for (int32_t i = 0; i < file_count; i++)
+        given[i + 1] = named(&files[i], i ? "a file" : "the IWAD");
+    return given;
+}
+
 BuglabDemo *buglab_demo_open(const BuglabNamedFile *demo, const BuglabNamedFile *files, int32_t file_count,
                              int32_t complevel, BuglabError *error) {
+    NamedFile *given = list_given_files(demo, files, file_count, error);
+    if (!given)
+        return NULL;
     Error reason = {0};
-    if (file_count < 1) {
-        fail(&reason, "a demo needs an IWAD");
-        return api_refuse(error, &reason);
-    }
     BuglabDemo *opened = allocate(1, sizeof *opened);
-    NamedFile *given = allocate((size_t)file_count, sizeof *given);
-    for (int32_t i = 0; i < file_count; i++)
-        given[i] = named(&files[i], i ? "a file" : "the IWAD");
-    bool is_open = playback_open(&opened->playback, named(demo, "the demo"), given, file_count, complevel, &reason);
+    bool is_open = playback_open(&opened->playback, given[0], given + 1, file_count, complevel, &reason);
     free(given);
     if (is_open)
         return opened;
@@ -37,14 +45,7 @@ void buglab_demo_close(BuglabDemo *demo) {
     if (!demo)
         return;
     playback_close(&demo->playback);
-    buffer_free(&demo->exits);
     free(demo);
-}
-
-static void note_exit(Buffer *out, const World *world) {
-    const Player *first = &world->state.players[0];
-    json_print(out, "{map:%s tics:%d kills:%d items:%d secrets:%d}", world->level->name.text, world->state.tic,
-               first->kills, first->items, first->secrets);
 }
 
 /* The step that finds the end takes no tic, so it follows the last one at once. */
@@ -52,8 +53,6 @@ static bool play(BuglabDemo *demo, int32_t tics, Buffer *trace, BuglabError *err
     Playback *playback = &demo->playback;
     while (!playback->has_ended && (tics-- > 0 || playback->game.tic == playback->demo.tic_count)) {
         playback_step(playback, &demo->fault);
-        if (playback->game.has_exited)
-            note_exit(&demo->exits, world_of(&playback->game));
         if (trace)
             print_step(trace, playback, true);
     }
@@ -78,21 +77,57 @@ char *buglab_demo_dump(const BuglabDemo *demo) {
     return buffer_release(&out);
 }
 
-char *buglab_demo_describe(const BuglabDemo *demo) {
-    const Playback *playback = &demo->playback;
+void describe_playback(Buffer *out, const Playback *playback) {
     const GameSetup *setup = &playback->game.setup;
-    Buffer out = {0};
-    json_print(&out, "{version:%d complevel:%d skill:%d firstMap:%s players:%d deathmatch:%d", playback->demo.version,
+    json_print(out, "{version:%d complevel:%d skill:%d firstMap:%s players:%d deathmatch:%d", playback->demo.version,
                setup->complevel, setup->skill, name_of_map(setup->map).text, playback->demo.player_count,
                setup->options.deathmatch);
-    json_print(&out, "fast:%b respawn:%b noMonsters:%b tics:%d cutOff:%b", setup->fast, setup->options.respawns,
+    json_print(out, "fast:%b respawn:%b noMonsters:%b tics:%d cutOff:%b", setup->fast, setup->options.respawns,
                setup->options.no_monsters, playback->demo.tic_count, playback->demo.is_cut);
-    json_print(&out, "played:%d ended:%b map:%s exits:[", playback->game.tic, playback->has_ended,
+    json_print(out, "played:%d ended:%b map:%s exits:[", playback->game.tic, playback->has_ended,
                world_of(&playback->game)->level->name.text);
-    buffer_add_text(&out, buffer_text(&demo->exits));
-    json_print(&out, "] warnings:[");
+    for (int32_t i = 0; i < playback->exits.count; i++) {
+        const FinishedLevel *level = &playback->exits.items[i];
+        json_print(out, "{map:%s tics:%d kills:%d items:%d secrets:%d}", level->map.text, level->tics, level->kills,
+                   level->items, level->secrets);
+    }
+    json_print(out, "] warnings:[");
     for (int32_t i = 0; i < playback->warnings.count; i++)
-        json_print(&out, "%s", playback->warnings.items[i].message);
-    json_print(&out, "]}");
+        json_print(out, "%s", playback->warnings.items[i].message);
+    json_print(out, "]}");
+}
+
+char *buglab_demo_describe(const BuglabDemo *demo) {
+    Buffer out = {0};
+    describe_playback(&out, &demo->playback);
+    return buffer_release(&out);
+}
+
+static void describe_named(Buffer *out, const char *key, Bytes footer, const char *option) {
+    WordList names = {0};
+    list_named_files(footer, option, &names);
+    json_print(out, "%s:[", key);
+    for (int32_t i = 0; i < names.count; i++)
+        json_print(out, "%w", names.items[i]);
+    json_print(out, "]");
+    free(names.items);
+}
+
+char *buglab_demo_header(const void *bytes, size_t size, BuglabError *error) {
+    Demo demo;
+    Error reason = {0};
+    Bytes file = {bytes, size};
+    /* Some demos play only once a level is named. */
+    bool is_settled = demo_read(&demo, file, 0, &(Warnings){0}, &reason);
+    if (!is_settled && !demo_read(&demo, file, COMPLEVEL_DOOM_2, &(Warnings){0}, &(Error){0}))
+        return api_refuse(error, &reason);
+    Buffer out = {0};
+    json_print(&out, "{version:%d complevel:%d skill:%d episode:%d map:%d isForDoom1:%b tics:%d", demo.version,
+               is_settled ? demo.setup.complevel : 0, demo.setup.skill, greater(demo.setup.map.episode, 1),
+               demo.setup.map.number, demo.was_made_for_doom_1, demo.tic_count);
+    describe_named(&out, "iwads", demo.footer, "-iwad");
+    describe_named(&out, "files", demo.footer, "-file");
+    describe_named(&out, "patches", demo.footer, "-deh");
+    json_print(&out, "}");
     return buffer_release(&out);
 }

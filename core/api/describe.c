@@ -69,8 +69,10 @@ static void describe_summary(Buffer *out, const BuglabRun *run) {
     const Blockmap *blockmap = scene->blockmap;
     bool is_replayable = rules_are_replayable(scene->settings.rules) && script_is_replayable(&scene->script) &&
                          (!run->map || run->map->is_replayable);
+    if (is_whole_game(run->recording.start))
+        is_replayable = !run->is_modelled;
     json_print(out, "{title:%w skill:%d fast:%b replayable:%b player:%d endTic:%d cutShort:%b rules:", scene->title,
-               scene->settings.skill, scene->settings.fast, is_replayable, first_player(run->recording.start),
+               scene->settings.skill, scene->settings.fast, is_replayable, watched_player(run, run->recording.start),
                run->recording.end_tic, run->recording.end_tic < scene->end_tic);
     describe_rules(out, scene->settings.rules);
     describe_values(out, scene);
@@ -112,7 +114,7 @@ static bool is_working_boom_type(int32_t type, Rules rules) {
 
 static void describe_level(Buffer *out, const BuglabRun *run) {
     const Level *level = run->scene.level;
-    bool is_enabled = enables_boom_types(&run->scene);
+    bool is_enabled = enables_boom_types(&run->scene) || has_boom_types(run->recording.start);
     json_print(out, "{");
     describe_bounds(out, level_bounds(level));
     json_print(out, "lines:[");

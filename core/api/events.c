@@ -1,11 +1,17 @@
 /* Events as JSON, by replaying the frames asked for. */
 #include "api/json.h"
 #include "api/run.h"
+#include "sim/whole_game.h"
 
 #include <string.h>
 
 // clang-format off
 /* Each field is a letter for its type, its name and a space. The letter of a choice is its place in EVENT_CHOICES. */
+#ifdef LABORATORY_ONLY
+#define LETTER_Slot "d"
+#else
+#define LETTER_Slot "t"
+#endif
 #define LETTER_Index "d"
 #define LETTER_Count "d"
 #define LETTER_Fixed "u"
@@ -65,7 +71,7 @@ static Word nth_word(const char *list, int32_t index) {
 }
 
 /* Every field is made of 32-bit words. */
-static void write_fields(Buffer *out, const Event *event) {
+static void write_fields(Buffer *out, const World *world, const Event *event) {
     int32_t words[sizeof *event / sizeof(int32_t)];
     memcpy(words, event, sizeof words);
     const int32_t *value = words + 1;
@@ -75,6 +81,8 @@ static void write_fields(Buffer *out, const Event *event) {
         Word key = key_of(field, text);
         if (is_digit(letter))
             json_print(out, "%w:%w", key, nth_word(choices[letter - '0'], *value));
+        else if (!IS_SMALL_BUILD && letter == 't')
+            json_print(out, "%w:%d", key, lasting_id(world, *value));
         else
             json_print(out, letter == 'u' ? "%w:%u" : letter == 'b' ? "%w:%b" : "%w:%d", key, *value);
         if (letter == 'p') {
@@ -86,7 +94,6 @@ static void write_fields(Buffer *out, const Event *event) {
 }
 
 static void write_event(void *context, const World *world, const Event *event) {
-    (void)world;
     Writer *writer = context;
     if (!meter_spend(&writer->meter) || writer->count == BUGLAB_MAX_EVENTS)
         return;
@@ -94,7 +101,7 @@ static void write_event(void *context, const World *world, const Event *event) {
     char name[LONGEST_NAME];
     json_print(&writer->out, "{kind:%w function:%s tic:%d action:%d", public_name(event->kind, name),
                descriptions[event->kind].function, writer->cursor->frame, writer->action);
-    write_fields(&writer->out, event);
+    write_fields(&writer->out, world, event);
     json_print(&writer->out, "}");
 }
 

@@ -5,6 +5,7 @@
 #include "api/refusal.h"
 #include "buglab.h"
 #include "replay/recording.h"
+#include "sim/whole_game.h"
 
 typedef struct {
     Level level;
@@ -23,12 +24,23 @@ struct BuglabRun {
     BuglabOptions options;
     const SuppliedMap *map; /* NULL if the scene holds its own */
     Recording recording;
+
+    /* Only for a clip of a demo. */
+    int32_t viewer; /* a player */
+    bool is_modelled;
+    void (*close_clip)(BuglabRun *run);
 };
 
 static inline WorkMeter meter_for(const BuglabRun *run) {
     return (WorkMeter){.keep_going = run->options.keep_going, .context = run->options.context};
 }
 
+static inline int32_t watched_player(const BuglabRun *run, const World *world) {
+    return IS_SMALL_BUILD ? first_player(world) : lasting_id(world, world->state.players[run->viewer].body);
+}
+
+/* Valid until the next frame is asked for. */
+const World *world_at(BuglabRun *run, int32_t frame);
 void describe_incidents(Buffer *out, const BuglabRun *run);
 
 #endif

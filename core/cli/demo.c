@@ -1,7 +1,8 @@
 /* buglab demo */
+#include "api/review_json.h"
 #include "base/words.h"
 #include "cli/cli.h"
-#include "game/playback.h"
+#include "cli/demo_text.h"
 #include "game/state_rows.h"
 #include "wad/archive.h"
 
@@ -11,7 +12,7 @@ typedef struct {
     const char *iwad, *demo;
     TextList files;
     int32_t complevel, dump_tic; /* the second may be NONE */
-    bool times;
+    bool traces, times, is_json;
 } Request;
 
 static bool print_dump(Playback *playback, int32_t tic, Buffer *out, Error *error) {
@@ -49,11 +50,21 @@ static bool print_time(Playback *playback, Buffer *out, Error *error) {
     return true;
 }
 
-static bool print_results(Playback *playback, const Request *request, Error *error) {
+static bool print_bugs(Review *review, bool is_json, Buffer *out, Error *error) {
+    review_play(review, INT32_MAX);
+    (is_json ? json_review : print_review)(out, review);
+    buffer_add_text(out, is_json ? "\n" : "");
+    *error = review->fault;
+    return !error->message[0];
+}
+
+static bool print_results(Review *review, const Request *request, Error *error) {
+    Playback *playback = &review->playback;
     Buffer out = {0};
     bool is_played = request->dump_tic != NONE ? print_dump(playback, request->dump_tic, &out, error)
                      : request->times          ? print_time(playback, &out, error)
-                                               : print_trace(playback, &out, error);
+                     : request->traces         ? print_trace(playback, &out, error)
+                                               : print_bugs(review, request->is_json, &out, error);
     flush_output(&out);
     fflush(stdout);
     buffer_free(&out);
@@ -62,16 +73,17 @@ static bool print_results(Playback *playback, const Request *request, Error *err
 
 /* Warnings and the refusal come last, where a long trace cannot push them out of sight. */
 static bool play(const Request *request, NamedFile demo, const NamedFile *files) {
-    Playback *playback = allocate(1, sizeof *playback);
+    Review *review = allocate(1, sizeof *review);
+    const Playback *playback = &review->playback;
     Error error = {0};
-    bool is_open = playback_open(playback, demo, files, request->files.count + 1, request->complevel, &error);
-    bool is_played = is_open && print_results(playback, request, &error);
+    bool is_open = review_open(review, demo, files, request->files.count + 1, request->complevel, &error);
+    bool is_played = is_open && print_results(review, request, &error);
     for (int32_t i = 0; i < playback->warnings.count; i++)
         complain_that("warning: %s", playback->warnings.items[i].message);
     if (!is_played)
         complain(is_open ? request->demo : NULL, &error);
-    playback_close(playback);
-    free(playback);
+    review_close(review);
+    free(review);
     return is_played;
 }
 
@@ -123,18 +135,21 @@ static bool read_number(const char *option, const char *text, int32_t low, int32
 
 static bool read_request(Request *request, int count, char **words) {
     const char *complevel = NULL, *dump = NULL;
-    bool traces = false;
     const Option options[] = {
-        {.name = "--iwad", .value = &request->iwad},  {.name = "--file", .values = &request->files},
-        {.name = "--complevel", .value = &complevel}, {.name = "--trace", .flag = &traces},
-        {.name = "--dump", .value = &dump},           {.name = "--time", .flag = &request->times},
+        {.name = "--iwad", .value = &request->iwad},
+        {.name = "--file", .values = &request->files},
+        {.name = "--complevel", .value = &complevel},
+        {.name = "--trace", .flag = &request->traces},
+        {.name = "--dump", .value = &dump},
+        {.name = "--time", .flag = &request->times},
+        {.name = "--json", .flag = &request->is_json},
     };
     count = read_options(count, words, options, COUNT_OF(options));
     if (count != 1)
         return count >= 0 &&
                !complain_that("demo takes one demo, and each WAD or patch after a --file of its own; see --help");
-    if (traces + !!dump + request->times > 1)
-        return !complain_that("give only one of --trace, --dump and --time");
+    if (request->is_json + request->traces + !!dump + request->times > 1)
+        return !complain_that("give only one of --json, --trace, --dump and --time");
     request->demo = words[0];
     return read_number("--complevel", complevel, COMPLEVEL_DOOM_2, COMPLEVEL_MBF21, &request->complevel) &&
            read_number("--dump", dump, 0, INT32_MAX, &request->dump_tic);
@@ -149,17 +164,18 @@ static int run(int count, char **words) {
 
 const CliCommand demo_command = {
     "demo",
-    "play a recorded demo through the whole game",
+    "list the bugs that happened in a recorded demo",
     "usage: buglab demo [--iwad FILE] [--file WAD|DEH]... [OPTIONS] DEMO\n"
     "\n"
-    "Plays a demo (.lmp) of Doom 1.9, Boom 2.02, MBF or MBF21, monsters and all, in step with the real engine.\n"
-    "`-` is standard input.\n"
+    "Plays a demo (.lmp) of Doom 1.9, Boom 2.02, MBF or MBF21, monsters and all, in step with the real engine,\n"
+    "and lists the bugs in it by map and time. What mattered comes first. `-` is standard input.\n"
     "\n"
     "  --iwad FILE        the game that it was recorded in (default: the installed Freedoom)\n"
     "  --file FILE        a WAD or DEHACKED patch that it was recorded with; may be repeated\n"
     "  --complevel 2|3|4  Doom II, The Ultimate Doom or Final Doom (default: the demo's footer, or the game's own);\n"
     "                     a later demo sets its own level: 9, 11 or 21\n"
-    "  --trace            print each level, each exit and a digest of each tic (the default)\n"
+    "  --json             print every bug, and each repeat, as JSON\n"
+    "  --trace            print each level, each exit and a digest of each tic\n"
     "  --dump TIC         print every thing, sector and player after that tic\n"
     "  --time             print only the levels, the exits and the seconds spent inside tics\n"
     "\n"

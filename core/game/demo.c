@@ -44,8 +44,8 @@ bool demo_read(Demo *demo, Bytes file, int32_t complevel, Warnings *warnings, Er
     demo->tic_count = (int32_t)((end - header.size) / step) / demo->player_count;
     demo->is_cut = end == file.size || file.data[end] != DEMO_END_MARKER;
     demo->was_made_for_doom_1 = demo->setup.map.episode > 1;
-    if (!demo->is_cut)
-        read_footer((Bytes){file.data + end, file.size - end}, &demo->setup, &demo->was_made_for_doom_1, warnings);
+    demo->footer = (Bytes){file.data + end, demo->is_cut ? 0 : file.size - end};
+    read_footer(demo->footer, &demo->setup, &demo->was_made_for_doom_1, warnings);
     return choose_complevel(demo, header.setup.complevel, complevel, error);
 }
 

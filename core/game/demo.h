@@ -10,6 +10,7 @@ typedef struct {
     bool has_long_tics; /* a turn takes two bytes */
     int32_t player_count, tic_count;
     const uint8_t *inputs;
+    Bytes footer;             /* whatever follows the inputs */
     bool is_cut;              /* it has no end marker */
     bool was_made_for_doom_1; /* as far as its header and footer tell */
 } Demo;

@@ -1,6 +1,5 @@
 #include "game/footer.h"
 
-#include "base/words.h"
 #include "wad/little_endian.h"
 
 /* A line that is not found is empty. */
@@ -58,5 +57,37 @@ void read_footer(Bytes tail, GameSetup *setup, bool *was_made_for_doom_1, Warnin
             read_setting(next, setup, warnings);
         else if (word_is(word, "-emulate") || word_is(word, "-chain_episodes"))
             add_warning(warnings, "the demo was recorded with %.*s, which is not reproduced", WORD_ARGS(word));
+    }
+}
+
+/* A quoted name may hold spaces. */
+static Word take_argument(Word *line) {
+    const char *end = line->text + line->size;
+    Word word = word_take(line);
+    const char *close =
+        word.size && *word.text == '"' ? memchr(word.text + 1, '"', (size_t)(end - word.text - 1)) : NULL;
+    if (!close)
+        return word;
+    *line = (Word){close + 1, (int)(end - close - 1)};
+    return (Word){word.text, (int)(close + 1 - word.text)};
+}
+
+static Word bare_name(Word path) {
+    if (path.size > 1 && path.text[path.size - 1] == '"')
+        path.size--;
+    int start = path.size;
+    while (start && !strchr("\"/\\", path.text[start - 1]))
+        start--;
+    return (Word){path.text + start, path.size - start};
+}
+
+void list_named_files(Bytes tail, const char *option, WordList *names) {
+    Word line = find_command_line(tail);
+    bool is_wanted = false;
+    for (Word word; (word = take_argument(&line)).size;) {
+        if (*word.text == '-')
+            is_wanted = word_is(word, option);
+        else if (is_wanted && bare_name(word).size)
+            LIST_PUSH(*names, bare_name(word));
     }
 }

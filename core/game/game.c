@@ -13,7 +13,6 @@ static bool enter_level(Game *game, MapNumber map, Error *error) {
     game_close(game);
     game->played = played;
     game->stage = STAGE_LEVEL;
-    game->is_paused = false;
     game->has_entered = true;
     return check_world(played->world, error);
 }
@@ -46,6 +45,17 @@ static bool restart_level(Game *game, Error *error) {
     return enter_level(game, world_of(game)->game->map, error);
 }
 
+static bool awaits_restart(const World *world) {
+    for (int32_t i = 0; i < MAX_PLAYERS; i++)
+        if (world->state.players[i].status == PLAYER_AWAITS_REBIRTH)
+            return !world->game->options.is_netgame;
+    return false;
+}
+
+bool level_is_over(const World *world) {
+    return world->game->exit || world->game->fault || awaits_restart(world);
+}
+
 bool game_prepare_tic(Game *game, Error *error) {
     World *world = game->played->world;
     game->has_entered = !game->tic;
@@ -54,11 +64,11 @@ bool game_prepare_tic(Game *game, Error *error) {
         return enter_level(game, game->next_map, error);
     if (game->stage != STAGE_LEVEL)
         return true;
+    if (awaits_restart(world))
+        return restart_level(game, error);
     for (int32_t i = 0; i < MAX_PLAYERS; i++) {
         if (world->state.players[i].status != PLAYER_AWAITS_REBIRTH)
             continue;
-        if (!game->setup.options.is_netgame)
-            return restart_level(game, error);
         world->game->tic = game->tic;
         respawn_player(world, i);
     }
@@ -70,7 +80,7 @@ bool game_prepare_tic(Game *game, Error *error) {
 static void take_input(Game *game, Player *player, TicInput input) {
     player->input = input;
     if (input.buttons & BUTTON_SPECIAL) {
-        game->is_paused ^= (input.buttons & SPECIAL_BUTTON_KINDS) == SPECIAL_BUTTON_PAUSE;
+        world_of(game)->game->is_paused ^= (input.buttons & SPECIAL_BUTTON_KINDS) == SPECIAL_BUTTON_PAUSE;
         player->input.buttons = 0;
     }
 }
@@ -80,11 +90,13 @@ bool game_run_tic(Game *game, const TicInput inputs[MAX_PLAYERS], Error *error) 
     for (int32_t i = 0; i < MAX_PLAYERS; i++)
         if (game->setup.is_present[i])
             take_input(game, &world->state.players[i], inputs[i]);
+    if (game->listener.hear)
+        world->listener = game->listener;
     uint32_t oddities = world->game->warnings;
     bool had_guessed = world->state.guessed_texture_height;
     if (game->stage == STAGE_INTERMISSION)
         intermission_tic(&game->intermission, world->state.players);
-    else if (game->stage == STAGE_LEVEL && !game->is_paused)
+    else if (game->stage == STAGE_LEVEL && !world->game->is_paused)
         run_level_tic(world, game->tic);
     game->tic++;
     if (world->game->warnings != oddities || world->state.guessed_texture_height != had_guessed)

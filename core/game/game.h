@@ -15,8 +15,8 @@ typedef struct {
     Stage stage;
     Intermission intermission;
     MapNumber next_map;
-    int32_t tic; /* tics run so far, pauses and intermissions included */
-    bool is_paused;
+    int32_t tic;                  /* tics run so far, pauses and intermissions included */
+    Listener listener;            /* set it freely: it hears each level in turn */
     bool has_entered, has_exited; /* in the latest game_prepare_tic */
 } Game;
 
@@ -28,6 +28,9 @@ void game_close(Game *game);
  * either fails, the game can only be closed. */
 bool game_prepare_tic(Game *game, Error *error);
 bool game_run_tic(Game *game, const TicInput inputs[MAX_PLAYERS], Error *error);
+
+/* Whether the next tic would not be played in this world. */
+bool level_is_over(const World *world);
 
 static inline const World *world_of(const Game *game) {
     return game->played->world;

@@ -20,28 +20,46 @@ bool playback_open(Playback *playback, NamedFile demo, const NamedFile *files, i
 void playback_close(Playback *playback) {
     game_close(&playback->game);
     game_files_free(&playback->files);
+    free(playback->exits.items);
+}
+
+static void note_exit(Playback *playback) {
+    const World *world = world_of(&playback->game);
+    const Player *first = &world->state.players[0];
+    LIST_PUSH(playback->exits,
+              (FinishedLevel){world->level->name, world->state.tic, first->kills, first->items, first->secrets});
+}
+
+bool playback_prepare(Playback *playback, Error *error) {
+    Game *game = &playback->game;
+    bool goes_on = game_prepare_tic(game, error);
+    if (game->has_exited)
+        note_exit(playback);
+    playback->has_ended = !goes_on || game->tic == playback->demo.tic_count;
+    playback->has_played = false;
+    return goes_on;
+}
+
+bool playback_run(Playback *playback, Error *error) {
+    Game *game = &playback->game;
+    TicInput inputs[MAX_PLAYERS];
+    demo_inputs(&playback->demo, game->tic, inputs);
+    playback->has_ended = !game_run_tic(game, inputs, error);
+    playback->has_played = !playback->has_ended && game->stage == STAGE_LEVEL && !world_of(game)->game->is_paused;
+    return !playback->has_ended;
 }
 
 bool playback_step(Playback *playback, Error *error) {
-    Game *game = &playback->game;
-    TicInput inputs[MAX_PLAYERS];
-    bool goes_on = game_prepare_tic(game, error);
-    playback->has_ended = !goes_on || game->tic == playback->demo.tic_count;
-    if (!playback->has_ended) {
-        demo_inputs(&playback->demo, game->tic, inputs);
-        goes_on = game_run_tic(game, inputs, error);
-        playback->has_ended = !goes_on;
-    }
-    playback->has_played = !playback->has_ended && game->stage == STAGE_LEVEL && !game->is_paused;
-    return goes_on;
+    return playback_prepare(playback, error) && (playback->has_ended || playback_run(playback, error));
 }
 
 void print_step(Buffer *out, const Playback *playback, bool with_digests) {
     const World *world = world_of(&playback->game);
-    const Player *first = &world->state.players[0];
-    if (playback->game.has_exited)
-        buffer_print(out, "exit %s time %d kills %d items %d secrets %d\n", world->level->name.text, world->state.tic,
-                     first->kills, first->items, first->secrets);
+    if (playback->game.has_exited) {
+        const FinishedLevel *level = &playback->exits.items[playback->exits.count - 1];
+        buffer_print(out, "exit %s time %d kills %d items %d secrets %d\n", level->map.text, level->tics, level->kills,
+                     level->items, level->secrets);
+    }
     if (playback->game.has_entered && !playback->has_ended)
         buffer_print(out, "level %s\n", world->level->name.text);
     if (with_digests && playback->has_played)

@@ -5,12 +5,19 @@
 #include "game/demo.h"
 #include "game/game.h"
 
+/* The counts are the first player's. */
+typedef struct {
+    LumpName map;
+    int32_t tics, kills, items, secrets;
+} FinishedLevel;
+
 /* Its parts point at one another, so it must not move. */
 typedef struct {
     Warnings warnings;
     Demo demo;
     GameFiles files;
     Game game;
+    LIST(FinishedLevel) exits;
     bool has_ended;
     bool has_played; /* whether the latest step ran a tic of a level, as against a pause or an intermission */
 } Playback;
@@ -23,6 +30,9 @@ void playback_close(Playback *playback);
 
 /* Runs the next tic, or finds the end. A failure ends it too. */
 bool playback_step(Playback *playback, Error *error);
+/* The same in the game's two halves. The second is due unless the first ended it. */
+bool playback_prepare(Playback *playback, Error *error);
+bool playback_run(Playback *playback, Error *error);
 /* The oracle's `level` and `exit` lines for the latest step, and its line of digests if that is wanted. */
 void print_step(Buffer *out, const Playback *playback, bool with_digests);
 

@@ -21,6 +21,7 @@ extern "C" {
 typedef struct BuglabRun BuglabRun;
 typedef struct BuglabWad BuglabWad;
 typedef struct BuglabDemo BuglabDemo;
+typedef struct BuglabReview BuglabReview;
 
 /* Why a call returned NULL. Wherever one is asked for, NULL may be given. */
 typedef struct {
@@ -214,6 +215,27 @@ char *buglab_demo_trace(BuglabDemo *demo, int32_t tics, BuglabError *error);
 char *buglab_demo_dump(const BuglabDemo *demo);
 /* JSON: its header, how far it has played, the levels finished and the warnings. */
 char *buglab_demo_describe(const BuglabDemo *demo);
+/* JSON: what a demo says about itself, with the files that its footer names. */
+char *buglab_demo_header(const void *bytes, size_t size, BuglabError *error);
+
+/* A review plays a demo, opened as above, and keeps its bugs. Its tics are those of the trace. A review and its clips
+ * belong to one thread, and it must outlive them. */
+BuglabReview *buglab_review_open(const BuglabNamedFile *demo, const BuglabNamedFile *files, int32_t file_count,
+                                 int32_t complevel, BuglabError *error);
+void buglab_review_close(BuglabReview *review);
+/* Plays that many more tics, and gives the JSON of buglab_demo_describe. The functions below play whatever is left. */
+char *buglab_review_play(BuglabReview *review, int32_t tics);
+/* JSON: what `buglab demo --json` prints. */
+char *buglab_review_describe(BuglabReview *review);
+/* JSON: what hurt a player in the tics `from` to `to`, both included. */
+char *buglab_review_hits(BuglabReview *review, int32_t from, int32_t to);
+/* Up to `tics` tics, and at most a minute, of one level as a run. It has frames, events and incidents, but no scene to
+ * trace, sweep or export. `rules` is NULL, or those of another engine to press the same keys under. */
+BuglabRun *buglab_review_clip(BuglabReview *review, int32_t tic, int32_t tics, const char *rules, BuglabError *error);
+/* The demo's tic that leads to frame 1. It differs from the one asked for if that was between levels. */
+int32_t buglab_clip_first_tic(const BuglabRun *clip);
+/* Plain text: what `buglab demo --dump` prints, for the tic that led to a frame. */
+char *buglab_clip_dump(BuglabRun *clip, int32_t frame);
 
 #ifdef __cplusplus
 }

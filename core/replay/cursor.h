@@ -6,11 +6,25 @@
 
 enum { FRAME_START = -1 }; /* the level as loaded */
 
+/* Plays a world of the whole game, in place of a script. Frames count from 1. */
+typedef struct {
+    bool (*has_frame)(const void *context, const World *world, int32_t frame);
+    void (*play_frame)(const void *context, World *world, int32_t frame);
+    const void *context;
+} TicSource;
+
 /* A runner that stands at the end of a frame. */
 typedef struct {
     Runner runner;
     int32_t frame;
+    const TicSource *source; /* NULL unless the script is empty */
 } Cursor;
+
+static inline bool cursor_has_more(const Cursor *cursor) {
+    if (!IS_SMALL_BUILD && cursor->source)
+        return cursor->source->has_frame(cursor->source->context, cursor->runner.world, cursor->frame + 1);
+    return runner_peek(&cursor->runner);
+}
 
 void cursor_copy(Cursor *copy, const Cursor *cursor);
 

@@ -1,5 +1,8 @@
 #include "replay/recording.h"
 
+#include "analysis/in_play.h"
+#include "sim/whole_game.h"
+
 enum {
     SHORTEST_INTERVAL = 128, /* tics between checkpoints */
     MAX_CHECKPOINTS = 64,
@@ -28,6 +31,8 @@ Cursor *recording_seek(Recording *recording, CursorUse use, int32_t frame) {
         if (cursor->runner.world)
             runner_close(&cursor->runner);
         cursor->frame = FRAME_START;
+        if (!IS_SMALL_BUILD)
+            cursor->source = recording->source;
         if (nearest)
             cursor_copy(cursor, nearest);
         else
@@ -50,7 +55,37 @@ typedef struct {
 static void hear(void *context, const World *world, const Event *event) {
     Recorder *recorder = context;
     meter_spend(&recorder->meter);
+    IncidentList *found = &recorder->detector.found;
+    int32_t kept = found->count;
     detector_hear(&recorder->detector, world, event);
+    if (!is_whole_game(world))
+        return;
+    for (int32_t i = kept; i < found->count; i++)
+        if (counts_in_play(world, &found->items[i]))
+            found->items[kept++] = found->items[i];
+    found->count = kept;
+}
+
+/* A thing that came and went within the tic has no type. */
+static void note_births_in_game(Recording *recording, const World *world, int32_t frame) {
+    for (int32_t slot = 0; slot < world->things.count; slot++) {
+        int32_t id = lasting_id(world, slot);
+        while (recording->types.count <= id) {
+            LIST_PUSH(recording->types, NONE);
+            LIST_PUSH(recording->births, (Birth){frame, NONE, false});
+        }
+        recording->types.items[id] = thing_of(world, slot)->type;
+    }
+}
+
+static Incident as_told(const Cursor *cursor, Incident incident) {
+    const World *world = cursor->runner.world;
+    if (is_whole_game(world)) {
+        incident.tic = cursor->frame;
+        incident.thing = lasting_id(world, incident.thing);
+        incident.other = lasting_id(world, incident.other);
+    }
+    return incident;
 }
 
 static void note_step(void *context, int32_t command, const Step *step) {
@@ -94,14 +129,14 @@ static void collect_incidents(Recorder *recorder) {
     Recording *recording = recorder->recording;
     IncidentList *found = &recorder->detector.found;
     for (int32_t i = recorder->crossings.count; i < found->count; i++) {
-        Incident incident = found->items[i];
+        Incident incident = as_told(recorder->cursor, found->items[i]);
         bool can_last = incident.kind == INCIDENT_BLOCKED || incident.kind == INCIDENT_REMOTE_CRUSH;
         if ((can_last && prolong(recorder, &incident)) || recording->incidents.count == MAX_INCIDENTS)
             continue;
         if (can_last)
             LIST_PUSH(recorder->ongoing, recording->incidents.count);
         if (incident.kind == INCIDENT_FIREBALL) {
-            found->items[recorder->crossings.count] = incident;
+            found->items[recorder->crossings.count] = found->items[i];
             LIST_PUSH(recorder->crossings, recording->incidents.count);
         }
         LIST_PUSH(recording->incidents, (LastingIncident){incident, incident.tic});
@@ -126,23 +161,25 @@ static void list_start(Recording *recording) {
         LIST_PUSH(recording->types, thing_of(recording->start, id)->type);
 }
 
-void recording_make(Recording *recording, const Scene *scene, int32_t last_tic, WorkMeter meter) {
-    *recording = (Recording){.scene = scene, .start = world_create(scene->level, scene->blockmap, scene->settings)};
+static void record(Recording *recording, int32_t last_tic, WorkMeter meter) {
+    bool is_game = is_whole_game(recording->start);
     list_start(recording);
     Cursor *cursor = recording_seek(recording, FOR_FRAMES, FRAME_START);
     Recorder recorder = {.recording = recording, .cursor = cursor, .meter = meter};
-    detector_open(&recorder.detector, ALL_INCIDENTS);
+    detector_open(&recorder.detector, is_game ? INCIDENTS_IN_PLAY : ALL_INCIDENTS);
     cursor->runner.world->listener = (Listener){hear, &recorder, detector_listener(&recorder.detector).kinds};
 
     int32_t interval = checkpoint_interval(recording);
     do {
         cursor_advance(cursor, note_step, &recorder);
+        if (is_game)
+            note_births_in_game(recording, cursor->runner.world, cursor->frame);
         collect_incidents(&recorder);
         if (cursor->frame % interval == interval - 1) {
             LIST_RESERVE(recording->checkpoints, recording->checkpoints.count + 1);
             cursor_copy(&recording->checkpoints.items[recording->checkpoints.count++], cursor);
         }
-    } while (runner_peek(&cursor->runner) && cursor->frame < last_tic && (!recorder.meter.is_over || !cursor->frame));
+    } while (cursor_has_more(cursor) && cursor->frame < last_tic && (!recorder.meter.is_over || !cursor->frame));
     recording->end_tic = cursor->frame;
 
     for (int32_t i = 0; i < recorder.crossings.count; i++)
@@ -151,6 +188,16 @@ void recording_make(Recording *recording, const Scene *scene, int32_t last_tic, 
     detector_close(&recorder.detector);
     free(recorder.ongoing.items);
     free(recorder.crossings.items);
+}
+
+void recording_make(Recording *recording, const Scene *scene, int32_t last_tic, WorkMeter meter) {
+    *recording = (Recording){.scene = scene, .start = world_create(scene->level, scene->blockmap, scene->settings)};
+    record(recording, last_tic, meter);
+}
+
+void recording_make_of_game(Recording *recording, const Scene *scene, World *start, const TicSource *source) {
+    *recording = (Recording){.scene = scene, .start = start, .source = source};
+    record(recording, scene->end_tic, (WorkMeter){0});
 }
 
 void recording_free(Recording *recording) {

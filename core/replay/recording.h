@@ -31,6 +31,7 @@ typedef enum { FOR_FRAMES, FOR_EVENTS, CURSOR_COUNT } CursorUse;
 typedef struct {
     const Scene *scene;
     World *start;
+    const TicSource *source;
     int32_t end_tic;
     CommandRecord *commands;
     LIST(Birth) births;  /* by id, from the first thing that the map does not hold */
@@ -43,6 +44,9 @@ typedef struct {
 
 /* Plays a compiled scene once, as far as `last_tic` and the meter allow. The scene must outlive the recording. */
 void recording_make(Recording *recording, const Scene *scene, int32_t last_tic, WorkMeter meter);
+/* The same for a world of the whole game, which it takes over. The scene gives only the level and the last tic. Things
+ * go by lasting_id, and an incident's tic is its frame. */
+void recording_make_of_game(Recording *recording, const Scene *scene, World *start, const TicSource *source);
 /* Brings one of the cursors to a frame, which is clamped. */
 Cursor *recording_seek(Recording *recording, CursorUse use, int32_t frame);
 /* It may be zeroed. */

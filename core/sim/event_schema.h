@@ -1,7 +1,8 @@
 /* Every event and its fields. The C structs, the JSON of the API and the TypeScript types are all made from this file.
  *
- * A Fixed is raw 16.16 in C and map units in JSON. An Index is of a thing, line or sector, or NONE. JSON writes names
- * in camel case, and gives a Product twice: as wrapped to 32 bits, and as it should have been. */
+ * A Fixed is raw 16.16 in C and map units in JSON. A Slot is a thing's, an Index a line's or sector's, and either may
+ * be NONE. JSON writes names in camel case, and gives a Product twice: as wrapped to 32 bits, and as it should have
+ * been. */
 #ifndef SIM_EVENT_SCHEMA_H
 #define SIM_EVENT_SCHEMA_H
 
@@ -10,59 +11,59 @@
 #define EVENT_KINDS(X, F) \
     /* `steps` is how many boxes this tic's move is cut into. */ \
     X(MOVE_PLANNED, MovePlanned, move_planned, "P_XYMovement", \
-      F(Index, thing) F(Fixed, x) F(Fixed, y) F(Fixed, dx) F(Fixed, dy) F(Count, steps)) \
+      F(Slot, thing) F(Fixed, x) F(Fixed, y) F(Fixed, dx) F(Fixed, dy) F(Count, steps)) \
     X(BOX_TESTED, BoxTested, box_tested, "P_CheckPosition", \
-      F(Index, thing) F(Fixed, x) F(Fixed, y) F(Fixed, radius) F(Index, sector) F(Fixed, floor) F(Fixed, ceiling)) \
+      F(Slot, thing) F(Fixed, x) F(Fixed, y) F(Fixed, radius) F(Index, sector) F(Fixed, floor) F(Fixed, ceiling)) \
     X(BLOCK_SCANNED, BlockScanned, block_scanned, "P_BlockLinesIterator", \
-      F(Index, thing) F(Count, column) F(Count, row)) \
+      F(Slot, thing) F(Count, column) F(Count, row)) \
     /* Overlapping things only. */ \
     X(THING_TESTED, ThingTested, thing_tested, "PIT_CheckThing", \
-      F(Index, thing) F(Index, other) F(Contact, result)) \
+      F(Slot, thing) F(Slot, other) F(Contact, result)) \
     /* With the heights so far. */ \
     X(LINE_TESTED, LineTested, line_tested, "PIT_CheckLine", \
-      F(Index, thing) F(Index, line) F(Contact, result) F(Fixed, floor) F(Fixed, ceiling)) \
+      F(Slot, thing) F(Index, line) F(Contact, result) F(Fixed, floor) F(Fixed, ceiling)) \
     /* Early, by `other` or by `line`. */ \
     X(SCAN_ENDED, ScanEnded, scan_ended, "P_CheckPosition", \
-      F(Index, thing) F(Index, other) F(Index, line) F(Fixed, floor) F(Fixed, ceiling)) \
+      F(Slot, thing) F(Slot, other) F(Index, line) F(Fixed, floor) F(Fixed, ceiling)) \
     /* Crossed but never seen, with its opening. */ \
     X(LINE_SKIPPED, LineSkipped, line_skipped, "PIT_CheckLine", \
-      F(Index, thing) F(Index, line) F(Fixed, floor) F(Fixed, ceiling)) \
+      F(Slot, thing) F(Index, line) F(Fixed, floor) F(Fixed, ceiling)) \
     /* `other` or `line` is what refused it. */ \
     X(MOVE_TRIED, MoveTried, move_tried, "P_TryMove", \
-      F(Index, thing) F(Fixed, from_x) F(Fixed, from_y) F(Fixed, x) F(Fixed, y) F(Fixed, z) F(MoveResult, result) \
-      F(Index, other) F(Index, line)) \
+      F(Slot, thing) F(Fixed, from_x) F(Fixed, from_y) F(Fixed, x) F(Fixed, y) F(Fixed, z) F(MoveResult, result) \
+      F(Slot, other) F(Index, line)) \
     X(SLID, SlidEvent, slid, "P_SlideMove", \
-      F(Index, thing) F(Index, line) F(Fixed, dx) F(Fixed, dy)) \
+      F(Slot, thing) F(Index, line) F(Fixed, dx) F(Fixed, dy)) \
     X(FELL, FellEvent, fell, "P_ZMovement", \
-      F(Index, thing) F(Fixed, from_z) F(Fixed, z) F(Fixed, floor)) \
+      F(Slot, thing) F(Fixed, from_z) F(Fixed, z) F(Fixed, floor)) \
     X(TIPPED, TippedEvent, tipped, "P_ApplyTorque", \
-      F(Index, thing) F(Index, line) F(Fixed, dx) F(Fixed, dy)) \
+      F(Slot, thing) F(Index, line) F(Fixed, dx) F(Fixed, dy)) \
     X(TELEPORTED, TeleportedEvent, teleported, "EV_Teleport", \
-      F(Index, thing) F(Index, line) F(Fixed, from_x) F(Fixed, from_y) F(Fixed, x) F(Fixed, y) F(Fixed, z) \
+      F(Slot, thing) F(Index, line) F(Fixed, from_x) F(Fixed, from_y) F(Fixed, x) F(Fixed, y) F(Fixed, z) \
       F(Flag, arrived)) \
     /* After the first half step and before its test. */ \
     X(MISSILE_LAUNCHED, MissileLaunched, missile_launched, "P_CheckMissileSpawn", \
-      F(Index, thing) F(Index, source) F(Fixed, from_x) F(Fixed, from_y) F(Fixed, x) F(Fixed, y) F(Fixed, z) \
+      F(Slot, thing) F(Slot, source) F(Fixed, from_x) F(Fixed, from_y) F(Fixed, x) F(Fixed, y) F(Fixed, z) \
       F(Fixed, dx) F(Fixed, dy)) \
     X(MISSILE_ENDED, MissileEnded, missile_ended, "P_ExplodeMissile", \
-      F(Index, thing) F(Fixed, x) F(Fixed, y) F(Fixed, z) F(MissileEnd, why) F(Index, other) F(Index, line)) \
+      F(Slot, thing) F(Fixed, x) F(Fixed, y) F(Fixed, z) F(MissileEnd, why) F(Slot, other) F(Index, line)) \
     /* `dx` and `dy` span the whole range. */ \
     X(TRACE_STARTED, TraceStarted, trace_started, "P_PathTraverse", \
-      F(Index, thing) F(TracePurpose, purpose) F(Fixed, x) F(Fixed, y) F(Fixed, z) F(Fixed, dx) F(Fixed, dy) \
+      F(Slot, thing) F(TracePurpose, purpose) F(Fixed, x) F(Fixed, y) F(Fixed, z) F(Fixed, dx) F(Fixed, dy) \
       F(Fixed, slope) F(Fixed, range)) \
     X(TRACE_BLOCK, TraceBlock, trace_block, "P_PathTraverse", \
       F(Count, column) F(Count, row)) \
     /* `leading`: the line was met only as a block list's first entry, a 0. */ \
     X(INTERCEPT, InterceptEvent, intercept, "P_InterceptVector", \
-      F(Index, line) F(Index, other) F(Fixed, fraction) F(Fixed, true_fraction) F(Product, numerator) \
+      F(Index, line) F(Slot, other) F(Fixed, fraction) F(Fixed, true_fraction) F(Product, numerator) \
       F(Product, denominator) F(Flag, leading)) \
     X(TRACE_PASSED, TracePassed, trace_passed, "PTR_ShootTraverse", \
-      F(Index, line) F(Index, other) F(Fixed, fraction)) \
+      F(Index, line) F(Slot, other) F(Fixed, fraction)) \
     X(TRACE_ENDED, TraceEnded, trace_ended, "P_LineAttack", \
-      F(Index, thing) F(TracePurpose, purpose) F(TraceEnd, result) F(Index, line) F(Index, other) F(Fixed, x) \
+      F(Slot, thing) F(TracePurpose, purpose) F(TraceEnd, result) F(Index, line) F(Slot, other) F(Fixed, x) \
       F(Fixed, y) F(Fixed, z) F(Fixed, fraction) F(Fixed, slope)) \
     X(LINE_TRIGGERED, LineTriggered, line_triggered, "P_UseSpecialLine", \
-      F(Index, thing) F(Index, line) F(Count, special) F(Flag, started)) \
+      F(Slot, thing) F(Index, line) F(Count, special) F(Flag, started)) \
     /* `direction` is the mover's own, 1 or -1; a snap may go the other way. */ \
     X(PLANE_TRIED, PlaneTried, plane_tried, "T_MovePlane", \
       F(Index, sector) F(Flag, is_ceiling) F(Fixed, from) F(Fixed, to) F(Fixed, target) F(Count, direction) \
@@ -71,29 +72,29 @@
       F(Index, sector) F(Flag, by_touch_list) F(Count, west) F(Count, east) F(Count, south) F(Count, north) \
       F(Flag, is_undo)) \
     X(THING_CLIPPED, ThingClipped, thing_clipped, "P_ThingHeightClip", \
-      F(Index, thing) F(Index, sector) F(Fixed, from_z) F(Fixed, z) F(Fixed, from_floor) F(Fixed, floor) \
+      F(Slot, thing) F(Index, sector) F(Fixed, from_z) F(Fixed, z) F(Fixed, from_floor) F(Fixed, floor) \
       F(Fixed, ceiling) F(Flag, was_grounded) F(Flag, ended_early)) \
     X(THING_SQUEEZED, ThingSqueezed, thing_squeezed, "PIT_ChangeSector", \
-      F(Index, thing) F(Index, sector) F(Fixed, gap) F(Fixed, height) F(Squeeze, result)) \
+      F(Slot, thing) F(Index, sector) F(Fixed, gap) F(Fixed, height) F(Squeeze, result)) \
     /* Before the second scan. */ \
     X(PLANE_UNDONE, PlaneUndone, plane_undone, "T_MovePlane", \
-      F(Index, sector) F(Flag, is_ceiling) F(Fixed, from) F(Fixed, to) F(Index, blocker)) \
+      F(Index, sector) F(Flag, is_ceiling) F(Fixed, from) F(Fixed, to) F(Slot, blocker)) \
     /* `is_raw` is 1 for the mover of a `plane` command. */ \
     X(PLANE_MOVED, PlaneMoved, plane_moved, "T_MovePlane", \
       F(Index, sector) F(Flag, is_ceiling) F(Fixed, from) F(Fixed, to) F(Fixed, target) F(PlaneResult, result) \
-      F(Index, blocker) F(Flag, was_undone) F(Count, is_raw)) \
+      F(Slot, blocker) F(Flag, was_undone) F(Count, is_raw)) \
     X(DAMAGED, DamagedEvent, damaged, "P_DamageMobj", \
-      F(Index, thing) F(Index, source) F(Count, damage) F(Count, health)) \
+      F(Slot, thing) F(Slot, source) F(Count, damage) F(Count, health)) \
     X(KILLED, KilledEvent, killed, "P_KillMobj", \
-      F(Index, thing) F(Index, drop)) \
+      F(Slot, thing) F(Slot, drop)) \
     /* Only things whose floor changed. */ \
     X(RELOADED, ReloadedEvent, reloaded, "P_UnArchiveThinkers", \
-      F(Index, thing) F(Fixed, z) F(Fixed, from_floor) F(Fixed, floor)) \
+      F(Slot, thing) F(Fixed, z) F(Fixed, from_floor) F(Fixed, floor)) \
     X(REACH_TESTED, ReachTested, reach_tested, "P_TouchSpecialThing", \
-      F(Index, thing) F(Index, other) F(Flag, overlaps) F(Fixed, rise) F(Flag, reached)) \
+      F(Slot, thing) F(Slot, other) F(Flag, overlaps) F(Fixed, rise) F(Flag, reached)) \
     /* `born` is the new thing. */ \
     X(RESPAWN_TRIED, RespawnTried, respawn_tried, "P_NightmareRespawn", \
-      F(Index, thing) F(Fixed, x) F(Fixed, y) F(Index, other) F(Index, line) F(Index, born))
+      F(Slot, thing) F(Fixed, x) F(Fixed, y) F(Slot, other) F(Index, line) F(Slot, born))
 
 /* X(type, values), each with its word in JSON. */
 #define EVENT_CHOICES(X, V) \

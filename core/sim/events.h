@@ -5,7 +5,7 @@
 #include "math/fixed.h"
 #include "sim/event_schema.h"
 
-typedef int32_t Index, Count, Flag;
+typedef int32_t Slot, Index, Count, Flag;
 
 /* Its true value is high * 2^32 + wrapped. */
 typedef struct {

@@ -95,6 +95,7 @@ typedef struct GameState {
     uint32_t seeds[RANDOM_USE_COUNT];
     int32_t first_of_side[2]; /* see actors/sides.h */
     bool has_friends;         /* a thing other than a player has been one, so searches for them may find something */
+    bool is_paused;
     LevelExit exit;
     Fault fault;
     int32_t fault_subject; /* a state, type or player, as the fault has it */
@@ -142,6 +143,20 @@ static inline int32_t lasting_id(const World *world, int32_t slot) {
         return slot;
     int32_t age = thing_of(world, slot)->serial - world->game->first_new_serial;
     return age < 0 ? slot : world->game->first_new_id + age;
+}
+
+static inline int32_t count_lasting_ids(const World *world) {
+    return world->game->first_new_id + world->state.next_serial - world->game->first_new_serial;
+}
+
+/* NONE if its slot has been used again. */
+static inline int32_t slot_with_lasting_id(const World *world, int32_t id) {
+    if (id >= 0 && id < world->game->first_new_id)
+        return lasting_id(world, id) == id ? id : NONE;
+    int32_t slot = world->things.count - 1;
+    while (slot != NONE && lasting_id(world, slot) != id)
+        slot--;
+    return slot;
 }
 
 /* For flags that the laboratory's definitions never give. */

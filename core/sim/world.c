@@ -1,16 +1,7 @@
 #include "sim/internal.h"
+#include "sim/world_tables.h"
 
 #include <string.h>
-
-#ifdef LABORATORY_ONLY
-#define FOR_EACH_GAME_TABLE(X)
-#else
-#define FOR_EACH_GAME_TABLE(X)                                                                                         \
-    X(lights) X(forces) X(boom_sectors) X(spawn_spots) X(deathmatch_starts) X(changed_effects)
-#endif
-#define FOR_EACH_TABLE(X)                                                                                              \
-    X(sectors) X(line_specials) X(block_things) X(touches) X(teleport_exits) X(thinkers) FOR_EACH_GAME_TABLE(X)
-#define FOR_EACH_POOL(X) X(things) X(movers)
 
 static World *empty_world(const Level *level, const Blockmap *blockmap, Settings settings) {
     World *world = allocate(1, sizeof *world);

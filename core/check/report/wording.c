@@ -2,6 +2,7 @@
 #include "check/report/findings.h"
 #include "check/search/shots.h"
 #include "check/search/triggers.h"
+#include "defs/type_names.h"
 
 #include <string.h>
 
@@ -23,8 +24,7 @@ static int32_t rounded(Fixed value) {
 
 static void print_type(Buffer *out, const MapSearch *search, int32_t thing) {
     int32_t type = thing_type_numbered(search->defs, search->level->things.items[thing].type);
-    for (const char *letter = type == NONE ? "thing" : search->defs->types[type].name; *letter; letter++)
-        buffer_add_char(out, *letter == '-' && strcmp(letter, "-vile") != 0 ? ' ' : *letter);
+    print_name_as_words(out, type == NONE ? "thing" : search->defs->types[type].name);
     if (type == TYPE_PLAYER)
         buffer_add_text(out, " start");
 }

@@ -58,26 +58,31 @@ export interface Demo {
 }
 
 const ALL_TICS = 2 ** 31 - 1;
-const gameModule = once(async () =>
+export const gameModule = once(async () =>
   WebAssembly.compile(await readBytes(new URL('./generated/game.wasm', import.meta.url))),
 );
+
+const isNamed = (file: DemoFile) => typeof file === 'object' && file !== null && 'name' in file && 'bytes' in file;
+export const bytesOf = (file: DemoFile) => asBytes(isNamed(file) ? file.bytes : file);
 
 /** An array of BuglabNamedFile. What it points to stays in the instance. */
 function lend(core: Core, files: DemoFile[]): Uint8Array {
   const words = files.flatMap((file) => {
-    const isNamed = typeof file === 'object' && file !== null && 'name' in file && 'bytes' in file;
-    const bytes = asBytes(isNamed ? file.bytes : file);
-    return [isNamed ? core.copy(file.name) : 0, core.copy(bytes), bytes.length];
+    const bytes = bytesOf(file);
+    return [isNamed(file) ? core.copy(file.name) : 0, core.copy(bytes), bytes.length];
   });
   return asBytes(Uint32Array.from(words));
 }
+
+/** Calls buglab_demo_open or buglab_review_open. The IWAD is the first of the files. */
+export const openWith = (core: Core, opener: string, demo: DemoFile, files: DemoFile[], complevel?: number) =>
+  core.pointer(opener, lend(core, [demo]), lend(core, files), files.length, complevel);
 
 /** Throws an Error that says why if it cannot be played. Each demo has an instance of its own, collected along with it. */
 export async function openDemo(file: DemoFile, { iwad, files = [], complevel }: DemoOptions): Promise<Demo> {
   if (!iwad) throw new EngineError('a demo needs an IWAD');
   const core = new Core(await gameModule());
-  const given = [iwad, ...files];
-  const pointer = core.pointer('buglab_demo_open', lend(core, [file]), lend(core, given), given.length, complevel);
+  const pointer = openWith(core, 'buglab_demo_open', file, [iwad, ...files], complevel);
   const { generation } = core;
   const handle = () => {
     if (core.generation !== generation) throw new EngineError('this demo was lost when the engine failed');

@@ -20,8 +20,11 @@ export interface DemoHeader {
   patches: string[];
 }
 
-/** The checker's names. A snap may go up or down. */
-export type BugKind = 'fireball' | 'barrier' | 'blocked' | 'snap' | 'flicker';
+/**
+ * The checker's names. A snap may go up or down. A lost wall belongs to the barrier's story, and a remote crush to that
+ * of the blocked floor.
+ */
+export type BugKind = 'fireball' | 'barrier' | 'lost-wall' | 'blocked' | 'remote-crush' | 'snap' | 'flicker';
 
 export interface DemoBug {
   kind: BugKind;
@@ -39,7 +42,7 @@ export interface DemoBug {
   sector: number;
   /** Health that a player lost by it. */
   damage: number;
-  /** 2 if it hurt or hindered a player, 1 if a player could have seen it, and otherwise 0. */
+  /** 2 if it hurt or hindered a player, 1 if a player could have noticed it, and otherwise 0. */
   weight: number;
   /** One whole sentence. */
   text: string;
@@ -61,12 +64,13 @@ export interface LevelVisit {
   firstTic: number;
   /** Pauses included. */
   tics: number;
+  pauses: { tic: number; tics: number }[];
   end: 'exit' | 'restart' | 'demo-ended';
 }
 
 /** Why the playback is probably not what was recorded. */
 export interface Doubt {
-  /** From here on, at the latest, it is wrong. */
+  /** Up to here an exit vouches for it. Bugs from this tic on may never have happened. */
   tic: number;
   /** One whole sentence each. */
   sign: string;
@@ -109,6 +113,8 @@ export interface Review {
 export interface Clip extends Run {
   /** Frame N is the state after the demo's tic `firstTic + N - 1`, so a bug of tic T shows in frame T - firstTic + 1. */
   readonly firstTic: number;
+  /** What `buglab demo --dump` prints, for the tic that led to a frame. */
+  dump(frame: number): string;
 }
 
 export interface ReviewProgress {

@@ -21,16 +21,21 @@ const START = -1;
 
 /** Throws an EngineError if the scene is at fault. */
 export function makeRun(host: Host, text: string, options: RunOptions): TracedRun {
-  const { core } = host;
   const owner = Symbol();
   let maxTics = 0;
-  const handle = () => core.runOf(owner, () => openRun(host, text, options, maxTics));
+  const run = readRun(host, text, options, () => host.core.runOf(owner, () => openRun(host, text, options, maxTics)));
+  maxTics = run.endTic;
+  return run;
+}
+
+/** `handle` gives the BuglabRun, and opens it again if need be. */
+export function readRun(host: Host, text: string, options: RunOptions, handle: () => number): TracedRun {
+  const { core } = host;
   const describe = (part: number) => core.text('buglab_describe', handle(), part);
   const { thingTypes = host.catalogue.thingTypes, ...summary }: Run & Partial<Catalogue> = JSON.parse(
     describe(parts.summary),
   );
   const { endTic, blockmap } = summary;
-  maxTics = endTic;
 
   const [kept, frames, lists, tracks] = [memory(Infinity), memory(16), memory(64), memory(8)];
   const part = <T>(number: number): T => kept(number, () => JSON.parse(describe(number)));

@@ -1,0 +1,18 @@
+/* Which incidents count in the whole game. It aims at everything and drops blood everywhere, and nobody calls those
+ * bugs. */
+#ifndef ANALYSIS_IN_PLAY_H
+#define ANALYSIS_IN_PLAY_H
+
+#include "analysis/incidents.h"
+
+#define INCIDENTS_IN_PLAY ((ALL_INCIDENTS & ~INCIDENT_BIT(INCIDENT_LEFT_HANGING)) | WITH_SHARED_BLOCKS)
+
+/* Ask as soon as it is found. */
+static inline bool counts_in_play(const World *world, const Incident *incident) {
+    if (incident->kind == INCIDENT_BARRIER || incident->kind == INCIDENT_LOST_WALL)
+        return incident->purpose == TRACE_TO_SHOOT;
+    const Thing *thing = thing_of(world, incident->thing);
+    return incident->kind == INCIDENT_REMOTE_CRUSH ? thing->flags & THING_SHOOTABLE : thing->exists;
+}
+
+#endif

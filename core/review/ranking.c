@@ -1,0 +1,105 @@
+#include "review/ranking.h"
+
+#include <string.h>
+
+enum { NOTICEABLE_JUMP = 8 * UNIT };
+
+static Fixed size_of_jump(const Incident *incident) {
+    return magnitude(sub(incident->to, incident->from));
+}
+
+Weight weight_of(const Bug *bug) {
+    const Incident *incident = &bug->incident;
+    bool is_jump = incident->kind == INCIDENT_SNAP || incident->kind == INCIDENT_FLICKER;
+    if (is_jump && size_of_jump(incident) < NOTICEABLE_JUMP)
+        return WEIGHT_UNNOTICED;
+    if (bug->damage || bug->is_player)
+        return WEIGHT_FELT;
+    bool lasts = bug->tics >= TICS_PER_SECOND || incident->flags & INCIDENT_LAST_STEP;
+    return bug->was_in_view || lasts || incident->flags & INCIDENT_EMERGED ? WEIGHT_NOTICEABLE : WEIGHT_UNNOTICED;
+}
+
+/* Weight counts for most, then damage, then being seen, and last how large it was. */
+static int64_t importance_of(const Bug *bug) {
+    const Incident *incident = &bug->incident;
+    int64_t size = incident->kind == INCIDENT_FIREBALL  ? (incident->flags & INCIDENT_EMERGED ? 256 : 32)
+                   : incident->kind == INCIDENT_BLOCKED ? bug->tics
+                   : incident->kind == INCIDENT_SNAP || incident->kind == INCIDENT_FLICKER
+                       ? to_units(size_of_jump(incident)) * (incident->kind == INCIDENT_FLICKER ? 2 : 1)
+                       : 64;
+    return (int64_t)weight_of(bug) << 60 | (int64_t)lesser(bug->damage, 1 << 20) << 32 |
+           (int64_t)bug->was_in_view << 31 | (size & INT32_MAX);
+}
+
+/* Bugs with the same words here are repeats. The last word only keeps them in order. */
+typedef struct {
+    LumpName map;
+    int32_t kind, type, place, outcome;
+    int32_t bug;
+} Key;
+
+static Key key_of(const Bug *bug, int32_t index) {
+    const Incident *incident = &bug->incident;
+    Key key;
+    memset(&key, 0, sizeof key);
+    key.map = bug->map, key.kind = incident->kind, key.type = bug->type, key.bug = index;
+    if (incident->kind == INCIDENT_FLICKER || bug->flickers) {
+        key.kind = INCIDENT_FLICKER, key.place = bug->serial, key.outcome = bug->first_tic;
+    } else if (incident->kind == INCIDENT_FIREBALL) {
+        /* Those that flew into the void are alike, whichever wall they took. */
+        key.outcome = bug->damage ? 2 : (incident->flags & INCIDENT_EMERGED) != 0;
+        key.place = key.outcome ? incident->line : NONE;
+    } else {
+        key.place = incident->sector == NONE ? incident->line : incident->sector;
+    }
+    return key;
+}
+
+static int compare_sameness(const Key *a, const Key *b) {
+    return memcmp(a, b, offsetof(Key, bug));
+}
+
+static int compare_keys(const void *first, const void *second) {
+    const Key *a = first, *b = second;
+    return compare_sameness(a, b) ? compare_sameness(a, b) : a->bug - b->bug;
+}
+
+static int compare_groups(const void *first, const void *second) {
+    const BugGroup *a = first, *b = second;
+    return a->importance != b->importance ? (a->importance > b->importance ? -1 : 1) : a->chief - b->chief;
+}
+
+static void add_to_group(BugGroup *group, const Bug *bug, int32_t index) {
+    LIST_PUSH(group->bugs, index);
+    /* A flicker is told by a flicker, not by one of its snaps. */
+    if (!bug->flickers && importance_of(bug) > group->importance) {
+        group->importance = importance_of(bug);
+        group->chief = index;
+    }
+}
+
+void rank_bugs(BugList *bugs, BugGroups *groups) {
+    if (!bugs->count)
+        return;
+    Key *keys = allocate((size_t)bugs->count, sizeof *keys);
+    for (int32_t i = 0; i < bugs->count; i++)
+        keys[i] = key_of(&bugs->items[i], i);
+    qsort(keys, (size_t)bugs->count, sizeof *keys, compare_keys);
+    for (int32_t i = 0; i < bugs->count; i++) {
+        if (!i || compare_sameness(&keys[i - 1], &keys[i]))
+            LIST_PUSH(*groups, (BugGroup){.chief = keys[i].bug, .importance = -1});
+        add_to_group(&groups->items[groups->count - 1], &bugs->items[keys[i].bug], keys[i].bug);
+    }
+    free(keys);
+    qsort(groups->items, (size_t)groups->count, sizeof *groups->items, compare_groups);
+    for (int32_t group = 0; group < groups->count; group++)
+        for (int32_t i = 0; i < groups->items[group].bugs.count; i++)
+            bugs->items[groups->items[group].bugs.items[i]].group = group;
+}
+
+void groups_free(BugGroups *groups) {
+    for (int32_t i = 0; i < groups->count; i++)
+        free(groups->items[i].bugs.items);
+    free(groups->items);
+    *groups = (BugGroups){0};
+}

@@ -12,6 +12,8 @@ static inline bool counts_in_play(const World *world, const Incident *incident) 
     if (incident->kind == INCIDENT_BARRIER || incident->kind == INCIDENT_LOST_WALL)
         return incident->purpose == TRACE_TO_SHOOT;
     const Thing *thing = thing_of(world, incident->thing);
+    if (incident->kind == INCIDENT_FIREBALL)
+        return !(thing->flags & THING_NO_CLIP); /* the final boss's cubes are meant to */
     return incident->kind == INCIDENT_REMOTE_CRUSH ? thing->flags & THING_SHOOTABLE : thing->exists;
 }
 

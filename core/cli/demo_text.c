@@ -11,7 +11,9 @@ static const char *plural(int32_t count) {
 
 static void print_heading(Buffer *out, const Review *review) {
     const Playback *playback = &review->playback;
-    int32_t bugs = review->log.bugs.count, exits = playback->exits.count;
+    int32_t bugs = 0, exits = playback->exits.count;
+    for (int32_t i = 0; i < review->groups.count; i++)
+        bugs += review->groups.items[i].bugs.count;
     print_time(out, playback->game.tic);
     buffer_print(out, " of play from %s at compatibility level %d, with %d exit%s: ",
                  name_of_map(playback->game.setup.map).text, playback->game.setup.complevel, exits, plural(exits));
@@ -29,15 +31,18 @@ static void print_doubt(Buffer *out, const Doubt *doubt) {
 }
 
 static void print_repeats(Buffer *out, const Review *review, const BugGroup *group) {
-    int32_t listed = 0;
-    buffer_print(out, "      %d times in all, also at", group->bugs.count);
-    for (int32_t i = 0; i < group->bugs.count && listed < LISTED_REPEATS; i++) {
-        if (group->bugs.items[i] == group->chief)
+    const Bug *bugs = review->log.bugs.items;
+    buffer_print(out, "      %d times in all", group->bugs.count);
+    for (int32_t i = 0, listed = 0, before = NONE; i < group->bugs.count && listed <= LISTED_REPEATS; i++) {
+        const Bug *bug = &bugs[group->bugs.items[i]];
+        if (bug->tic == bugs[group->chief].tic || bug->tic == before)
             continue;
-        buffer_add_text(out, listed++ ? ", " : " ");
-        print_time(out, review->log.bugs.items[group->bugs.items[i]].level_tic);
+        before = bug->tic;
+        buffer_add_text(out, !listed ? ", also at " : listed < LISTED_REPEATS ? ", " : " and later");
+        if (listed++ < LISTED_REPEATS)
+            print_time(out, bug->level_tic);
     }
-    buffer_add_text(out, listed + 1 < group->bugs.count ? " and more\n" : "\n");
+    buffer_add_char(out, '\n');
 }
 
 static void print_group(Buffer *out, const Review *review, const BugGroup *group, int32_t doubted_from) {

@@ -70,6 +70,8 @@ static int compare_groups(const void *first, const void *second) {
 }
 
 static void add_to_group(BugGroup *group, const Bug *bug, int32_t index) {
+    /* A flicker follows the snap that it tells again, and takes its place. */
+    group->bugs.count -= bug->incident.kind == INCIDENT_FLICKER && group->bugs.count;
     LIST_PUSH(group->bugs, index);
     /* A flicker is told by a flicker, not by one of its snaps. */
     if (!bug->flickers && importance_of(bug) > group->importance) {
@@ -89,12 +91,16 @@ void rank_bugs(BugList *bugs, BugGroups *groups) {
         if (!i || compare_sameness(&keys[i - 1], &keys[i]))
             LIST_PUSH(*groups, (BugGroup){.chief = keys[i].bug, .importance = -1});
         add_to_group(&groups->items[groups->count - 1], &bugs->items[keys[i].bug], keys[i].bug);
+        bugs->items[keys[i].bug].group = groups->count - 1;
     }
     free(keys);
     qsort(groups->items, (size_t)groups->count, sizeof *groups->items, compare_groups);
-    for (int32_t group = 0; group < groups->count; group++)
-        for (int32_t i = 0; i < groups->items[group].bugs.count; i++)
-            bugs->items[groups->items[group].bugs.items[i]].group = group;
+    int32_t *ranks = allocate((size_t)groups->count, sizeof *ranks);
+    for (int32_t rank = 0; rank < groups->count; rank++)
+        ranks[bugs->items[groups->items[rank].chief].group] = rank;
+    for (int32_t i = 0; i < bugs->count; i++)
+        bugs->items[i].group = ranks[bugs->items[i].group];
+    free(ranks);
 }
 
 void groups_free(BugGroups *groups) {

@@ -1,7 +1,6 @@
 /** A BuglabReview as a Review, on the thread that calls it. */
-import { asBytes } from './bytes.ts';
 import { type Core, EngineError } from './core.ts';
-import { bytesOf, type DemoFile } from './demo.ts';
+import type { DemoFile } from './demo.ts';
 import type { Host } from './host.ts';
 import type { Clip, Review } from './review-types.ts';
 import { readRun } from './run.ts';
@@ -15,7 +14,6 @@ export function reviewIn(core: Core, pointer: number, files: DemoFile[], standIn
     return pointer;
   };
   const host: Host = { core, catalogue: { thingTypes: [], switches: [] }, wad: () => 0 };
-  const art = files.map(bytesOf);
 
   function clip(tic: number, tics: number, rules?: string): Clip {
     const owner = Symbol();

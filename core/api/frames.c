@@ -24,7 +24,7 @@ static BuglabSector sector_state(const World *world, int32_t number) {
     return (BuglabSector){sector->floor, sector->ceiling, sector->floor_texture, is_busy};
 }
 
-const World *world_at(BuglabRun *run, int32_t frame) {
+static const World *world_at(BuglabRun *run, int32_t frame) {
     return frame <= BUGLAB_START ? run->recording.start
                                  : recording_seek(&run->recording, FOR_FRAMES, frame)->runner.world;
 }

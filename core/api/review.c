@@ -6,6 +6,7 @@
 #include "defs/type_names.h"
 #include "game/state_rows.h"
 #include "review/clip.h"
+#include "view/game_view.h"
 
 struct BuglabReview {
     Review review;
@@ -127,6 +128,10 @@ int32_t buglab_clip_first_tic(const BuglabRun *clip) {
 char *buglab_clip_dump(BuglabRun *clip, int32_t frame) {
     Buffer out = {0};
     if (clip->close_clip)
-        print_state(&out, world_at(clip, frame));
+        print_state(&out, recording_seek(&clip->recording, FOR_GAME_VIEW, frame)->runner.world);
     return buffer_release(&out);
+}
+
+int32_t *clip_view(BuglabRun *clip, int32_t frame) {
+    return game_view_words(recording_seek(&clip->recording, FOR_GAME_VIEW, frame)->runner.world, clip->viewer);
 }

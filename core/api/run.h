@@ -39,8 +39,8 @@ static inline int32_t watched_player(const BuglabRun *run, const World *world) {
     return IS_SMALL_BUILD ? first_player(world) : lasting_id(world, world->state.players[run->viewer].body);
 }
 
-/* Valid until the next frame is asked for. */
-const World *world_at(BuglabRun *run, int32_t frame);
+/* For the page alone: a frame of a clip as view/game_view.h lays it out. */
+int32_t *clip_view(BuglabRun *clip, int32_t frame);
 void describe_incidents(Buffer *out, const BuglabRun *run);
 
 #endif

@@ -25,8 +25,9 @@ typedef struct {
     int32_t last_tic;
 } LastingIncident;
 
-/* Frames and events are usually asked for in turn, one a tic behind the other, so each has a cursor. */
-typedef enum { FOR_FRAMES, FOR_EVENTS, CURSOR_COUNT } CursorUse;
+/* Frames and events are usually asked for in turn, one a tic behind the other, so each has a cursor. So has the view of
+ * a game, which runs a tic ahead. */
+typedef enum { FOR_FRAMES, FOR_EVENTS, FOR_GAME_VIEW, CURSOR_COUNT = FOR_GAME_VIEW + !IS_SMALL_BUILD } CursorUse;
 
 typedef struct {
     const Scene *scene;

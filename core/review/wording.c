@@ -20,7 +20,10 @@ static void print_subject(Buffer *out, int32_t type, bool is_corpse) {
     buffer_add_text(&name, is_corpse ? "dead " : "");
     print_type_as_words(&name, type);
     bool is_plural = !strcmp(buffer_text(&name), "shells") || !strcmp(buffer_text(&name), "gibs");
-    const char *article = type == TYPE_PLAYER ? "The" : is_plural ? "Some" : strchr("aeiou", *buffer_text(&name)) ? "An" : "A";
+    const char *article = type == TYPE_PLAYER                    ? "The"
+                          : is_plural                            ? "Some"
+                          : strchr("aeiou", *buffer_text(&name)) ? "An"
+                                                                 : "A";
     buffer_print(out, "%s %s", article, buffer_text(&name));
     buffer_free(&name);
 }

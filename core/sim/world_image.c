@@ -28,16 +28,16 @@ void image_take(WorldImage *image, const World *world) {
         buffer_clear(&image->parts[part]);
 #define X(list) add_items(&image->parts[PART_##list], world->list.items, world->list.count, sizeof *world->list.items);
     FOR_EACH_TABLE(X)
-    X(awake) X(alarms)
+    X(awake)
+    X(alarms)
 #undef X
 #define X(pool)                                                                                                        \
     for (int32_t at = 0; at < world->pool.count; at += PAGE_ITEMS)                                                     \
         add_items(&image->parts[PART_##pool], POOL_AT(world->pool, at), lesser(world->pool.count - at, PAGE_ITEMS),    \
                   sizeof **world->pool.items);
-        FOR_EACH_POOL(X)
+    FOR_EACH_POOL(X)
 #undef X
-            Loose loose = {world->state, *world->game, world->settings.rules,
-                           world->blockmap == &world->game->overrun_grid};
+    Loose loose = {world->state, *world->game, world->settings.rules, world->blockmap == &world->game->overrun_grid};
     add_items(&image->parts[PART_LOOSE], &loose, 1, sizeof loose);
 }
 
@@ -72,14 +72,15 @@ World *world_from_image(const WorldImage *image, const World *model) {
     borrowed.list.items = (void *)image->parts[PART_##list].data;                                                      \
     borrowed.list.count = (int32_t)(image->parts[PART_##list].size / sizeof *borrowed.list.items);
     FOR_EACH_TABLE(X)
-    X(awake) X(alarms)
+    X(awake)
+    X(alarms)
 #undef X
 #define X(pool)                                                                                                        \
     borrowed.pool.items = list_pages(&image->parts[PART_##pool], sizeof **borrowed.pool.items);                        \
     borrowed.pool.count = (int32_t)(image->parts[PART_##pool].size / sizeof **borrowed.pool.items);
-        FOR_EACH_POOL(X)
+    FOR_EACH_POOL(X)
 #undef X
-            World *world = world_copy(&borrowed);
+    World *world = world_copy(&borrowed);
     free(borrowed.things.items);
     free(borrowed.movers.items);
     return world;

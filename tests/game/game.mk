@@ -8,7 +8,7 @@ build/game-tables build/game-plain: build/game-%: build/native/tests/game/%.o $(
 TEST_TARGETS += test-demo-command
 BENCH_TARGETS += bench-game
 
-.PHONY: test-demo-command conformance-demos conformance-games conformance-reach bench-game
+.PHONY: test-demo-command conformance-demos conformance-games conformance-reach conformance-bugs bench-game
 test-demo-command: $$(SANITIZED_BUGLAB) ## play demos with the command
 	@tests/game/command-test $<
 
@@ -18,6 +18,9 @@ conformance-demos: $(BUGLAB) ## compare random play on Freedoom's maps with dsda
 conformance-games: $(BUGLAB) build/game-tables ## the same for made-up maps, patches and demos [SEED=1] [GAMES=32]
 	tests/game/compare --seed $(SEED) --count $(or $(GAMES),32) -- $(BUGLAB) demo --trace
 	tests/game/compare-patches --seed $(SEED) --count $(or $(GAMES),32)
+
+conformance-bugs: $(BUGLAB) ## check that each bug seen in dsda-doom is listed [SEED=1] [GAMES=12] [SPEEDRUNS=folder]
+	tests/game/compare-bugs --seed $(SEED) --count $(or $(GAMES),12) $(SPEEDRUNS:%=--speedruns %) $(BUGLAB)
 
 conformance-reach: $(BUGLAB) build/game-plain ## list what those games miss, and check the short cuts [REACH_ARGS=...]
 	tests/game/reach $(REACH_ARGS)

@@ -1,10 +1,14 @@
 /** A BuglabReview as a Review, on the thread that calls it. */
 import { type Core, EngineError } from './core.ts';
-import type { DemoFile } from './demo.ts';
+import { bytesOf, type DemoFile } from './demo.ts';
 import type { Host } from './host.ts';
+import { memory } from './memory.ts';
 import type { Clip, Review } from './review-types.ts';
 import { readRun } from './run.ts';
 import type { GameName } from './stand-in.ts';
+
+/** The view looks a few tics back, and going back costs more than going on. So it is read in batches, in order. */
+const [VIEW_BATCH, KEPT_BATCHES] = [8, 4];
 
 /** `files` are those that it was opened with, the IWAD first. */
 export function reviewIn(core: Core, pointer: number, files: DemoFile[], standIn?: GameName): Review {
@@ -14,12 +18,22 @@ export function reviewIn(core: Core, pointer: number, files: DemoFile[], standIn
     return pointer;
   };
   const host: Host = { core, catalogue: { thingTypes: [], switches: [] }, wad: () => 0 };
+  const art = files.map(bytesOf);
 
   function clip(tic: number, tics: number, rules?: string): Clip {
     const owner = Symbol();
     const own = () => core.runOf(owner, () => core.pointer('buglab_review_clip', handle(), tic, tics, rules));
     const run = readRun(host, '', {}, own);
+    const batches = memory(KEPT_BATCHES);
+    const readView = (frame: number) =>
+      core.take(core.pointer('clip_view', own(), frame), (at) => core.view(at, core.view(at, 1)[0]).slice());
+    const view = (time: number) => {
+      const frame = Math.max(Math.min(Math.floor(time), run.endTic), 0);
+      const first = frame - (frame % VIEW_BATCH);
+      return batches(first, () => Array.from({ length: VIEW_BATCH }, (_, i) => readView(first + i)))[frame - first];
+    };
     return Object.assign(run, {
+      game: { map: run.map?.name ?? '', files: art, standIn, view },
       firstTic: core.call('buglab_clip_first_tic', own()),
       dump: (frame: number) => core.text('buglab_clip_dump', own(), frame),
     });

@@ -2,7 +2,7 @@
 # Another part joins it by adding to GAME_EXPORTS and GAME_OBJECTS.
 
 GAME_EXPORTS += malloc free $(addprefix buglab_demo_,open play trace dump describe header) \
-	$(addprefix buglab_review_,open play describe hits clip) $(addprefix buglab_clip_,first_tic dump) clip_view \
+	$(addprefix buglab_review_,open play describe hits clip cut_out) $(addprefix buglab_clip_,first_tic dump) clip_view \
 	$(addprefix buglab_,run_close describe block sector_at events snapshot track_thing track_sector)
 GAME_OBJECTS += $(call wasm_objects,core/api/demo.c core/api/review.c)
 

@@ -12,8 +12,10 @@ static inline bool counts_in_play(const World *world, const Incident *incident) 
     if (incident->kind == INCIDENT_BARRIER || incident->kind == INCIDENT_LOST_WALL)
         return incident->purpose == TRACE_TO_SHOOT;
     const Thing *thing = thing_of(world, incident->thing);
+    /* The final boss's cubes are meant to pass walls, and are too slow to jump them. */
     if (incident->kind == INCIDENT_FIREBALL)
-        return !(thing->flags & THING_NO_CLIP); /* the final boss's cubes are meant to */
+        return !(thing->flags & THING_NO_CLIP) ||
+               greater(magnitude(thing->dx), magnitude(thing->dy)) >= 2 * thing->radius;
     return incident->kind == INCIDENT_REMOTE_CRUSH ? thing->flags & THING_SHOOTABLE : thing->exists;
 }
 

@@ -41,6 +41,7 @@ enum {
     INCIDENT_DENOMINATOR_WRAPPED = 1 << 10,
     INCIDENT_EMERGED = 1 << 11, /* the projectile came out on the far side; added when it does, if still in `found` */
     INCIDENT_SHARED = 1 << 12,  /* something was really in the plane's way as well; see WITH_SHARED_BLOCKS */
+    INCIDENT_WRAPPED_ROUND = 1 << 13, /* the projectile went from one end of the coordinates to the other */
 };
 
 /* Indices that do not apply are NONE, and other values 0. */

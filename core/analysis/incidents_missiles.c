@@ -47,6 +47,29 @@ static void mark_emerged(IncidentList *found, int32_t thing) {
     }
 }
 
+static void report_crossing(Detector *detector, const World *world, const Stride *stride, int32_t line,
+                            uint32_t flags) {
+    Incident incident = incident_about(world, INCIDENT_FIREBALL, stride->thing);
+    incident.tic += !stride->is_launch;
+    incident.flags = flags;
+    incident.line = line;
+    incident.from_x = stride->from.x, incident.from_y = stride->from.y;
+    incident.x = stride->to.x, incident.y = stride->to.y;
+    detector_report(detector, &incident);
+}
+
+/* In a long game, a shot flies on through the void until a coordinate overflows. That step spans the whole map. */
+static bool wraps_round(const Stride *stride) {
+    int64_t dx = (int64_t)stride->to.x - stride->from.x, dy = (int64_t)stride->to.y - stride->from.y;
+    return dx != wrap(dx) || dy != wrap(dy);
+}
+
+static void examine_wrap(Detector *detector, const World *world, const Stride *stride) {
+    for (int32_t number = 0; number < world->level->lines.count; number++)
+        if (line_of(world, number)->back == NONE && crossing_of(stride, line_of(world, number)) == CROSSED_INWARDS)
+            report_crossing(detector, world, stride, number, INCIDENT_WRAPPED_ROUND);
+}
+
 static void examine_stride(Detector *detector, const World *world, const Stride *stride, bool was_taken) {
     Point from = stride->from, to = stride->to;
     Box swept = {lesser(from.x, to.x), greater(from.x, to.x), lesser(from.y, to.y), greater(from.y, to.y)};
@@ -63,13 +86,7 @@ static void examine_stride(Detector *detector, const World *world, const Stride 
         if (!flags && crossing == CROSSED_OUTWARDS) {
             left_void = true;
         } else if (was_taken && !is_reported(&detector->found, first, number, flags)) {
-            Incident incident = incident_about(world, INCIDENT_FIREBALL, stride->thing);
-            incident.tic += !stride->is_launch;
-            incident.flags = flags;
-            incident.line = number;
-            incident.from_x = from.x, incident.from_y = from.y;
-            incident.x = to.x, incident.y = to.y;
-            detector_report(detector, &incident);
+            report_crossing(detector, world, stride, number, flags);
         }
     }
     if (left_void)
@@ -89,7 +106,11 @@ void hear_move(Detector *detector, const World *world, const MoveTried *move) {
         stride.from = evidence->launch.from;
     evidence->launch.thing = NONE;
     /* A shot that strikes someone on its way out of a wall has come through, though that step is never taken. */
-    if ((move->result == MOVE_OK || move->result == MOVE_HIT_THING) &&
-        thing_of(world, stride.thing)->flags & THING_MISSILE)
+    if ((move->result != MOVE_OK && move->result != MOVE_HIT_THING) ||
+        !(thing_of(world, stride.thing)->flags & THING_MISSILE))
+        return;
+    if (is_whole_game(world) && wraps_round(&stride))
+        examine_wrap(detector, world, &stride);
+    else
         examine_stride(detector, world, &stride, move->result == MOVE_OK);
 }

@@ -6,6 +6,7 @@
 #include "defs/type_names.h"
 #include "game/state_rows.h"
 #include "review/clip.h"
+#include "review/cut_out.h"
 #include "view/game_view.h"
 
 struct BuglabReview {
@@ -119,6 +120,12 @@ BuglabRun *buglab_review_clip(BuglabReview *review, int32_t tic, int32_t tics, c
     }
     record_clip(own, rules ? &other_rules : NULL);
     return &own->run;
+}
+
+char *buglab_review_cut_out(BuglabReview *review, int32_t bug, BuglabError *error) {
+    Buffer out = {0};
+    Error reason = {0};
+    return review_cut_out(played_out(review), bug, &out, &reason) ? buffer_release(&out) : api_refuse(error, &reason);
 }
 
 int32_t buglab_clip_first_tic(const BuglabRun *clip) {

@@ -229,6 +229,8 @@ char *buglab_review_play(BuglabReview *review, int32_t tics);
 char *buglab_review_describe(BuglabReview *review);
 /* JSON: what hurt a player in the tics `from` to `to`, both included. */
 char *buglab_review_hits(BuglabReview *review, int32_t from, int32_t to);
+/* Plain text: a scene that needs no file, in which that one of the JSON's bugs happens. NULL if none was found. */
+char *buglab_review_cut_out(BuglabReview *review, int32_t bug, BuglabError *error);
 /* Up to `tics` tics, and at most a minute, of one level as a run. It has frames, events and incidents, but no scene to
  * trace, sweep or export. `rules` is NULL, or those of another engine to press the same keys under. */
 BuglabRun *buglab_review_clip(BuglabReview *review, int32_t tic, int32_t tics, const char *rules, BuglabError *error);

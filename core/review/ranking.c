@@ -19,10 +19,14 @@ Weight weight_of(const Bug *bug) {
     return bug->was_in_view || lasts || incident->flags & INCIDENT_EMERGED ? WEIGHT_NOTICEABLE : WEIGHT_UNNOTICED;
 }
 
+static int32_t size_of_crossing(const Incident *incident) {
+    return incident->flags & INCIDENT_WRAPPED_ROUND ? 0 : incident->flags & INCIDENT_EMERGED ? 256 : 32;
+}
+
 /* Weight counts for most, then damage, then being seen, and last how large it was. */
 static int64_t importance_of(const Bug *bug) {
     const Incident *incident = &bug->incident;
-    int64_t size = incident->kind == INCIDENT_FIREBALL  ? (incident->flags & INCIDENT_EMERGED ? 256 : 32)
+    int64_t size = incident->kind == INCIDENT_FIREBALL  ? size_of_crossing(incident)
                    : incident->kind == INCIDENT_BLOCKED ? bug->tics
                    : incident->kind == INCIDENT_SNAP || incident->kind == INCIDENT_FLICKER
                        ? to_units(size_of_jump(incident)) * (incident->kind == INCIDENT_FLICKER ? 2 : 1)
@@ -69,13 +73,21 @@ static int compare_groups(const void *first, const void *second) {
     return a->importance != b->importance ? (a->importance > b->importance ? -1 : 1) : a->chief - b->chief;
 }
 
-static void add_to_group(BugGroup *group, const Bug *bug, int32_t index) {
-    /* A flicker follows the snap that it tells again, and takes its place. */
-    group->bugs.count -= bug->incident.kind == INCIDENT_FLICKER && group->bugs.count;
+/* A flicker is told by a flicker, not by one of its snaps. */
+static int64_t claim_to_lead(const Bug *bug) {
+    return bug->flickers ? -1 : importance_of(bug);
+}
+
+static void add_to_group(BugGroup *group, const Bug *bugs, int32_t index) {
+    const Bug *bug = &bugs[index], *last = group->bugs.count ? &bugs[group->bugs.items[group->bugs.count - 1]] : NULL;
+    /* One thing on one tic counts once: a snap that is also a flicker, or a step over several walls. */
+    bool is_repeat = last && last->tic == bug->tic && last->serial == bug->serial;
+    if (is_repeat && claim_to_lead(bug) <= claim_to_lead(last))
+        return;
+    group->bugs.count -= is_repeat;
     LIST_PUSH(group->bugs, index);
-    /* A flicker is told by a flicker, not by one of its snaps. */
-    if (!bug->flickers && importance_of(bug) > group->importance) {
-        group->importance = importance_of(bug);
+    if (claim_to_lead(bug) > group->importance) {
+        group->importance = claim_to_lead(bug);
         group->chief = index;
     }
 }
@@ -90,7 +102,7 @@ void rank_bugs(BugList *bugs, BugGroups *groups) {
     for (int32_t i = 0; i < bugs->count; i++) {
         if (!i || compare_sameness(&keys[i - 1], &keys[i]))
             LIST_PUSH(*groups, (BugGroup){.chief = keys[i].bug, .importance = -1});
-        add_to_group(&groups->items[groups->count - 1], &bugs->items[keys[i].bug], keys[i].bug);
+        add_to_group(&groups->items[groups->count - 1], bugs->items, keys[i].bug);
         bugs->items[keys[i].bug].group = groups->count - 1;
     }
     free(keys);

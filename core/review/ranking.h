@@ -11,7 +11,7 @@ typedef enum {
 } Weight;
 
 typedef struct {
-    IndexList bugs; /* by time; a snap that is also a flicker is there only as that */
+    IndexList bugs; /* by time; of those of one thing on one tic, only one */
     int32_t chief;  /* the one that mattered most */
     int64_t importance;
 } BugGroup;

@@ -38,7 +38,9 @@ static void print_length(Buffer *out, Fixed length) {
 
 static void print_fireball(Buffer *out, const Bug *bug) {
     const char *wall = bug->incident.flags & INCIDENT_TWO_SIDED ? "a step or a closed door" : "a wall";
-    if (bug->damage)
+    if (bug->incident.flags & INCIDENT_WRAPPED_ROUND)
+        buffer_add_text(out, ", far out in the void, jumped over the whole map when its position overflowed.");
+    else if (bug->damage)
         buffer_print(out, " came through %s and hit the player for %d health.", wall, bug->damage);
     else if (bug->incident.flags & INCIDENT_EMERGED)
         buffer_print(out, " went through %s and came out on the other side.", wall);

@@ -2,6 +2,7 @@
  * under a blockmap in the same phase. Triggers become the plane moves that they caused. */
 #include "check/report/findings.h"
 #include "check/report/outlines.h"
+#include "check/report/scene_parts.h"
 #include "check/search/access.h"
 #include "check/search/search.h"
 #include "check/search/shots.h"
@@ -9,7 +10,7 @@
 
 #include <string.h>
 
-enum { SURROUNDINGS = 48 * UNIT, MOST_SECTORS = 32, TICS_AFTER = 50, PATH_STEP = 24 * UNIT, FASTEST = 64 * UNIT };
+enum { SURROUNDINGS = 48 * UNIT, TICS_AFTER = 50, PATH_STEP = 24 * UNIT, FASTEST = 64 * UNIT };
 
 typedef struct {
     int32_t sector, is_ceiling, target, direction;
@@ -123,14 +124,7 @@ static bool record_timeline(Cut *cut, Error *error) {
     return is_read;
 }
 
-static void print_line(Buffer *out, const Level *level, int32_t number) {
-    const Line *line = &level->lines.items[number];
-    buffer_print(out, "line l%d %d %d %d %d%s%s\n", number, to_units(line->ray.x), to_units(line->ray.y),
-                 to_units(line->end.x), to_units(line->end.y), line->flags & LINE_IMPASSABLE ? " impassable" : "",
-                 line->flags & LINE_BLOCKS_MONSTERS ? " blocks-monsters" : "");
-}
-
-/* Named lines are numbered first, so they keep their order, and a wall is line 0 only if it was. */
+/* Named lines are numbered first, so they keep their order. */
 static void print_lines(Buffer *out, Cut *cut, Box bounds) {
     const Level *level = cut->start->level;
     int32_t wall = cut->sighting->outcome.incident.line;
@@ -141,20 +135,16 @@ static void print_lines(Buffer *out, Cut *cut, Box bounds) {
         for (int32_t i = 0; i < first->count + crossed->count; i++)
             list_add_once(&lines, i < first->count ? first->items[i] : crossed->items[i - first->count]);
         for (int32_t i = 0; i < lines.count; i++)
-            print_line(out, level, lines.items[i]);
+            print_named_line(out, level, lines.items[i]);
         free(lines.items);
         return;
     }
-    int32_t east = to_units(bounds.east) + PATH_STEP / UNIT, north = to_units(bounds.north);
-    if (wall != 0)
-        buffer_print(out, "sector spare floor 0 ceiling 0 rect %d %d %d %d\nline short %d %d %d %d\n", east, north - 8,
-                     east + 8, north, east, north - 8, east, north);
-    print_line(out, level, wall);
+    print_wall(out, level, wall, bounds);
 }
 
 /* Close by if there is room, and otherwise in a booth. */
 static void print_player(Buffer *out, Cut *cut, Box bounds) {
-    enum { RINGS = 8, HEADINGS = 16, BOOTH = 64 };
+    enum { RINGS = 8, HEADINGS = 16 };
     Point place = cut->sighting->plan.stand;
     bool is_found = cut->sighting->plan.kind == PLAN_BULLET;
     for (int32_t i = 0; !is_found && i < RINGS * HEADINGS; i++) {
@@ -167,20 +157,16 @@ static void print_player(Buffer *out, Cut *cut, Box bounds) {
                    !there.straddles && list_has(&cut->sectors, there.sector) &&
                    there.sector != cut->sighting->outcome.incident.sector;
     }
-    if (!is_found) {
-        place = point_moved((Point){bounds.east, bounds.north}, 2 * BOOTH, BOOTH / 2);
-        int32_t x = to_units(place.x), y = to_units(place.y);
-        buffer_print(out, "sector booth floor 0 ceiling 128 rect %d %d %d %d\n", x - BOOTH / 2, y - BOOTH / 2,
-                     x + BOOTH / 2, y + BOOTH / 2);
-    }
+    if (!is_found)
+        place = print_booth(out, bounds);
     buffer_print(out, "thing player player %d %d\n", to_units(place.x), to_units(place.y));
 }
 
 static void print_blockmap(Buffer *out, const Cut *cut, Box bounds) {
     Exposure exposure = cut->sighting->plan.exposure;
     const Blockmap *blockmap = cut->start->blockmap;
-    exposure.shift_x = (exposure.shift_x + to_units(sub(bounds.west, blockmap->x))) & (BLOCK_UNITS - 1);
-    exposure.shift_y = (exposure.shift_y + to_units(sub(bounds.south, blockmap->y))) & (BLOCK_UNITS - 1);
+    exposure.shift_x = (exposure.shift_x + shift_to_match(bounds.west, blockmap->x)) & (BLOCK_UNITS - 1);
+    exposure.shift_y = (exposure.shift_y + shift_to_match(bounds.south, blockmap->y)) & (BLOCK_UNITS - 1);
     print_exposure(out, &exposure, "l");
     buffer_add_char(out, '\n');
 }
@@ -190,7 +176,7 @@ static bool write_scene(Cut *cut, const MapReport *report, Buffer *out, Error *e
     Box bounds;
     Buffer shapes = {0};
     bool is_written =
-        (cut->sectors.count <= MOST_SECTORS || fail(error, "it takes in too many sectors for a small scene")) &&
+        (cut->sectors.count <= MOST_CUT_SECTORS || fail(error, "it takes in too many sectors for a small scene")) &&
         print_outlines(&shapes, cut->start->level, &cut->sectors, &bounds, error) && record_timeline(cut, error);
     if (is_written) {
         buffer_print(out, "scene %d\ntitle %s: %s\nrules %s\nskill %d\n", FIRST_SCENE_VERSION, report->name.text,
@@ -210,8 +196,9 @@ static bool write_scene(Cut *cut, const MapReport *report, Buffer *out, Error *e
 }
 
 /* The player is the scene's thing 0, and the thing concerned is thing 1. */
-static bool shows_finding(const Finding *finding, const Sighting *sighting, const World *world,
-                          const IncidentList *found) {
+static bool shows_finding(const void *context, const World *world, const IncidentList *found) {
+    const Finding *finding = ((const Cut *)context)->finding;
+    const Sighting *sighting = ((const Cut *)context)->sighting;
     static const IncidentKind incidents[FINDING_KIND_COUNT] = {
         INCIDENT_BLOCKED, INCIDENT_SNAP,      INCIDENT_LEFT_HANGING, INCIDENT_FLICKER,
         INCIDENT_BARRIER, INCIDENT_LOST_WALL, INCIDENT_FIREBALL};
@@ -225,29 +212,6 @@ static bool shows_finding(const Finding *finding, const Sighting *sighting, cons
             return true;
     }
     return false;
-}
-
-static bool reproduces(const Cut *cut, Bytes text, Error *error) {
-    Scene scene = {0};
-    Error refusal = {0};
-    bool is_shown = false;
-    if (scene_parse(&scene, text, NULL, &refusal) && scene_compile(&scene, NULL, &refusal)) {
-        World *start = world_create(scene.level, scene.blockmap, scene.settings);
-        Runner runner;
-        Detector detector;
-        runner_open(&runner, &scene.script, start);
-        detector_open(&detector, ALL_INCIDENTS);
-        runner.world->listener = detector_listener(&detector);
-        for (Step step; !is_shown && runner_step(&runner, &step);)
-            is_shown = shows_finding(cut->finding, cut->sighting, runner.world, &detector.found);
-        detector_close(&detector);
-        runner_close(&runner);
-        world_free(start);
-    }
-    scene_free(&scene);
-    if (refusal.message[0])
-        return fail(error, "its sectors do not make a scene: %s", refusal.message);
-    return is_shown || fail(error, "it does not happen in a scene made of the sectors round it");
 }
 
 bool check_cut_out(Check *check, int32_t finding, Buffer *scene, Error *error) {
@@ -269,7 +233,8 @@ bool check_cut_out(Check *check, int32_t finding, Buffer *scene, Error *error) {
         cut.journeys.count = 0;
         cut.first_tic = NONE;
         choose_sectors(&cut, margin);
-        is_cut = write_scene(&cut, &check->report, &text, error) && reproduces(&cut, buffer_bytes(&text), error);
+        is_cut = write_scene(&cut, &check->report, &text, error) &&
+                 scene_shows_bug(buffer_bytes(&text), shows_finding, &cut, error);
     }
     if (is_cut)
         buffer_append(scene, text.data, text.size);

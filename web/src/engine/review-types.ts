@@ -52,7 +52,7 @@ export interface DemoBug {
 
 /** Repeats of one bug in one place. */
 export interface BugGroup {
-  /** Places in `Review.bugs`, by time. A snap that is also a flicker is here only as that. */
+  /** Places in `Review.bugs`, by time. Of those of one thing on one tic, only one is here. */
   bugs: number[];
   /** The one of them that mattered most. */
   chief: number;

@@ -1,4 +1,4 @@
-/** Demos with real bugs in them, which the build makes: see web/samples.mk. */
+/** Demos with real bugs in them. */
 import type { DemoFile } from './demo.ts';
 import type { GameName } from './stand-in.ts';
 
@@ -9,4 +9,10 @@ export interface SampleDemo {
   load(): Promise<{ demo: DemoFile; files: DemoFile[]; standIn: GameName }>;
 }
 
-export const sampleDemos: SampleDemo[] = [];
+async function loadTour(): ReturnType<SampleDemo['load']> {
+  const [{ tourDemo, tourScene }, { exportWad }] = await Promise.all([import('./tour.ts'), import('./wad.ts')]);
+  const { wad } = await exportWad({ text: tourScene, options: {} });
+  return { demo: { name: 'tour.lmp', bytes: tourDemo }, files: [{ name: 'tour.wad', bytes: wad }], standIn: 'doom2' };
+}
+
+export const sampleDemos: SampleDemo[] = [{ id: 'tour', title: 'A short walk past all five bugs', load: loadTour }];

@@ -34,13 +34,28 @@ line way_out 5600 -192 5600 -100 special 52
 `;
 
 /** How many tics; then what is held through them, as a demo records it. */
-export type Move = [tics: number, forward: number, rightwards: number, turn: number, buttons: number];
+type Move = [tics: number, forward: number, rightwards: number, turn: number, buttons: number];
 
-export const tourMoves: Move[] = [];
+const wait = (tics: number): Move => [tics, 0, 0, 0, 0];
+const shoot = (tics: number): Move => [tics, 0, 0, 0, 1];
+const walk = (tics: number, forward = 25): Move => [tics, forward, 0, 0, 0];
+const sidestep = (tics: number): Move => [tics, 0, 24, 0, 0];
+
+const tourMoves = [
+  [wait(35), shoot(30), wait(25)],
+  [walk(36), wait(50)], // the soulsphere jumps
+  [walk(42), wait(60)], // the demon jams the platform
+  [walk(56), wait(35), walk(14), wait(25), walk(8, -25), wait(25), walk(8), wait(25)], // in and out of the corpse
+  [walk(54), wait(138), sidestep(10), wait(80)], // behind the wall, once the mancubus has begun to fire
+  [sidestep(8), wait(10), walk(45, -25), wait(1)],
+].flat();
 
 const DOOM_1_9_HEADER = [109, 3, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0];
 const END_MARKER = 128;
 
 /** For MAP01 on Ultra-Violence. */
-export const demoOf = (moves: Move[]) =>
-  Uint8Array.from([...DOOM_1_9_HEADER, ...moves.flatMap(([tics, ...held]) => Array(tics).fill(held).flat()), END_MARKER]);
+export const tourDemo = Uint8Array.from([
+  ...DOOM_1_9_HEADER,
+  ...tourMoves.flatMap(([tics, ...held]) => Array(tics).fill(held).flat()),
+  END_MARKER,
+]);

@@ -21,7 +21,7 @@ export interface ExportedWad {
   leftOut: string[];
 }
 
-export async function exportWad({ text, options }: Run): Promise<ExportedWad> {
+export async function exportWad({ text, options }: Pick<Run, 'text' | 'options'>): Promise<ExportedWad> {
   const host = (options.wad && wadHosts.get(options.wad)) || hostOn(new Core(await fullModule()));
   const { core } = host;
   const run = core.runOf(Symbol(), () => openRun(host, text, options, 1));

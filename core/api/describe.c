@@ -69,7 +69,7 @@ static void describe_summary(Buffer *out, const BuglabRun *run) {
     const Blockmap *blockmap = scene->blockmap;
     bool is_replayable = rules_are_replayable(scene->settings.rules) && script_is_replayable(&scene->script) &&
                          (!run->map || run->map->is_replayable);
-    if (is_whole_game(run->recording.start))
+    if (is_clip(run))
         is_replayable = !run->is_modelled;
     json_print(out, "{title:%w skill:%d fast:%b replayable:%b player:%d endTic:%d cutShort:%b rules:", scene->title,
                scene->settings.skill, scene->settings.fast, is_replayable, watched_player(run, run->recording.start),

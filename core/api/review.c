@@ -129,12 +129,12 @@ char *buglab_review_cut_out(BuglabReview *review, int32_t bug, BuglabError *erro
 }
 
 int32_t buglab_clip_first_tic(const BuglabRun *clip) {
-    return clip->close_clip ? ((const ClipRun *)clip)->clip.first_tic : 0;
+    return is_clip(clip) ? ((const ClipRun *)clip)->clip.first_tic : 0;
 }
 
 char *buglab_clip_dump(BuglabRun *clip, int32_t frame) {
     Buffer out = {0};
-    if (clip->close_clip)
+    if (is_clip(clip))
         print_state(&out, recording_seek(&clip->recording, FOR_GAME_VIEW, frame)->runner.world);
     return buffer_release(&out);
 }

@@ -81,7 +81,7 @@ void buglab_run_close(BuglabRun *run) {
         return;
     recording_free(&run->recording);
     scene_free(&run->scene);
-    if (!IS_SMALL_BUILD && run->close_clip)
+    if (is_clip(run))
         run->close_clip(run);
     free(run);
 }

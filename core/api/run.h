@@ -35,6 +35,10 @@ static inline WorkMeter meter_for(const BuglabRun *run) {
     return (WorkMeter){.keep_going = run->options.keep_going, .context = run->options.context};
 }
 
+static inline bool is_clip(const BuglabRun *run) {
+    return !IS_SMALL_BUILD && run->close_clip;
+}
+
 static inline int32_t watched_player(const BuglabRun *run, const World *world) {
     return IS_SMALL_BUILD ? first_player(world) : lasting_id(world, world->state.players[run->viewer].body);
 }

@@ -21,7 +21,7 @@ uint16_t buglab_outcome(const BuglabRun *run) {
 }
 
 int32_t buglab_sweep_origins(const BuglabRun *run, uint16_t outcomes[BUGLAB_ORIGINS], int32_t max_runs) {
-    return sweep_origins(&run->scene, outcomes, max_runs);
+    return is_clip(run) ? 0 : sweep_origins(&run->scene, outcomes, max_runs);
 }
 
 static bool find_missile(const char *name, int32_t *type, Error *error) {
@@ -70,7 +70,8 @@ static const World *world_to_shoot_in(BuglabRun *run, int32_t frame, int32_t sho
                                       BuglabError *error) {
     const World *world = recording_seek(&run->recording, FOR_FRAMES, frame)->runner.world;
     Error reason = {0};
-    bool is_good = is_fair_count(count, &reason) &&
+    bool is_good = (!is_clip(run) || fail(&reason, "a clip of a demo cannot be swept")) &&
+                   is_fair_count(count, &reason) &&
                    (thing_exists(world, shooter) || fail(&reason, "there is no thing %d to shoot", shooter));
     return is_good ? world : api_refuse(error, &reason);
 }

@@ -110,6 +110,7 @@ BuglabFile *buglab_export(const BuglabRun *run, BuglabError *error) {
 
 char *buglab_left_out(const BuglabRun *run) {
     Buffer out = {0};
-    scene_list_left_out(&out, &run->scene);
+    if (!is_clip(run))
+        scene_list_left_out(&out, &run->scene);
     return buffer_release(&out);
 }

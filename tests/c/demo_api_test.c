@@ -100,6 +100,17 @@ static void footers_are_read_or_passed_over(void **state) {
     buffer_free(&later);
 }
 
+static void a_header_names_the_files_of_its_footer(void **state) {
+    (void)state;
+    Buffer file =
+        with_footer("-iwad \"DOOM2.WAD\" -file \"C:\\my wads\\big map.wad\" maps/b.wad -deh \"a.deh\" -complevel 4");
+    assert_holds(buglab_demo_header(file.data, file.size, &error),
+                 "\"iwads\":[\"DOOM2.WAD\"],\"files\":[\"big map.wad\",\"b.wad\"],\"patches\":[\"a.deh\"]");
+    assert_holds(buglab_demo_header(file.data, file.size, &error), "\"complevel\":4");
+    assert_null(buglab_demo_header(file.data, 3, &error));
+    buffer_free(&file);
+}
+
 static void a_bad_header_is_refused_by_name(void **state) {
     (void)state;
     const struct {
@@ -209,6 +220,7 @@ int main(void) {
         cmocka_unit_test(a_trace_is_the_same_in_pieces),
         cmocka_unit_test(a_cut_demo_plays_its_whole_tics_and_says_so),
         cmocka_unit_test(footers_are_read_or_passed_over),
+        cmocka_unit_test(a_header_names_the_files_of_its_footer),
         cmocka_unit_test(a_bad_header_is_refused_by_name),
         cmocka_unit_test(a_later_demo_sets_its_own_level),
         cmocka_unit_test(relatives_of_later_demos_are_refused_by_name),

@@ -1,7 +1,7 @@
 // use-demo.mjs IWAD DEMO: prints the demo's trace, through the installed package.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { openDemo } from 'doom-bug-lab';
+import { openDemo, openReview } from 'doom-bug-lab';
 
 const [iwad, bytes] = process.argv.slice(2).map((path) => readFileSync(path));
 const demo = await openDemo(bytes, { iwad });
@@ -10,6 +10,10 @@ assert.match(demo.dump(), /^34 .*\nthing /);
 assert.deepEqual([demo.summary.played, demo.summary.ended], [35, false]);
 process.stdout.write(demo.trace());
 assert.deepEqual([demo.summary.played, demo.summary.ended], [demo.summary.tics, true]);
+
+const review = await openReview(bytes, { iwad });
+assert.equal(review.clip(100, 35).dump(35).split(' ')[0], '134');
+assert.match(review.doubt.sign, /MAP01/);
 
 const cut = await openDemo({ name: 'half.lmp', bytes: bytes.subarray(0, 415) }, { iwad, complevel: 4 });
 cut.play();

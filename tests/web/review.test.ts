@@ -1,18 +1,16 @@
-import { beforeAll, expect, test } from 'vitest';
-import { Core } from '../../web/src/engine/core.ts';
-import { gameModule, openDemo, openWith } from '../../web/src/engine/demo.ts';
+import { expect, test } from 'vitest';
+import { openDemo } from '../../web/src/engine/demo.ts';
 import { loadFullEngine } from '../../web/src/engine/full.ts';
 import { readDemoHeader } from '../../web/src/engine/review.ts';
-import { reviewIn } from '../../web/src/engine/review-module.ts';
+import { openReview } from '../../web/src/engine/review-module.ts';
 import { sampleDemos } from '../../web/src/engine/sample-demos.ts';
 import { standIn } from '../../web/src/engine/stand-in.ts';
 
-let demo, files, tour;
-
-async function review(file) {
-  const core = new Core(await gameModule());
-  return reviewIn(core, openWith(core, 'buglab_review_open', file, files), files, 'doom2');
-}
+const sample = await sampleDemos[0].load();
+const demo = sample.demo.bytes;
+const files = [await standIn(sample.standIn), ...sample.files];
+const review = (file) => openReview(file, { iwad: files[0], files: files.slice(1) });
+const tour = await review(demo);
 
 const chiefs = (played) => played.groups.map(({ chief }) => played.bugs[chief]);
 const firstOf = (kind) => chiefs(tour).find((bug) => bug.kind === kind);
@@ -24,13 +22,6 @@ const sceneKinds = {
   snap: 'snap',
   flicker: 'flicker',
 };
-
-beforeAll(async () => {
-  const sample = await sampleDemos[0].load();
-  demo = sample.demo.bytes;
-  files = [await standIn(sample.standIn), ...sample.files];
-  tour = await review(demo);
-});
 
 test('the sample has all five bugs, on the tics that links name, with what hurt the player first', () => {
   expect(tour.doubt).toBeUndefined();

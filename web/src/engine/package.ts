@@ -7,5 +7,7 @@ export { type Demo, type DemoFile, type DemoOptions, type DemoSummary, type Leve
 export type { EngineEvent, EventKind } from './events.ts';
 export { loadFullEngine as loadEngine } from './full.ts';
 export type { Incident } from './incidents.ts';
+export { openReview } from './review-module.ts';
+export type * from './review-types.ts';
 export type * from './types.ts';
 export { exportWad, openWad } from './wad.ts';

@@ -1,6 +1,6 @@
 /** A BuglabReview as a Review, on the thread that calls it. */
-import { type Core, EngineError } from './core.ts';
-import { bytesOf, type DemoFile } from './demo.ts';
+import { Core, EngineError } from './core.ts';
+import { bytesOf, type DemoFile, type DemoOptions, gameModule, openWith } from './demo.ts';
 import type { Host } from './host.ts';
 import { memory } from './memory.ts';
 import type { Clip, Review } from './review-types.ts';
@@ -45,4 +45,12 @@ export function reviewIn(core: Core, pointer: number, files: DemoFile[], standIn
     clip,
     cutOut: (bug) => core.text('buglab_review_cut_out', handle(), bug),
   };
+}
+
+/** Plays the whole demo before it returns. Throws an Error that says why if it cannot be played. */
+export async function openReview(demo: DemoFile, { iwad, files = [], complevel }: DemoOptions): Promise<Review> {
+  if (!iwad) throw new EngineError('a demo needs an IWAD');
+  const core = new Core(await gameModule());
+  const given = [iwad, ...files];
+  return reviewIn(core, openWith(core, 'buglab_review_open', demo, given, complevel), given);
 }

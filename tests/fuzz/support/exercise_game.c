@@ -1,9 +1,9 @@
+#include "../../c/support/sample_game.h"
 #include "api/review_json.h"
 #include "exercise.h"
 #include "game/state_rows.h"
 #include "review/clip.h"
 #include "review/cut_out.h"
-#include "support/sample_game.h"
 
 /* Seeking to a tic must give the state that playing up to it did. */
 static void seek(const Review *review, int32_t tic, const Buffer *played) {

@@ -235,10 +235,12 @@ static bool write_scene(Cut *cut, const Review *review, Buffer *out, Error *erro
 static bool shows_bug(const void *context, const World *world, const IncidentList *found) {
     (void)world;
     const Incident *meant = context;
-    for (const Incident *each = found->items; each != found->items + found->count; each++)
+    for (int32_t i = 0; i < found->count; i++) {
+        const Incident *each = &found->items[i];
         if (each->kind == meant->kind && each->x == meant->x && each->y == meant->y &&
             (meant->kind != INCIDENT_SNAP || (each->to > each->from) == (meant->to > meant->from)))
             return true;
+    }
     return false;
 }
 

@@ -24,3 +24,15 @@ export const bareImports = (): Plugin => ({
     },
   },
 });
+
+/** A chunk holds all that any part uses of a library. Writing a link must not fetch the code for ZIP archives. */
+export const ownDeflate = (): Plugin => ({
+  name: 'own-deflate',
+  enforce: 'pre',
+  apply: (_, { mode }) => mode === 'production',
+  async resolveId(source, importer) {
+    if (source !== 'fflate' || !importer?.endsWith('/share/link/deflate.ts')) return null;
+    const library = await this.resolve(source, importer);
+    return library && { ...library, id: `${library.id}?links` };
+  },
+});

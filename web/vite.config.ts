@@ -5,7 +5,7 @@ import { publicAddress } from './address-plugin.ts';
 import { browserWarning } from './browser-plugin.ts';
 import { excerpts } from './excerpt-plugin.ts';
 import { exhibits } from './exhibit-plugin.ts';
-import { bareImports, plainElements } from './lean-plugins.ts';
+import { bareImports, ownDeflate, plainElements } from './lean-plugins.ts';
 
 const fromRepository = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -14,7 +14,16 @@ export default defineConfig({
   publicDir: fromRepository('public'),
   cacheDir: fromRepository('build/vite'),
   base: './',
-  plugins: [exhibits(), excerpts(), publicAddress(), browserWarning(), preact(), plainElements(), bareImports()],
+  plugins: [
+    exhibits(),
+    excerpts(),
+    publicAddress(),
+    browserWarning(),
+    preact(),
+    plainElements(),
+    bareImports(),
+    ownDeflate(),
+  ],
   worker: { format: 'es' },
   build: {
     outDir: fromRepository('dist'),

@@ -15,7 +15,7 @@ const layers = [
   ['charts', 'claims', 'inspector', 'sandbox', 'share'],
   ['check', 'classroom', 'export'],
   ['real-map', 'view'],
-  ['story'],
+  ['demo', 'story'],
   ['embed'],
 ];
 

@@ -1,26 +1,11 @@
 /** Choosing a file, and saying how its check is going. */
-import { useRef } from 'preact/hooks';
 import { GlyphButton } from '../components/Glyph.tsx';
+import { FileButton } from './FileButton.tsx';
 import { cancel, job, progress as latestProgress, message } from './jobs.ts';
 import { checkInstead, openFiles } from './opening.ts';
 import './intake.css';
 
-export function ChooseButton({ label, primary }: { label: string; primary?: boolean }) {
-  const input = useRef<HTMLInputElement>(null);
-  function take({ currentTarget }: { currentTarget: HTMLInputElement }) {
-    openFiles([...(currentTarget.files ?? [])]);
-    // A rebuilt file has the same name, and must count as a change.
-    currentTarget.value = '';
-  }
-  return (
-    <>
-      <button type="button" class={primary ? 'primary' : ''} onClick={() => input.current?.click()}>
-        {label}
-      </button>
-      <input ref={input} type="file" hidden onChange={take} />
-    </>
-  );
-}
+export const ChooseButton = (props: { label: string; primary?: boolean }) => <FileButton {...props} take={openFiles} />;
 
 function Working() {
   if (!job.value) return null;

@@ -1,5 +1,6 @@
 import { Lazy } from '../components/Lazy.tsx';
 import { ASKING, AskForFile } from './AskForFile.tsx';
+import { DropGlyph } from './FileButton.tsx';
 import { Activity, ChooseButton } from './FileControls.tsx';
 import { Fold, SeverityIcon } from './parts.tsx';
 import { samples } from './samples.ts';
@@ -11,12 +12,12 @@ async function loadLicence() {
   return { default: () => <pre class="licence">{text}</pre> };
 }
 
-export const FreedoomCredit = () =>
+/** `lead` comes before Freedoom's name. */
+export const FreedoomCredit = ({ lead = 'The samples are maps of' }) =>
   samples.length > 0 && (
     <div class="credit">
       <p>
-        The samples are maps of <a href="https://freedoom.github.io/">Freedoom</a>, by its contributors, under the BSD
-        licence.
+        {lead} <a href="https://freedoom.github.io/">Freedoom</a>, by its contributors, under the BSD licence.
       </p>
       <Fold summary="Freedoom’s licence and contributors">
         <Lazy load={loadLicence} />
@@ -63,9 +64,7 @@ export const Welcome = () => (
       work.
     </p>
     <div class="drop-zone">
-      <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
-        <path d="M12 3v12m-5-5 5 5 5-5M4 15v5h16v-5" fill="none" />
-      </svg>
+      <DropGlyph />
       <b>Drop a WAD, ZIP or PK3</b>
       <ChooseButton label="Choose a file…" primary />
       <p class="muted">

@@ -26,6 +26,7 @@ const isSavedFile = async (file: File) =>
   SAVED_FILE_NAME.test(file.name) || /^\W*scene\s+\d|doom-bug-lab-deck|#\s*lab:/im.test(await startOf(file));
 
 async function openDropped(files: File[]): Promise<void> {
+  for (const { drops } of modes) if (await (await drops?.())?.default(files)) return;
   const [file] = files;
   const hasMaps = (await Promise.all(files.map(isMapFile))).includes(true);
   const isAskedFor = mode.peek() === 'check' || sceneError.peek()?.needsMap;
@@ -41,7 +42,9 @@ async function openDropped(files: File[]): Promise<void> {
     // An open dialog would cover the message.
     showAction(null);
     if (files.length > 1) throw new Error('Drop one file at a time.');
-    throw new Error(`${file.name} cannot be opened: the lab takes a WAD, ZIP or PK3, a scene file or a deck file.`);
+    throw new Error(
+      `${file.name} cannot be opened: the lab takes a demo (.lmp), a WAD, ZIP or PK3, a scene file or a deck file.`,
+    );
   }
 }
 

@@ -4,15 +4,13 @@ import { openWad } from '../engine/wad.ts';
 import { startEngine } from '../model/runs.ts';
 import { mode } from '../model/store.ts';
 import { startCheck } from './checking.ts';
+import { bytesOf } from './file-bytes.ts';
 import { complain, jobs, message, type Task } from './jobs.ts';
 import { optionsAt, place } from './place.ts';
 import { buildOf, isRebuild } from './rebuilds.ts';
 import { remembered, wasOpenedHere } from './remembered.ts';
 import { isUnfinished, type MapFile, needsFile, session } from './session.ts';
 import { enterWithoutScene, showAfterCheck } from './showing.ts';
-
-/** As core/wad/map_limits.h has it. A larger file is refused before it is read. */
-const MAX_FILE_MEGABYTES = 1024;
 
 /** A rebuild keeps the settings of the build before it. Any other file starts with none. */
 function taskFor(file: MapFile): Task {
@@ -65,15 +63,6 @@ function open(name: string, load: () => Promise<Uint8Array>, sample?: string): v
       receive({ name, wad, sample });
     })
     .catch((error) => complain(name, error));
-}
-
-export async function bytesOf(file: File): Promise<Uint8Array> {
-  if (file.size > MAX_FILE_MEGABYTES * 2 ** 20) throw new Error(`it is larger than ${MAX_FILE_MEGABYTES} MB`);
-  try {
-    return new Uint8Array(await file.arrayBuffer());
-  } catch {
-    throw new Error('the browser could not read it. If it is a folder, zip it first');
-  }
 }
 
 export function openFiles(files: File[]): void {

@@ -112,7 +112,7 @@ const isStale = ({ options }: Session) => (options.rules ?? '') !== place.peek()
 export function enterChecker(state: LabState): LabState {
   const now = session.peek();
   if (!now) return blank;
-  if (run.peek()?.map && !needsFile.peek()) return { ...state, mode: 'check' };
+  if (state.scene && run.peek()?.map && !needsFile.peek()) return { ...state, mode: 'check' };
   const isCurrent = Object(lastShown?.extra.check).hash === now.report.hash;
   return isCurrent && lastShown ? lastShown : mapState(now, worstMap(now.report.maps));
 }

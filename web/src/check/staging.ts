@@ -84,7 +84,10 @@ function headingOfInterest(run: Run, incident: Incident, at: Pair): Pair {
 
 export function cutFor(run: Run, finding: Finding): Cut | null {
   const incident = incidentOf(run, finding);
-  if (!incident) return null;
+  return incident ? cutThrough(run, incident) : null;
+}
+
+export function cutThrough(run: Run, incident: Incident): Cut | null {
   const at: Pair = [incident.x, incident.y];
   const from: Pair = 'fromX' in incident ? [incident.fromX, incident.fromY] : at;
   const [dx, dy] = from === at ? headingOfInterest(run, incident, at) : minus(at, from);

@@ -2,10 +2,11 @@ import { useErrorBoundary } from 'preact/hooks';
 import { mode, notice, report } from '../model/store.ts';
 import { Dialog } from './Dialog.tsx';
 import { ExhibitPage } from './ExhibitPage.tsx';
-import { modes, openAction, showAction } from './features.ts';
+import type { Mode } from './feature-types.ts';
+import { modes, type OpenAction, openAction, showAction } from './features.ts';
 import { GlyphButton } from './Glyph.tsx';
 import { Header } from './Header.tsx';
-import { Lazy } from './Lazy.tsx';
+import { Lazy, loaded } from './Lazy.tsx';
 import './shell.css';
 import './skip-link.css';
 
@@ -32,6 +33,12 @@ function SkipLink() {
   );
 }
 
+function ActionBody({ action, dialogs }: { action: OpenAction; dialogs: Mode['dialogs'] }) {
+  const own = dialogs ? loaded(dialogs) : {};
+  const Own = own?.[action.id ?? ''];
+  return Own ? <Own close={closeAction} /> : own && <Lazy load={action.load} close={closeAction} />;
+}
+
 export function App() {
   useErrorBoundary((error) => {
     console.error(error);
@@ -46,7 +53,7 @@ export function App() {
       {current ? <Lazy key={current.id} load={current.load} /> : <ExhibitPage />}
       {action && (
         <Dialog key={action.label} title={action.label} close={closeAction}>
-          <Lazy load={action.load} close={closeAction} />
+          <ActionBody action={action} dialogs={current?.dialogs} />
         </Dialog>
       )}
       {notice.value && (

@@ -11,6 +11,7 @@ import './menus.css';
 const hints: Record<string, string> = {
   sandbox: 'Build a room of your own and try a bug in it.',
   check: 'Drop in a WAD and see where these bugs strike.',
+  demo: 'Drop in a recording and see the bugs that happened in it.',
   teach: 'Slides and a handout for a class.',
   deck: 'Make this scene a slide for a class.',
   export: 'Save this scene as a picture, a GIF or a WAD.',

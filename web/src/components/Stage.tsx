@@ -23,7 +23,7 @@ const clockKeys: Record<string, () => void> = {
 };
 
 /** Only on the drawing itself, so that buttons and fields keep their own keys. */
-function onKeyDown(event: KeyboardEvent): void {
+export function onClockKey(event: KeyboardEvent): void {
   const action = clockKeys[event.key];
   const isOurs = (event.target as Element).matches('.drawing > canvas') && !event.defaultPrevented && !event.altKey;
   if (!action || !isOurs) return;
@@ -79,7 +79,7 @@ export function Stage({ children, ...props }: StageProps) {
   const problem = error ? `${error.line ? `Line ${error.line}: ${error.message}` : capitalise(error.message)}.` : '';
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys that bubble from the focused drawing
-    <div class={`stage ${second ? 'double' : ''}`} onKeyDown={onKeyDown}>
+    <div class={`stage ${second ? 'double' : ''}`} onKeyDown={onClockKey}>
       {first && <Pane key={exhibit.value?.id} {...props} shown={first} />}
       {first && second && <Pane {...props} shown={second} isOther />}
       {children}

@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals';
+import { cues } from '../model/cues.ts';
 import { chooseSpeed, goTo, playing, SPEEDS, speed, stepBy, togglePlay } from '../model/playback.ts';
 import { endTic, run } from '../model/runs.ts';
 import { compare, moment } from '../model/store.ts';
@@ -27,6 +28,7 @@ const Marks = () => (
 function Timeline() {
   const end = endTic.value;
   const tic = Math.min(moment.value.tic, end);
+  const clock = run.value && cues.get(run.value)?.clock(tic);
   return (
     <>
       <div class="timeline" style={{ '--done': along(tic).left }}>
@@ -34,15 +36,21 @@ function Timeline() {
         <input
           type="range"
           aria-label="Tic"
-          aria-valuetext={`tic ${tic} of ${end}${bugTics.value.includes(tic) ? ', a bug happens' : ''}`}
+          aria-valuetext={`${clock ?? `tic ${tic} of ${end}`}${bugTics.value.includes(tic) ? ', a bug happens' : ''}`}
           max={end}
           value={tic}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
       </div>
       <span class="clock" style={{ '--digits': String(end).length }}>
-        tic <b>{tic}</b>
-        <span> of {end}</span>
+        {clock ? (
+          <b>{clock}</b>
+        ) : (
+          <>
+            tic <b>{tic}</b>
+            <span> of {end}</span>
+          </>
+        )}
       </span>
     </>
   );

@@ -25,6 +25,10 @@ export interface Mode extends Entry {
   /** It takes the whole window, without the header. */
   bare?: boolean;
   sharing?: Loader<ModeSharing>;
+  /** Its own dialogs for some of the actions, by their ids. */
+  dialogs?: Loader<Record<string, ComponentType<{ close: () => void }>>>;
+  /** Is offered every drop before the checker, in any mode, and says whether it took the files. */
+  drops?: Loader<(files: File[]) => Promise<boolean>>;
 }
 
 /** For a mode whose work is not a scene, and is saved as JSON. */

@@ -11,9 +11,11 @@ export const actions = inOrder(features.flatMap((feature) => feature.actions ?? 
 export const panels = inOrder(features.flatMap((feature) => feature.panels ?? []));
 export const overlayEntries = features.flatMap((feature) => feature.overlays ?? []);
 
-/** The action whose dialog is open. */
-export const openAction = signal<Pick<Action, 'label' | 'load'> | null>(null);
+export type OpenAction = Pick<Action, 'label' | 'load'> & { id?: string };
 
-export function showAction(action: (typeof openAction)['value']): void {
+/** The action whose dialog is open. */
+export const openAction = signal<OpenAction | null>(null);
+
+export function showAction(action: OpenAction | null): void {
   openAction.value = action;
 }

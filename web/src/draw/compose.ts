@@ -1,4 +1,5 @@
 /** Lays out a stage's plan and side view, and paints their layers in order. */
+import { cues } from '../model/cues.ts';
 import { cutOf, heightsOf, layersOf, regionOf, stagingOf } from '../model/staging.ts';
 import type { Cut } from '../model/state.ts';
 import { annotate, drawCaption, drawSelection, scaleBar } from './annotations.ts';
@@ -79,7 +80,7 @@ function drawCut({ painter, camera, theme }: Sheet, [x1, y1, x2, y2]: Cut): void
 export function compose(painter: Painter, picture: Picture, layout: Layout, later?: LaterLayers): void {
   const { run, state, exhibit, theme } = picture;
   const time = Math.min(state.view.raw ? Math.floor(picture.time) : picture.time, run.endTic);
-  const layers = layersOf(state, exhibit);
+  const layers = { ...layersOf(state, exhibit), ...cues.get(run)?.layers };
   const frame = picture.frame ?? frameAt(run, time);
   const shared = {
     ...picture,

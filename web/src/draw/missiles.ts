@@ -1,5 +1,6 @@
 /** The boxes at which the engine tested a projectile, and the ground between them that it never saw. */
 import type { EngineEvent } from '../engine/types.ts';
+import { cues } from '../model/cues.ts';
 import { perRun } from '../model/per-run.ts';
 import { formatNumber, plural } from '../model/words.ts';
 import { boxOf } from './marks.ts';
@@ -9,14 +10,19 @@ import type { Sheet } from './picture.ts';
 type Test = EngineEvent<'move-tried'>;
 
 const MOST_FLIGHTS = 12;
+const TRACED_TICS = 8;
 const SMALLEST_LABELLED_BOX = 8;
 
 /** Each projectile's tests, up to the one that stopped it. */
 export const flightsOf = perRun((run) => {
   const flights = new Map<number, Test[]>();
   if (!run.things.some((thing) => thing?.type.missile)) return [];
-  for (const test of run.find(['move-tried'])) {
-    if (!run.things[test.thing]?.type.missile) continue;
+  const { subject, hold = 0 } = cues.get(run) ?? {};
+  // A whole level's moves are too many to list.
+  for (const test of subject
+    ? run.find(['move-tried'], hold - TRACED_TICS, hold + TRACED_TICS)
+    : run.find(['move-tried'])) {
+    if (!run.things[test.thing]?.type.missile || (subject ?? test.thing) !== test.thing) continue;
     const tests = flights.get(test.thing) ?? [];
     if ((tests.at(-1)?.result ?? 'ok') === 'ok') tests.push(test);
     flights.set(test.thing, tests);

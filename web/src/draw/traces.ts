@@ -1,5 +1,6 @@
 /** Hitscans: where each went, and where the engine believed the lines to be. */
 import type { EngineEvent } from '../engine/types.ts';
+import { cues } from '../model/cues.ts';
 import { endings, isMisplaced, perRun } from '../model/per-run.ts';
 import { formatNumber, wallName } from '../model/words.ts';
 import { drawIcon, icons } from './icons.ts';
@@ -19,14 +20,15 @@ const MOST_TRACES = 32;
 const tracesOf = perRun((run) => {
   const traces: Trace[] = [];
   if (!endings(run).some(({ kind }) => kind === 'trace-ended')) return traces;
-  for (const event of run.find(['trace-started', 'intercept', 'trace-ended'])) {
+  const { hold, subject } = cues.get(run) ?? {};
+  for (const event of run.find(['trace-started', 'intercept', 'trace-ended'], hold, hold)) {
     const trace = traces.at(-1);
     if (event.kind === 'trace-started') traces.push({ start: event, ghosts: [] });
     else if (!trace || trace.end) continue;
     else if (event.kind === 'trace-ended') trace.end = event;
     else if (event.line >= 0 && event.fraction > 0 && isMisplaced(event)) trace.ghosts.push(event);
   }
-  return traces;
+  return traces.filter(({ start }) => start.thing === (subject ?? start.thing));
 });
 
 /** The place on a segment's line that has this x (axis 0) or y (axis 1). */

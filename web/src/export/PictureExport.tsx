@@ -2,7 +2,7 @@ import { useResult } from '../share/use-result.ts';
 import { type FigureStyle, figureSizes } from './figure.ts';
 import { Preview } from './Preview.tsx';
 import { type PictureFormat, pictureMakers } from './pictures.ts';
-import { endOf, fileNameOf, type Subject } from './subject.ts';
+import { endOf, fileNameOf, type Subject, timeOf } from './subject.ts';
 import { WikiTexts } from './WikiTexts.tsx';
 
 interface Props extends FigureStyle {
@@ -27,7 +27,7 @@ export function PictureExport({ subject, format, size, theme, hasTitle, tic, set
       <div class="sharing-column">
         {isStill && (
           <label class="text-field export-tic">
-            Moment to show: tic {tic}
+            Moment to show: {timeOf(subject.runs[0], tic)}
             <input
               type="range"
               max={endTic}

@@ -29,10 +29,12 @@ export function WikiTexts({ subject, tic, ...rest }: Props) {
   const title = captionOf(subject);
   const caption = typedCaptions.value.get(title) ?? title;
   const setCaption = (text: string) => (typedCaptions.value = new Map(typedCaptions.peek()).set(title, text));
-  const kind = chosenKind.value;
+  // The template embeds a scene, and a moment of a demo has none.
+  const hasScene = subject.state.scene !== '';
+  const kind = chosenKind.value === 'template' && !hasScene ? 'picture' : chosenKind.value;
   const { moment } = subject.state;
   const state = { ...subject.state, moment: tic === null || tic === moment.tic ? moment : { tic, check: null } };
-  const { value: fragment = '' } = useResult(() => writeLink(state, tic !== null), [tic]);
+  const { value: fragment = '' } = useResult(() => writeLink(state, tic !== null && hasScene), [tic]);
   const link = publicLink(fragment);
   const picture = { ...rest, caption: asSentence(caption), fragment, link, map: subject.runs[0].map?.name };
 
@@ -44,7 +46,14 @@ export function WikiTexts({ subject, tic, ...rest }: Props) {
       </label>
       <Choice
         label="Text to paste into a wiki"
-        options={{ picture: 'Picture', template: 'Template', description: 'File page', alt: 'Alt text' }}
+        options={
+          {
+            picture: 'Picture',
+            ...(hasScene && { template: 'Template' }),
+            description: 'File page',
+            alt: 'Alt text',
+          } as Record<typeof kind, string>
+        }
         value={kind}
         onChange={(chosen) => (chosenKind.value = chosen)}
       />

@@ -6,7 +6,7 @@ import { cutOf, regionOf } from '../model/staging.ts';
 import type { Theme } from '../model/theme.ts';
 import { verdictOf } from '../model/verdict.ts';
 import { plural } from '../model/words.ts';
-import { type Subject, stageName, titleOf } from './subject.ts';
+import { type Subject, stageName, timeOf, titleOf } from './subject.ts';
 import { THUMBNAIL_WIDTH } from './wikitext.ts';
 import { wrap } from './wrap.ts';
 
@@ -100,6 +100,7 @@ function reason(why: string, theme: Theme, width: number, measure: Measure): Ban
 
 function verdict(subject: Subject, run: Run, theme: Theme, width: number, measure: Measure): Band {
   const { bug, text, why = '' } = verdictOf(run, subject.state, subject.exhibit);
+  if (!text) return space(0);
   const fill = bug ? theme.bug : theme.fixed;
   const words = stack([
     paragraph(`${stageName(subject, run)}: ${text}`, { fill, size: 13, bold: true }, width - MARK_WIDTH, 4, measure),
@@ -135,7 +136,7 @@ function stage(
 }
 
 /** The tic, the credit, and the plan's scale or the game's artist. `scale` is in pixels to a map unit. */
-function footer({ game }: Subject, theme: Theme, width: number, scale: number): Band {
+function footer({ game, runs }: Subject, theme: Theme, width: number, scale: number): Band {
   const lettering = { fill: theme.muted, size: 11.5 };
   const credit = 'Doom Bug Lab';
   const units = 2 ** Math.floor(Math.log2(LONGEST_SCALE_BAR / scale));
@@ -143,7 +144,7 @@ function footer({ game }: Subject, theme: Theme, width: number, scale: number): 
     height: 15,
     draw(painter, x, top, time) {
       const [left, right, y] = [x + SCALE_BAR_START, x + SCALE_BAR_START + units * scale, top + 9];
-      painter.text(`tic ${Math.floor(time)}`, x, y, lettering);
+      painter.text(timeOf(runs[0], Math.floor(time)), x, y, lettering);
       painter.text(credit, x + width - painter.measure(credit, lettering), y, lettering);
       if (game?.artist) painter.text(`Art: ${game.artist}`, left, y, lettering);
       if (game) return;

@@ -1,5 +1,6 @@
 /** What an export shows, and the words that go with it. */
 import type { Run } from '../engine/types.ts';
+import { cues } from '../model/cues.ts';
 import type { LoadedExhibit } from '../model/exhibit.ts';
 import { plainText } from '../model/prose.ts';
 import { presetOf } from '../model/staging.ts';
@@ -23,11 +24,13 @@ export interface Subject {
 /** In characters. With a check value, this still fits what `fileName` keeps. */
 const LONGEST_NAME = 72;
 
+export const timeOf = (run: Run, tic: number): string => cues.get(run)?.clock(tic) ?? `tic ${tic}`;
+
 export const endOf = ({ runs }: Subject): number => Math.max(...runs.map((run) => run.endTic));
 
 /** Names the scene as it opened. An exhibit's headline speaks of its own scene, and not of a preset's. */
 export function headingOf({ runs: [run], state, exhibit }: Subject): string {
-  if (!exhibit) return run.title || run.map?.name || 'A Doom scene';
+  if (!exhibit) return cues.get(run)?.title || run.title || run.map?.name || 'A Doom scene';
   const preset = presetOf(state, exhibit);
   return preset ? (preset.claim?.title ?? `${exhibit.title}: ${preset.label}`) : plainText(exhibit.headline, run);
 }
@@ -79,7 +82,7 @@ export function fileNameOf(subject: Subject, prefix: string, extension: string):
   const letters = [...words.trim().replace(/\s+/g, ' ')];
   const isVague =
     letters.length > LONGEST_NAME || (exhibit ? changesTo(state, exhibit)?.isEdited : subject.runs[0].map);
-  const check = isVague ? checkValue(state.scene + contrast) : '';
+  const check = isVague && state.scene ? checkValue(state.scene + contrast) : '';
   return fileName(`${letters.slice(0, LONGEST_NAME).join('')} ${check}`, extension);
 }
 
@@ -96,11 +99,12 @@ export function altText(subject: Subject, tics: number[]): string {
   const { runs, state, exhibit } = subject;
   const map = runs[0].map?.name ?? 'a Doom map';
   const kind = subject.game ? `view of ${map} in the game` : `diagram of ${map} from above`;
-  const when = tics.length > 1 ? `from tic ${tics.join(' to tic ')}` : `at tic ${tics[0]}`;
+  const times = tics.map((tic) => timeOf(runs[0], tic));
+  const when = tics.length > 1 ? `from ${times.join(' to ')}` : `at ${times[0]}`;
   const outcomes = runs.map((run) => {
     const { text, why = '' } = verdictOf(run, state, exhibit);
-    return `${stageName(subject, run, ' rules')}: ${asSentence(text)} ${why}`.trim();
+    return text && `${stageName(subject, run, ' rules')}: ${asSentence(text)} ${why}`.trim();
   });
   const opening = `${tics.length > 1 ? `Animated ${kind}` : capitalise(kind)}, ${when}.`;
-  return [opening, asSentence(titleOf(subject)), ...outcomes].join(' ');
+  return [opening, asSentence(titleOf(subject)), ...outcomes].join(' ').trim();
 }

@@ -5,6 +5,7 @@ import { inspection, inspectionOf } from '../components/inspection.ts';
 import { Lazy } from '../components/Lazy.tsx';
 import type { Run } from '../engine/types.ts';
 import { calm } from '../model/calm.ts';
+import { cues } from '../model/cues.ts';
 import { goTo, holdTic, playing } from '../model/playback.ts';
 import { plainText } from '../model/prose.ts';
 import { otherRun, run } from '../model/runs.ts';
@@ -27,7 +28,7 @@ const chosenCheck = computed(() => (playing.value ? null : moment.value.check));
 /** Sentences that changed at every tic could not be read, so while the scene plays they stay on the bug's tic. */
 const shownTic = computed(() => {
   const { incidents = [], endTic = 0 } = chosenRun.value ?? {};
-  const bug = incidents.findLast(({ tic }) => tic <= holdTic.value);
+  const bug = cues.has(chosenRun.value as Run) ? undefined : incidents.findLast(({ tic }) => tic <= holdTic.value);
   return Math.min(playing.value ? (bug?.tic ?? holdTic.value) : moment.value.tic, endTic);
 });
 const live = computed(() => ({ now: chosenRun.value, tic: shownTic.value }));
@@ -93,12 +94,13 @@ function Tic({ now, tic }: { now: Run; tic: number }) {
     if (isDocked) document.querySelector('.stage')?.scrollIntoView();
   }, [isInside]);
 
+  const clock = cues.get(now)?.clock(tic);
   const toggleSource = () => {
     showsSource.value = !showsSource.value;
   };
   return (
     <div ref={element} class={`inspector ${isInside ? 'inside' : ''}`}>
-      <h2>Inside tic {tic}</h2>
+      <h2>Inside {clock ? `the tic at ${clock}` : `tic ${tic}`}</h2>
       <p class="muted introduction">
         A tic is one tick of Doom’s clock, and there are 35 in a second. On the map, x counts east and y counts north.
       </p>

@@ -1,5 +1,6 @@
 /** A tic's checks, as the inspector lists them and as the world stood at each. */
 import type { EngineEvent, Frame, Run, ThingState } from '../engine/types.ts';
+import { cues } from '../model/cues.ts';
 
 /** A run of checks that are all routine, or one that is not. */
 export interface Group {
@@ -12,8 +13,19 @@ export function groupChecks(run: Run, events: readonly EngineEvent[], subject: n
   const incidents = run.incidents.filter(({ tic, lastTic }) => tic <= events[0]?.tic && events[0].tic <= lastTic);
   const cast = new Set([subject, ...incidents.map(({ thing }) => thing)].filter((id) => id >= 0));
   let isUndoing = false;
+  let shooter = -1;
+  const planes = new Set(incidents.flatMap((each) => ('sector' in each ? each.sector : [])));
+
+  /** In a whole game, most of a tic is about other doors and other monsters. */
+  function isElsewhere(event: EngineEvent): boolean {
+    if (event.kind === 'trace-started') shooter = event.thing;
+    if (!('thing' in event) && 'sector' in event) return !planes.has(event.sector);
+    const thing = 'thing' in event ? event.thing : shooter;
+    return !cast.has(thing) && !(subject < 0 && thing === run.player);
+  }
 
   function isRoutine(event: EngineEvent, index: number): boolean {
+    if (cues.has(run) && isElsewhere(event)) return true;
     if (event.kind === 'plane-undone' || event.kind === 'plane-moved') {
       isUndoing = event.kind === 'plane-undone';
       return false;

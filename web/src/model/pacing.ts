@@ -1,5 +1,6 @@
 /** How a run is played: slowly, with a hold on the tic that matters, and never as a strobe. */
 import type { Run } from '../engine/types.ts';
+import { cues } from './cues.ts';
 import type { LoadedExhibit } from './exhibit.ts';
 import { evaluate } from './facts.ts';
 import { endings, perRun } from './per-run.ts';
@@ -20,7 +21,7 @@ export interface Pacing {
 }
 
 export function pacingOf(run: Run, state: Focus, exhibit: LoadedExhibit | null): Pacing {
-  const { hold, speed = 0.25 } = stagingOf(state, exhibit);
+  const { hold, speed = 0.25 } = cues.get(run) ?? stagingOf(state, exhibit);
   const staged = hold === undefined ? Number.NaN : Math.round(evaluate(hold, run));
   const [first] = run.map ? incidentsOf(run, subjectThing(run, state, exhibit)) : run.incidents;
   const tic = staged >= 0 ? staged : ((first ?? endings(run)[0])?.tic ?? run.endTic);

@@ -31,13 +31,17 @@ export function runText(text: string): Outcome | undefined {
 const outcome = computed(() => runText(scene.value));
 const otherOutcome = computed(() => (compare.value ? runText(applyVariation(scene.value, compare.value)) : undefined));
 
+/** A mode that has no scene may supply the runs itself: one, or two to compare. The function may read signals. */
+export const runSource = signal<(() => Run[] | undefined) | undefined>(undefined);
+const supplied = computed(() => runSource.value?.());
+
 let lastGood: Run | null = null;
 
 /** After an edit that does not compile, the last run that did. */
 export const run = computed(() => {
   lastGood = outcome.value?.run ?? (lastChange() === 'open' ? null : lastGood);
-  return lastGood;
+  return supplied.value?.[0] ?? lastGood;
 });
-export const otherRun = computed(() => otherOutcome.value?.run ?? null);
+export const otherRun = computed(() => otherOutcome.value?.run ?? supplied.value?.[1] ?? null);
 export const sceneError = computed(() => outcome.value?.error ?? otherOutcome.value?.error ?? null);
 export const endTic = computed(() => Math.max(run.value?.endTic ?? 0, otherRun.value?.endTic ?? 0));

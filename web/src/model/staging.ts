@@ -1,5 +1,6 @@
 /** Settles what a stage shows, from the visitor's view, the preset, the exhibit and the defaults, in that order. */
 import type { Run } from '../engine/types.ts';
+import { cues } from './cues.ts';
 import type { HandleSpec, LoadedExhibit, Staging } from './exhibit.ts';
 import { type Derived, evaluate, thingId } from './facts.ts';
 import { findStatement } from './scene-text.ts';
@@ -35,7 +36,8 @@ export type Focus = Pick<LabState, 'exhibit'> & { view?: Pick<LabState['view'], 
 /** The thing that the exhibit is about, or on a loaded map the selected one; -1 if there is none. */
 export function subjectThing(run: Run, state: Focus, exhibit: Exhibit): number {
   const selection = run.map && state.view?.selection;
-  return selection?.kind === 'thing' ? selection.index : thingId(run, subjectOf(state, exhibit).thing);
+  if (selection && selection.kind === 'thing') return selection.index;
+  return cues.get(run)?.subject ?? thingId(run, subjectOf(state, exhibit).thing);
 }
 
 /** The subject's incidents, or if it has none, all of them. */
@@ -84,7 +86,9 @@ function settle(amounts: Derived<number[] | undefined>, run: Run, values?: Value
 }
 
 export function regionOf(run: Run, state: LabState, exhibit: Exhibit): Region {
-  const staged = exhibit && settle(stagingOf(state, exhibit).camera, run, openingValues(state, exhibit));
+  const staged = exhibit
+    ? settle(stagingOf(state, exhibit).camera, run, openingValues(state, exhibit))
+    : cues.get(run)?.region;
   const { west, south, east, north } = run.level.bounds;
   const margin = Math.max(east - west, north - south) / 20;
   return state.view.camera ?? (staged as Region) ?? [west - margin, south - margin, east + margin, north + margin];
@@ -94,6 +98,7 @@ export function cutOf(run: Run, state: LabState, exhibit: Exhibit): Cut | undefi
   const { side } = stagingOf(state, exhibit);
   return (
     state.view.cut ??
+    cues.get(run)?.cut ??
     (settle(side && [side.from, side.to].flatMap((end) => evaluate(end, run, 0)), run) as Cut | undefined)
   );
 }

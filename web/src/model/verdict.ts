@@ -1,6 +1,7 @@
 /** Says in a few words how a run turned out. */
 import { signal } from '@preact/signals';
 import type { EngineEvent, Frame, Incident, Run } from '../engine/types.ts';
+import { cues } from './cues.ts';
 import type { LoadedExhibit } from './exhibit.ts';
 import { holds } from './facts.ts';
 import { endings, movingSectors, planeMoves } from './per-run.ts';
@@ -161,8 +162,8 @@ export function loadReasons(): Promise<void> {
 }
 
 export function verdictOf(run: Run, state: Focus, exhibit: LoadedExhibit | null): Verdict {
-  const verdict = judge(run, state, exhibit);
-  if (verdict.bug || verdict.isIdle) return verdict;
+  const verdict = cues.get(run)?.verdict ?? judge(run, state, exhibit);
+  if (verdict.bug || verdict.isIdle || cues.has(run)) return verdict;
   const question = {
     judge: (each: Run) => ({ ...judge(each, state, exhibit), ending: lastShot(each) }),
     subject: subjectThing(run, state, exhibit),

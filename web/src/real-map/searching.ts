@@ -1,7 +1,7 @@
 /** The search that is under way or was last made, and the way from its result into the checker. */
 import { batch, signal } from '@preact/signals';
+import { bytesOf } from '../check/file-bytes.ts';
 import { endJobs } from '../check/jobs.ts';
-import { bytesOf } from '../check/opening.ts';
 import { rememberHash } from '../check/remembered.ts';
 import { partialReport, session } from '../check/session.ts';
 import { showFinding } from '../check/showing.ts';

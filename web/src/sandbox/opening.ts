@@ -35,7 +35,7 @@ export const otherScene = signal<{ title: string; state: LabState } | null>(null
 
 /** The visitor's own scene if they have one, and otherwise the one on show. */
 export function enterSandbox(state: LabState): LabState {
-  const [now, data, own] = [run.peek(), exhibit.peek(), keptState()];
+  const [now, data, own] = [state.scene ? run.peek() : null, exhibit.peek(), keptState()];
   const shown = now ? keepingStaging(state, now, data) : emptyRoom;
   if (own && now && own.scene !== state.scene) otherScene.value = { title: data?.title ?? now.title, state: shown };
   if (own) return own;

@@ -3,11 +3,11 @@ import type { Variation, View } from '../../model/state.ts';
 
 export type Test = (value: unknown) => boolean;
 
-const matches =
+export const matches =
   (pattern: RegExp): Test =>
   (value) =>
     typeof value === 'string' && pattern.test(value);
-const listOf =
+export const listOf =
   (test: Test, length?: number): Test =>
   (value) =>
     Array.isArray(value) && value.every(test) && value.length === (length ?? value.length);
@@ -19,11 +19,11 @@ const recordOf =
     !Array.isArray(value) &&
     Object.entries(value).every(([key, item]) => test(item, key));
 /** Any of the keys may be missing, and no other may be there. */
-const someOf = <T>(tests: Record<keyof T, Test>): Test =>
+export const someOf = <T>(tests: Record<keyof T, Test>): Test =>
   recordOf((value, key) => Object.hasOwn(tests, key) && tests[key as keyof T](value));
 
 const isBoolean: Test = (value) => typeof value === 'boolean';
-const isNumber: Test = (value) => typeof value === 'number' && Math.abs(value) < 1e10;
+export const isNumber: Test = (value) => typeof value === 'number' && Math.abs(value) < 1e10;
 /** Nothing that could end a statement of the scene and begin another. */
 const isWord = matches(/^[^\s#]+$/);
 const isCorners = listOf(isNumber, 4);

@@ -1,4 +1,5 @@
 /* Files that the caller supplies. */
+#include "api/file.h"
 #include "api/json.h"
 #include "api/run.h"
 #include "map/load.h"
@@ -101,11 +102,7 @@ BuglabFile *buglab_export(const BuglabRun *run, BuglabError *error) {
         buffer_free(&out);
         return api_refuse(error, &reason);
     }
-    BuglabFile *file = allocate(1, sizeof *file + out.size);
-    file->size = (uint32_t)out.size;
-    memcpy(file->bytes, out.data, out.size);
-    buffer_free(&out);
-    return file;
+    return release_as_file(&out);
 }
 
 char *buglab_left_out(const BuglabRun *run) {

@@ -61,8 +61,8 @@ Settings settings_of(const GameSetup *setup, const GameFiles *files) {
                   : setup->complevel == COMPLEVEL_MBF  ? rules_with_options(RULES_MBF, &setup->port_options)
                   : setup->complevel == COMPLEVEL_BOOM ? RULES_BOOM
                                                        : RULES_VANILLA;
-    return (Settings){rules, setup->skill, setup->fast, setup->has_multiplayer_things || setup->options.is_netgame,
-                      &files->edited.defs};
+    return (Settings){rules ^ setup->changed_rules, setup->skill, setup->fast,
+                      setup->has_multiplayer_things || setup->options.is_netgame, &files->edited.defs};
 }
 
 GameRules game_rules_of(const GameSetup *setup) {

@@ -23,6 +23,7 @@ typedef struct {
     bool fast, has_multiplayer_things;
     GameRules overruns;       /* those of GAME_OVERRUNS that are reproduced */
     PortOptions port_options; /* from Boom on */
+    Rules changed_rules;      /* those that differ from the level's own; no demo has any */
     uint32_t seed;
     GameOptions options;
 } GameSetup;

@@ -6,7 +6,7 @@
 
 /* A weapon's place is given on Doom's screen. */
 enum { DOOM_ROWS = 200, DOOM_MIDDLE = 160 };
-enum { LETTER_SIDE = 5, LETTER_STEP = 6, LINE_ROWS = 9, LINE_COLUMNS = 240, BACKGROUND_SHADE = 22, LOW_HEALTH = 25 };
+enum { LETTER_SIDE = 5, LETTER_STEP = 6, LINE_ROWS = 9, LINE_COLUMNS = 200, BACKGROUND_SHADE = 22, LOW_HEALTH = 25 };
 
 static const char letters[] = "0123456789AEHLMORTU";
 /* Each letter's rows from the top, with the leftmost dot as bit 4. */
@@ -49,12 +49,13 @@ static bool has_dot(const char *text, int32_t column, int32_t row) {
 static void draw_status(const Renderer *renderer, const Viewer *viewer) {
     const Picture *picture = &renderer->picture;
     char text[64];
-    snprintf(text, sizeof text,
-             viewer->ammo < 0 ? "HEALTH %-3d   ARMOUR %-3d           " : "HEALTH %-3d   ARMOUR %-3d   AMMO %-3d",
-             viewer->health, viewer->armour, viewer->ammo);
-    int32_t size = greater(lesser(picture->width * 5 / 4 / LINE_COLUMNS, picture->height / (DOOM_ROWS * 2 / 3)), 1);
+    snprintf(text, sizeof text, "HEALTH %-3d  ARMOUR %-3d  AMMO %-3d", viewer->health, viewer->armour, viewer->ammo);
+    int32_t width = (int32_t)strlen(text) * LETTER_STEP;
+    if (viewer->ammo == NONE)
+        *strstr(text, "AMMO") = 0;
+    int32_t size = greater(lesser(picture->width / LINE_COLUMNS, picture->height / (DOOM_ROWS * 2 / 3)), 1);
     int32_t top = picture->height - LINE_ROWS * size;
-    int32_t left = picture->width / size / 2 - (int32_t)strlen(text) * LETTER_STEP / 2;
+    int32_t left = (picture->width / size - width) / 2;
     uint8_t ink = palette_nearest(renderer->palette,
                                   viewer->health > LOW_HEALTH ? (Colour){240, 240, 240} : (Colour){255, 120, 120});
     for (int32_t y = greater(top, 0); y < picture->height; y++) {

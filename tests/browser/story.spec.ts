@@ -19,6 +19,7 @@ async function atEveryStep(page, check) {
     for (let step = 0; step < count; step++) {
       if (step) await page.getByRole('button', { name: 'Next', exact: true }).click();
       await expect(stepMenu(page)).toHaveValue(String(step));
+      if (story === 'fireballs' && step === count - 1) await page.getByRole('button', { name: /^Wake/ }).waitFor();
       await check(`${story}, step ${step + 1}`);
     }
   }
@@ -27,7 +28,7 @@ async function atEveryStep(page, check) {
 /** The parts of a step that leave the screen, or whose own content does not fit them. */
 function misfits() {
   const parts = document.querySelectorAll(
-    '.step, .step-words, .step-verdict, .step-bar, .step-bar button, .counter, .drawing',
+    '.step, .step-words, .step-verdict, .step-bar, .step-bar button, .counter, .drawing, .live-views, .live-controls',
   );
   return [...parts]
     .filter((part) => {
@@ -53,7 +54,7 @@ test('at 1280 × 800 every step has at most 20 controls, and its picture has hal
   await atEveryStep(page, async (name) => {
     const { controls, share } = await page.evaluate(() => {
       const boxes = (selector) => [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
-      const pictures = boxes('.drawing, .step-game, .counter, .checklist');
+      const pictures = boxes('.drawing, .step-game, .counter, .checklist, .live-views');
       return {
         controls: boxes('button, a, select, input').filter(({ top, width }) => width && top < innerHeight).length,
         share: pictures.reduce((sum, { width, height }) => sum + width * height, 0) / (innerWidth * innerHeight),

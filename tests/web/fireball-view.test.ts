@@ -1,15 +1,12 @@
 /** Wherever a fireball exhibit comes to rest, the player's view has the shot in it. */
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
-import { expect, test, vi } from 'vitest';
-import createModule from '../../web/src/engine/generated/view.mjs';
+import { expect, test } from 'vitest';
 import { loadEngine } from '../../web/src/engine/index.ts';
 import { allExhibits, exhibitState, loadExhibit } from '../../web/src/model/catalogue.ts';
 import { holdTic } from '../../web/src/model/playback.ts';
 import { engine, run } from '../../web/src/model/runs.ts';
 import { open } from '../../web/src/model/store.ts';
 import { eyeOnBug } from '../../web/src/view/framing.ts';
-import { Screen } from '../../web/src/view/screen.ts';
+import { openScreen } from './screen.ts';
 
 const WIDTH = 320;
 /** A blob of 12 pixels by 12, of which a wall lets half through. */
@@ -17,22 +14,8 @@ const FEWEST_PIXELS = 72;
 /** The layout of `Run.snapshot`. */
 const [HEADER_WORDS, SECTOR_WORDS, THING_WORDS, REMOVED] = [4, 4, 16, 1];
 
-vi.stubGlobal(
-  'ImageData',
-  class {
-    constructor(width, height) {
-      Object.assign(this, { width, height, data: new Uint8ClampedArray(4 * width * height) });
-    }
-  },
-);
 engine.value = await loadEngine();
-// SDL lists these as it loads, and uses them only for a window, which is never opened here.
-vi.stubGlobal('document', {});
-vi.stubGlobal('window', {});
-const compiled = new WebAssembly.Module(readFileSync('web/src/engine/generated/view.wasm'));
-const instantiateWasm = (imports, use) => use(new WebAssembly.Instance(compiled, imports));
-const screen = new Screen(await createModule({ instantiateWasm }));
-screen.setArt('bundled', gunzipSync(readFileSync('web/src/engine/generated/view-art.bin')));
+const screen = await openScreen();
 
 /** The same run with its shots, and their bursts, taken out. */
 function withoutShots(whole) {

@@ -15,6 +15,7 @@ const layers = [
   ['charts', 'claims', 'inspector', 'sandbox', 'share'],
   ['check', 'classroom', 'export'],
   ['real-map', 'view'],
+  ['live'],
   ['demo', 'story'],
   ['embed'],
 ];

@@ -53,12 +53,14 @@ describe.each(stories)('$id', (story) => {
   const steps = stepsOf(story);
 
   test('opens on the bug in the game’s view with one thing to drag, and ends with ports and places', () => {
-    expect(steps.length).toBeGreaterThanOrEqual(5);
-    expect(steps.length).toBeLessThanOrEqual(7);
+    const told = story.id === 'fireballs' ? steps.slice(0, -1) : steps;
+    expect(steps.filter(({ isLive }) => isLive)).toEqual(steps.slice(told.length));
+    expect(told.length).toBeGreaterThanOrEqual(5);
+    expect(told.length).toBeLessThanOrEqual(7);
     expect(steps[0]).toMatchObject({ beside: 'game', handles: [expect.anything()] });
     expect(showsBug[story.id](runOf(exhibitState(story).scene))).toBe(true);
-    expect(steps.at(-2).ports.map(([rules]) => rules)).toContain(steps.at(-2).compare.rules);
-    expect(steps.at(-1).id).toBe('where');
+    expect(told.at(-2).ports.map(([rules]) => rules)).toContain(told.at(-2).compare.rules);
+    expect(told.at(-1).id).toBe('where');
   });
 
   test.each(steps)('$id: each verdict is true, and the reader can change it', (step) => {

@@ -7,7 +7,8 @@ BROWSER_GOALS := test test-browser random-input
 PAGE_GOALS := all run site wasm dist
 ENGINE_GOALS := conformance conformance-% checker-conformance checker-advice record-traces bench bench-engine bench-checker \
 	bench-game
-TESTED_PAGE_GOALS := $(BROWSER_GOALS) test-web bench bench-charts bench-drag bench-pan bench-view bench-wasm
+TESTED_PAGE_GOALS := $(BROWSER_GOALS) test-web bench bench-charts bench-drag bench-pan bench-view bench-wasm \
+	bench-live conformance-live
 NEEDS := $(call group,command,%) \
 	$(call group,toolchain,$(PAGE_GOALS) $(TESTED_PAGE_GOALS) toolchain npm-files test-package test-git-install claims \
 		bench-game conformance-claims freeze-links lint lint-c lint-web format) \

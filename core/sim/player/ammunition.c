@@ -6,8 +6,7 @@ static bool is_in_this_game(const World *world, WeaponKind weapon) {
     return !world->game->options.is_shareware || (weapon != WEAPON_PLASMA && weapon != WEAPON_BFG);
 }
 
-/* In Doom, two keys each stand for two weapons. */
-static WeaponKind weapon_for_key(const World *world, const Player *player, WeaponKind key) {
+WeaponKind weapon_for_key(const World *world, const Player *player, WeaponKind key) {
     if (key == WEAPON_FIST && owns(player, WEAPON_CHAINSAW) &&
         (player->weapon != WEAPON_CHAINSAW || !player->powers[POWER_BERSERK]))
         return WEAPON_CHAINSAW;

@@ -15,5 +15,7 @@ void spend_ammo(const World *world, Player *player, int32_t usual);
 /* A_CheckAmmo and A_ConsumeAmmo. An amount of 0 is the weapon's own. */
 bool lacks_amount(const World *world, const Player *player, int32_t amount);
 void consume_amount(const World *world, Player *player, int32_t amount);
+/* Two keys each stand for two weapons. */
+WeaponKind weapon_for_key(const World *world, const Player *player, WeaponKind key);
 
 #endif

@@ -178,5 +178,16 @@ export default {
       handles: [dragWall],
       verdicts: hitOrMiss,
     },
+    {
+      id: 'live',
+      headline: 'Now take cover yourself',
+      prose:
+        'This mancubus sees you through a slit that is too thin for a [fireball](thing). Stay behind the wall, and count the shots that come through.',
+      description: 'A mancubus fires at a thin wall. You stand on the other side.',
+      isLive: true,
+      isStill: true,
+      staging: { ...asSeen, labels: [you, mancubus] },
+      verdicts: [{ text: 'To play, choose Open in the lab.' }],
+    },
   ],
 } satisfies Story;

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { compare } from '../model/store.ts';
 import { ExhibitControls } from './ExhibitControls.tsx';
 import { Lazy } from './Lazy.tsx';
@@ -6,8 +7,8 @@ import type { StageProps } from './stage-props.ts';
 import { CompareButton, DialogButtons, History, PanelButtons } from './Toolbar.tsx';
 import { loadDifference, Transport } from './Transport.tsx';
 
-/** The stage with all its controls, for the sandbox and the checker. */
-export const Workbench = (props: StageProps) => (
+/** The stage with all its controls, for the sandbox and the checker. `tools` join its toolbar. */
+export const Workbench = ({ tools, ...props }: StageProps & { tools?: ComponentChildren }) => (
   <div class="workbench">
     <StageWithPanels {...props} />
     <Transport />
@@ -15,6 +16,7 @@ export const Workbench = (props: StageProps) => (
     <div class="row toolbar">
       <CompareButton />
       <PanelButtons />
+      {tools}
       <DialogButtons />
       {compare.value && <Lazy load={loadDifference} />}
       <History />

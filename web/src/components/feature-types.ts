@@ -70,6 +70,8 @@ export interface Feature {
   overlays?: OverlayEntry[];
   /** Adds a button to the card of a claim that rebuilds a named map. */
   realMap?: Loader<ComponentType<{ claimId: string }>>;
+  /** The dialog that plays the scene with its monsters awake. */
+  live?: Action['load'];
   /** Runs once, before anything is shown. If none opens a state, the page opens the first exhibit. */
   start?: (modeIds: string[]) => void | Promise<void>;
 }

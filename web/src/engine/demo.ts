@@ -66,7 +66,7 @@ const isNamed = (file: DemoFile) => typeof file === 'object' && file !== null &&
 export const bytesOf = (file: DemoFile) => asBytes(isNamed(file) ? file.bytes : file);
 
 /** An array of BuglabNamedFile. What it points to stays in the instance. */
-function lend(core: Core, files: DemoFile[]): Uint8Array {
+export function lend(core: Core, files: DemoFile[]): Uint8Array {
   const words = files.flatMap((file) => {
     const bytes = bytesOf(file);
     return [isNamed(file) ? core.copy(file.name) : 0, core.copy(bytes), bytes.length];

@@ -11,7 +11,7 @@ export const HOLD_SECONDS = 1.8;
 /** The rest at the end, before the loop starts again. */
 export const REST_SECONDS = 0.8;
 /** A flash is two jumps, so this keeps under three flashes a second. */
-const SECONDS_BETWEEN_JUMPS = 0.2;
+export const SECONDS_BETWEEN_JUMPS = 0.2;
 
 export interface Pacing {
   hold: number;

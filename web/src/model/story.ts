@@ -18,6 +18,8 @@ export interface Step
   verdicts: Outcome[];
   /** What stands beside the drawing even on a phone. A wide screen has room for the game's view in every step. */
   beside?: 'game' | 'counter';
+  /** The page has the live game in place of the picture. A frame has no room for it, and shows the verdict. */
+  isLive?: boolean;
   /** What the engine does, in order. Of each item's wordings, the first that holds is shown. */
   checklist?: Outcome[][];
   /** It rests on its `hold` tic and does not play. */

@@ -1,5 +1,6 @@
 import titles from 'virtual:titles';
 import { useLayoutEffect } from 'preact/hooks';
+import { WakeButton } from '../components/WakeButton.tsx';
 import { Workbench } from '../components/Workbench.tsx';
 import { chapters } from '../model/catalogue.ts';
 import { report } from '../model/store.ts';
@@ -19,7 +20,7 @@ const exhibitGroups = chapters.map(({ title, exhibits }): [string, Choices] => [
 
 function Bench() {
   const { overlays = [], ...props } = toolProps();
-  return <Workbench {...props} overlays={[drawGuides, ...overlays]} />;
+  return <Workbench {...props} overlays={[drawGuides, ...overlays]} tools={<WakeButton />} />;
 }
 
 export default function Sandbox() {

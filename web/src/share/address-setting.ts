@@ -12,7 +12,7 @@ export function cleanAddress(text: string): string | null {
   }
   if (!/^https?:$/.test(url.protocol)) return null;
   const path = url.pathname
-    .replace(/\/(index|embed)\.html$/, '/')
+    .replace(/\/(index|embed|story)\.html$/, '/')
     .replace(/[^\w/.%~+@,-]|~(?=~)/g, (letter) => `%${letter.charCodeAt(0).toString(16).toUpperCase()}`);
   return url.origin + (/(\/|\.html?)$/.test(path) ? path : `${path}/`);
 }

@@ -82,6 +82,7 @@ export function StepPicture({ step, children }: { step: Step; children?: Compone
   // It is fetched at a story's first step, so that the steps which show it seldom wait.
   const Counter = steps.value.some(({ beside }) => beside === 'counter') && loaded(loadCounter);
   if (!first || (step.beside === 'counter' && !Counter)) return <div class="step-picture" />;
+  if (step.isLive && children) return <div class="step-picture">{children}</div>;
   if (second)
     return (
       <div class="step-picture pair">

@@ -12,6 +12,7 @@ import { StepView } from './StepView.tsx';
 import './story-page.css';
 
 const loadGameView = () => import('./GameView.tsx');
+const loadLive = () => import('../live/LiveStep.tsx');
 
 /** As in story.css. */
 const PHONE_WIDTH = 640;
@@ -89,7 +90,10 @@ export default function StoryPage() {
   );
   return (
     <main class={`story ${isPresenting ? 'presenting' : ''}`}>
-      <StepView {...{ step, tools, onward, isPresenting }} game={(step.beside === 'game' || isWide) && <Game />} />
+      <StepView
+        {...{ step, tools, onward, isPresenting }}
+        game={step.isLive ? <Later load={loadLive} /> : (step.beside === 'game' || isWide) && <Game />}
+      />
       {!isPresenting && <OtherStories current={chapter} />}
     </main>
   );

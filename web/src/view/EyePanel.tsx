@@ -2,6 +2,7 @@ import { computed, useComputed } from '@preact/signals';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '../components/Dialog.tsx';
 import { showAction } from '../components/features.ts';
+import { WakeButton } from '../components/WakeButton.tsx';
 import { otherRun, run, sceneError } from '../model/runs.ts';
 import { compare, exhibit, lab, look, sceneLock, view } from '../model/store.ts';
 import { comparisonInWords } from '../model/variation.ts';
@@ -183,6 +184,7 @@ export default function EyePanel() {
       <Picture {...state} canvas={canvas} />
       <div class="eye-controls">
         <PlayButtons {...state} canvas={canvas} />
+        <WakeButton onWake={stopTakeover} />
         <Switches canFrameBug={hasBug && !isLive.value} />
         <button type="button" disabled={!screen} onClick={chooseArt}>
           Graphics

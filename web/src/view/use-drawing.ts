@@ -20,7 +20,11 @@ const isSame = (a: ScreenState, b: ScreenState) =>
   a.screen === b.screen && a.problem === b.problem && a.hasBug === b.hasBug && a.art === b.art;
 
 /** Starts the renderer on a canvas, and draws again whenever a signal that `draw` reads changes. */
-export function useDrawing(canvas: Canvas, draw: (screen: Screen) => ScreenState, onEscape = () => {}): ScreenState {
+export function useDrawing(
+  canvas: Canvas,
+  draw: (screen: Screen) => ScreenState,
+  onEscape: (event: Event) => void = () => {},
+): ScreenState {
   const [state, setState] = useState<ScreenState>({});
   useEffect(() => {
     const element = canvas.current as HTMLCanvasElement;

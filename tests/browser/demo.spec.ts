@@ -1,4 +1,5 @@
-/** A player drops a demo, and looks at what happened in it. Freedoom's own demos all end in a death, so all are in doubt. */
+/** A player drops a demo, and looks at what happened in it. Freedoom's own demos end in a death, so they are in doubt. */
+import { tourDemo, tourScene } from '../../web/src/engine/tour.ts';
 import { bugsIn, demoOf, FREEDOOM, idleDemo, mapOf, wadWith, withFooter, zipOf } from './demo-files.ts';
 import { asking, clock, expectRun, files, heading, moment, momentHeading, picture, rows, timeOf } from './demo-page.ts';
 import { dragPaths, drop, dropAll } from './dropping.ts';
@@ -65,7 +66,7 @@ for (const [device, options] of Object.entries(devices))
       for (const bug of bugs) {
         await you.press(rows(page).filter({ hasText: new RegExp(bug.thing, 'i') }));
         await expect(momentHeading(page)).toContainText(
-          `Probably out of sync ${map} at ${timeOf(bug.levelTic)}. ${bug.text}`,
+          `Probably out of sync${map} at ${timeOf(bug.levelTic)}. ${bug.text}`,
         );
         await expect(clock(page)).toHaveText(timeOf(bug.levelTic));
         pictures.add((await picture(page)).toString('base64'));
@@ -260,6 +261,25 @@ test('playing can be cancelled and begun again, and a demo that cannot be played
   await expect(page.getByRole('alert')).toContainText(/run.lmp cannot be played: .*UDMF/);
   await you.pressButton('Back to the run of run.lmp');
   await expect(rows(page)).toHaveCount(bugs.length);
+});
+
+test('files may come before their demo, and a run that leaves the WAD’s maps says where it stopped', async ({
+  page,
+  host,
+}) => {
+  await openLab(page, host);
+  await drop(page, 'walk.txt', 'PWAD: tour.wad');
+  await expect(asking(page)).toContainText('Now drop the demo');
+  await drop(
+    page,
+    'tour.wad',
+    wadOf('bonuses', () => tourScene),
+  );
+  await expect(asking(page)).toContainText('Here already: walk.txt and tour.wad.');
+  const pressingUse = Array.from({ length: 400 }, (_, tic) => [0, 0, 0, tic % 8 < 4 ? 2 : 0]).flat();
+  await drop(page, 'walk.lmp', Buffer.from([...tourDemo.slice(0, -1), ...pressingUse, 0x80]));
+  await expect(page.locator('.demo-doubt')).toContainText(/could not be played to its end.*MAP02.*game’s own file/);
+  await expect(momentHeading(page)).toContainText(/out of sync/i);
 });
 
 test('the sample is a click away, is in no doubt, and its links need no files', async ({ page, host }) => {

@@ -10,13 +10,19 @@ const timeout = 600_000;
 const [folder] = process.argv.slice(2);
 const files = readdirSync(folder).map((name) => resolve(folder, name));
 
+/** In MB. `own` leaves out the browser's program and fonts, which all its processes share. */
+const peak = { own: 0, resident: 0 };
+
 /** A worker is a thread of its page's process. Linux keeps the highest resident size that a process has had. */
-async function peakMegabytes(page) {
+async function notePeak(page) {
   const session = await page.context().browser().newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const peakOf = ({ id }) =>
-    (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]) * 1024) / 1e6;
-  return Math.round(Math.max(...processInfo.filter(({ type }) => type === 'renderer').map(peakOf)));
+  for (const { id } of processInfo.filter(({ type }) => type === 'renderer')) {
+    const status = readFileSync(`/proc/${id}/status`, 'utf8');
+    const megabytes = (name) => Math.round((new RegExp(`${name}:\\s*(\\d+)`).exec(status)[1] * 1024) / 1e6);
+    peak.resident = Math.max(peak.resident, megabytes('VmHWM'));
+    peak.own = Math.max(peak.own, megabytes('VmHWM') - megabytes('RssFile'));
+  }
 }
 
 await withPage(resolve('dist'), async (page, address) => {
@@ -25,8 +31,9 @@ await withPage(resolve('dist'), async (page, address) => {
     const start = performance.now();
     for (let i = 0; i < count; i++) await work(i);
     const seconds = ((performance.now() - start) / count / 1000).toFixed(2);
+    await notePeak(page);
     console.log(
-      `${name.padEnd(36)}${seconds.padStart(7)} s${String(await peakMegabytes(page)).padStart(6)} MB at most`,
+      `${name.padEnd(40)}${seconds.padStart(6)} s   peak ${peak.own} MB, or ${peak.resident} MB with the shared program`,
     );
   }
 
@@ -55,6 +62,11 @@ await withPage(resolve('dist'), async (page, address) => {
     },
     await bugs.count(),
   );
+  await step('make a GIF', async () => {
+    await page.getByRole('button', { name: 'Make a GIF' }).click();
+    await page.locator('.export-preview img').waitFor({ timeout });
+    await page.keyboard.press('Escape');
+  });
   const maps = page.getByRole('combobox', { name: 'Map' });
   const mapCount = await maps.locator('option').count();
   await step(
@@ -69,5 +81,5 @@ await withPage(resolve('dist'), async (page, address) => {
     },
     SEEKS,
   );
-  if ((await peakMegabytes(page)) >= MOST_MEGABYTES) throw new Error(`The page took ${MOST_MEGABYTES} MB or more.`);
+  if (peak.own >= MOST_MEGABYTES) throw new Error(`The page took ${MOST_MEGABYTES} MB or more.`);
 });

@@ -59,6 +59,11 @@ describe('a text file', () => {
     expect(await plan({ 'run.lmp': demo, 'RUN.TXT': text })).toMatchObject({ missing: ['a.wad'], complevel: 4 });
   });
 
+  test('that begins as a WAD does is still text', async () =>
+    expect(await plan({ 'run.lmp': demo, 'run.txt': 'PWAD:\t\ta.wad\nSkill: 2' })).toMatchObject({
+      missing: ['a.wad'],
+    }));
+
   test('that belongs to a WAD is not taken for the demo’s', async () => {
     const archive = zipOf({ 'a.wad': wad, 'a.txt': 'doom2 -file wrong.wad', 'help.txt': '-file worse.wad' });
     expect(await plan({ 'run.lmp': demo, 'a.zip': archive })).toMatchObject({ used: ['a.wad'], missing: [] });

@@ -6,6 +6,7 @@ import type { BugGroup, DemoBug, Review } from '../engine/review-types.ts';
 import { roughTime } from './clock.ts';
 import { DoubtLabel } from './DoubtLabel.tsx';
 import { distinctBugs, headlineOf } from './kinds.ts';
+import { revealMoment } from './reveal.ts';
 import { showBug } from './showing.ts';
 import { shown } from './stage.ts';
 
@@ -13,12 +14,6 @@ import { shown } from './stage.ts';
 const FEW = 6;
 
 const shownBug = computed(() => shown.value?.bug);
-
-/** On a phone the moment is under the list. */
-export function revealMoment(): void {
-  const moment = document.querySelector('.demo-moment');
-  if (moment?.getBoundingClientRect().left === 0) requestAnimationFrame(() => moment.scrollIntoView());
-}
 
 function effectOf(bugs: DemoBug[]): [tone: string, words: string] {
   const damage = bugs.reduce((sum, each) => sum + each.damage, 0);
@@ -70,7 +65,7 @@ export function BugList({ review }: { review: Review }) {
   return (
     <nav class="demo-bugs" aria-label="Bugs">
       {top.length > 0 && (
-        <Section title="What mattered most">
+        <Section title={mattered.length > 0 ? 'What mattered most' : 'Every bug'}>
           <Rows review={review} groups={top} />
           {mattered.length > FEW && (
             <button type="button" class="link" aria-expanded={isLong} onClick={() => setLong(!isLong)}>

@@ -197,7 +197,7 @@ const Promises = () => (
 
 const Samples = () => (
   <div class="row demo-samples">
-    <span>No demo at hand? Watch a sample:</span>
+    <span>Or watch a sample:</span>
     {sampleDemos.map(({ id, title }) => (
       <button key={id} type="button" class="action" onClick={() => playSample(id)}>
         <Glyph name="play" /> {title}

@@ -6,7 +6,7 @@ import { showBug, showTime } from './showing.ts';
 
 /** A time read off the screen is a second or two out. */
 const SECONDS = 2;
-const MOST_HITS = 3;
+const MOST_LINES = 3;
 
 function HitRow({ review, visit, hit }: { review: Review; visit: LevelVisit; hit: Hit }) {
   const bug = review.bugs[hit.bug];
@@ -29,7 +29,9 @@ export function Hits({ review, visit, tic }: { review: Review; visit: LevelVisit
   const gap = (hit: Hit) => Math.abs(hit.tic - tic);
   const all = review.hits(visit.firstTic, lastTicOf(visit)).toSorted((a, b) => gap(a) - gap(b));
   const near = all.filter((hit) => gap(hit) <= SECONDS * TICS_PER_SECOND);
-  const listed = near.toSorted((a, b) => Number(b.bug >= 0) - Number(a.bug >= 0)).slice(0, MOST_HITS);
+  const listed = near
+    .toSorted((a, b) => Number(b.bug >= 0) - Number(a.bug >= 0))
+    .slice(0, near.length > MOST_LINES ? MOST_LINES - 1 : MOST_LINES);
   const rest = near.filter((hit) => !listed.includes(hit));
   return (
     <ul class="demo-hits" aria-label="What hit the player" aria-live="polite">

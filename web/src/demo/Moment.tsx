@@ -20,6 +20,7 @@ import { doubtAt } from './doubt.ts';
 import { Hits } from './Hits.tsx';
 import { headlineOf, kinds } from './kinds.ts';
 import type { OtherRules } from './place.ts';
+import { revealMoment } from './reveal.ts';
 import { Scrubber } from './Scrubber.tsx';
 import { Sides } from './Sides.tsx';
 import { place } from './session.ts';
@@ -55,9 +56,11 @@ function Heading({ review, now: { bug, visit, clips, frame } }: { review: Review
   return (
     <div class="demo-heading">
       <div>
-        <h2>{bug ? headlineOf(bug) : when}</h2>
+        <h2>
+          {bug ? headlineOf(bug) : when} <DoubtLabel review={review} tic={tic} />
+        </h2>
         <p aria-live="polite">
-          <DoubtLabel review={review} tic={tic} /> {bug && <b>{when}. </b>}
+          {bug && <b>{when}. </b>}
           {bug?.text}
         </p>
         {!bug && <Hits {...{ review, visit, tic }} />}
@@ -67,23 +70,28 @@ function Heading({ review, now: { bug, visit, clips, frame } }: { review: Review
   );
 }
 
+function compare(rules?: OtherRules): void {
+  compareWith(rules);
+  revealMoment();
+}
+
 function OtherRulesButtons({ now: { clips } }: { now: Shown }) {
   const chosen = clips[1] && place.value?.rules;
   const offered = OTHER_RULES.filter((rules) => rules !== clips[0].rules.text);
   if (!chosen)
     return (
-      <button type="button" onClick={() => compareWith(offered[0])}>
+      <button type="button" onClick={() => compare(offered[0])}>
         Would this happen in {engineNames[offered[0]]}?
       </button>
     );
   return (
     <>
       {offered.map((rules) => (
-        <button key={rules} type="button" aria-pressed={rules === chosen} onClick={() => compareWith(rules)}>
+        <button key={rules} type="button" aria-pressed={rules === chosen} onClick={() => compare(rules)}>
           In {engineNames[rules]}
         </button>
       ))}
-      <button type="button" onClick={() => compareWith()}>
+      <button type="button" onClick={() => compare()}>
         Stop comparing
       </button>
     </>

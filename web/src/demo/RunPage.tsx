@@ -27,28 +27,33 @@ function Doubts({ review: { doubt, fault, levels } }: { review: Review }) {
   const visit = doubt && visitAt(levels, doubt.tic);
   return (
     <section class="card demo-doubt" role="alert">
-      <h2>
-        <Glyph name="warning" />{' '}
-        {doubt ? 'This is probably not the run that was recorded' : 'The demo could not be played to its end'}
-      </h2>
-      <p>
-        {doubt?.sign} {fault && asSentence(fault)} A demo holds only key presses, so with the wrong files the player
-        goes astray. The bugs below may never have happened.
-      </p>
-      <ul aria-label="Likely causes">
-        {(doubt?.causes ?? FAULT_CAUSES).map((cause) => (
-          <li key={cause}>{cause}</li>
-        ))}
-      </ul>
-      <div class="row">
-        <button type="button" onClick={showFiles}>
-          Check the files
-        </button>
-        {doubt && visit && visit !== levels[0] && (
-          <button type="button" onClick={() => showTime(doubt.tic)}>
-            Go to {visit.map}, where the doubt begins
+      <div>
+        <h2>
+          <Glyph name="warning" />{' '}
+          {doubt ? 'This is probably not the run that was recorded' : 'The demo could not be played to its end'}
+        </h2>
+        <p>
+          {doubt?.sign} {fault && asSentence(fault)} A demo holds only key presses, so with the wrong files the player
+          goes astray. The bugs below may never have happened.
+        </p>
+        <div class="row">
+          <button type="button" onClick={showFiles}>
+            Check the files
           </button>
-        )}
+          {doubt && visit && visit !== levels[0] && (
+            <button type="button" onClick={() => showTime(doubt.tic)}>
+              Go to {visit.map}, where the doubt begins
+            </button>
+          )}
+        </div>
+      </div>
+      <div>
+        <b>Likely causes</b>
+        <ul>
+          {(doubt?.causes ?? FAULT_CAUSES).map((cause) => (
+            <li key={cause}>{cause}</li>
+          ))}
+        </ul>
       </div>
     </section>
   );

@@ -5,6 +5,7 @@ import { Menu } from '../components/Menu.tsx';
 import type { LevelVisit, Review } from '../engine/review-types.ts';
 import { TICS_PER_SECOND } from '../model/pacing.ts';
 import { exactTime, findTime, lastTicOf, lengthOf, levelTicOf, roughTime, visitAt, visitName } from './clock.ts';
+import { revealMoment } from './reveal.ts';
 import { place } from './session.ts';
 import { showTime } from './showing.ts';
 import { shown, ticNow } from './stage.ts';
@@ -72,7 +73,7 @@ export function Scrubber({ review }: { review: Review }) {
       const { tic, note } = findTime(field.current?.value ?? '', levels, visit);
       showTime(tic);
       setSaid({ text: note, at: tic });
-      document.querySelector('.demo-heading')?.scrollIntoView({ block: 'nearest' });
+      if (!note) revealMoment();
     } catch (error) {
       setSaid({ text: (error as Error).message, at: place.peek()?.tic });
     }

@@ -6,6 +6,7 @@ import { Term } from '../components/Prose.tsx';
 import { onClockKey } from '../components/Stage.tsx';
 import { VerdictBox } from '../components/VerdictBox.tsx';
 import type { Clip } from '../engine/review-types.ts';
+import type { Incident } from '../engine/types.ts';
 import { type Cues, cues } from '../model/cues.ts';
 import { time } from '../model/playback.ts';
 import { rulesName } from '../model/words.ts';
@@ -30,9 +31,28 @@ const Title = ({ clip, isOther }: { clip: Clip; isOther: boolean }) => (
   </div>
 );
 
+function Eyes({ clip, incident }: { clip: Clip; incident?: Incident }) {
+  const isOnBug = !settings.value.player;
+  return (
+    <div class="demo-eye">
+      <Lazy load={loadView} run={clip} time={time} incident={isOnBug ? incident : undefined} />
+      {incident && !isOnBug && <BugRing run={clip} incident={incident} />}
+      {incident && (
+        <button
+          type="button"
+          aria-pressed={isOnBug}
+          title="Leave the player’s eyes for a camera that points at the bug"
+          onClick={() => changeSettings({ player: isOnBug })}
+        >
+          Look at the bug
+        </button>
+      )}
+    </div>
+  );
+}
+
 export function Sides({ now: { clips, incident } }: { now: Shown }) {
   const [turn, setTurn] = useState<'played' | 'other'>('other');
-  const isOnBug = !settings.value.player;
   const [, other] = clips;
   return (
     <>
@@ -50,20 +70,8 @@ export function Sides({ now: { clips, incident } }: { now: Shown }) {
           <section key={index} class="pane" aria-label={index ? 'Comparison' : 'Stage'}>
             {other && <Title clip={clip} isOther={index > 0} />}
             <div class="demo-pictures">
-              <div class="demo-eye">
-                <Lazy load={loadView} run={clip} time={time} incident={isOnBug ? incident : undefined} />
-                {incident && !isOnBug && <BugRing run={clip} incident={incident} />}
-                {incident && (
-                  <button
-                    type="button"
-                    aria-pressed={isOnBug}
-                    title="Leave the player’s eyes for a camera that points at the bug"
-                    onClick={() => changeSettings({ player: isOnBug })}
-                  >
-                    Look at the bug
-                  </button>
-                )}
-              </div>
+              <Eyes clip={clip} incident={incident} />
+
               <Drawing
                 run={clip}
                 description={`${cuesOf(clip).verdict.text || cuesOf(clip).title}.`}

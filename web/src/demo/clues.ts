@@ -58,3 +58,8 @@ export function readClues(text: string): Clues {
   if (level) clues.complevel = Number(level);
   return clues;
 }
+
+export function hasClues(text: string): boolean {
+  const { iwad, files, complevel } = readClues(text);
+  return Boolean(iwad || files.length > 0 || complevel);
+}

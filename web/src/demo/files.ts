@@ -50,7 +50,8 @@ function crc32(bytes: Uint8Array): string {
 async function describe(name: string, bytes: Uint8Array): Promise<Omit<GivenFile, 'name' | 'bytes' | 'hash'>> {
   const [extension, start] = [extensionOf(name), String.fromCharCode(...bytes.subarray(0, 24))];
   if (bytes.length === 0) throw new Error('it is empty');
-  if (/^[IP]WAD/.test(start) || extension === 'wad' || extension === 'pk3')
+  // A demo's text file may well begin with "PWAD:".
+  if ((/^[IP]WAD/.test(start) && extension !== 'txt') || extension === 'wad' || extension === 'pk3')
     return { kind: start.startsWith('IWAD') ? 'iwad' : 'wad', maps: (await openWad(bytes)).maps };
   if (extension === 'lmp' || extension === '') return { kind: 'demo', header: await readDemoHeader(bytes) };
   if (extension === 'deh' || extension === 'bex' || start.startsWith('Patch File for')) return { kind: 'patch' };

@@ -1,5 +1,5 @@
 /** Which files a demo asks for: by a link, by its own footer, or by the text file beside it. */
-import { gameCalled, readClues } from './clues.ts';
+import { gameCalled, hasClues, readClues } from './clues.ts';
 import type { GivenFile } from './files.ts';
 import { isSameName, stemOf } from './names.ts';
 import type { OwnRecipe } from './place.ts';
@@ -34,10 +34,7 @@ function textBeside(demo: GivenFile, files: GivenFile[], fresh: GivenFile[]): Gi
   return (
     texts.findLast(({ name }) => isSameName(`${stemOf(name)}.lmp`, `${stemOf(demo.name)}.lmp`)) ??
     strays.findLast(({ text = '' }) => text.toLowerCase().includes(demo.name.toLowerCase())) ??
-    strays.findLast(({ text = '' }) => {
-      const { iwad, files: named, complevel } = readClues(text);
-      return iwad || named.length > 0 || complevel;
-    })
+    strays.findLast(({ text = '' }) => hasClues(text))
   );
 }
 

@@ -5,6 +5,7 @@ import { type DemoFile, type DemoOptions, gameModule } from './demo.ts';
 import { reviewIn } from './review-module.ts';
 import type { DemoHeader, Review, ReviewProgress } from './review-types.ts';
 import type { PlayedReview, ReviewJob, ReviewMessage } from './review-worker.ts';
+import ReviewWorker from './review-worker.ts?worker&inline';
 import { type GameName, standIn } from './stand-in.ts';
 
 export interface ReviewOptions extends Partial<DemoOptions> {
@@ -24,7 +25,7 @@ export async function readDemoHeader(file: FileBytes): Promise<DemoHeader> {
 
 function playInWorker(job: ReviewJob, { onProgress, signal }: ReviewOptions): Promise<PlayedReview> {
   signal?.throwIfAborted();
-  const worker = new Worker(new URL('./review-worker.ts', import.meta.url), { type: 'module' });
+  const worker = new ReviewWorker();
   return new Promise<PlayedReview>((resolve, reject) => {
     signal?.addEventListener('abort', () => reject(signal.reason));
     worker.onerror = () => reject(new EngineError('the game could not be started'));

@@ -18,8 +18,10 @@ export function putPixels(context: CanvasRenderingContext2D, rect: Rect, draw: (
 /** Sizes the context's canvas, and draws the figure on it. */
 export function rasterise(context: CanvasRenderingContext2D, figure: Figure, time: number, width: number): ImageData {
   const height = scaledHeight(figure, width);
-  Object.assign(context.canvas, { width, height });
-  context.scale(width / figure.width, width / figure.width);
+  // Setting a size, even the same one, throws the canvas's memory away.
+  if (context.canvas.width !== width || context.canvas.height !== height)
+    Object.assign(context.canvas, { width, height });
+  context.setTransform(width / figure.width, 0, 0, width / figure.width, 0, 0);
   figure.draw(canvasPainter(context), time);
   return context.getImageData(0, 0, width, height);
 }

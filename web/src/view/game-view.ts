@@ -1,11 +1,12 @@
-/** The view for Export. It has a screen of its own, so the panel need not be open. */
+/** The view for Export. It does not use the panel's screen, so the panel need not be open. */
 import type { Run } from '../engine/types.ts';
 import type { GameView } from '../export/game-view.ts';
 import { holdTic } from '../model/playback.ts';
 import { run as labRun } from '../model/runs.ts';
 import { view } from '../model/store.ts';
 import { loadBundledArt, loadLaterArt, ownArt } from './art.ts';
-import { Screen, type Shot } from './screen.ts';
+import type { Screen, Shot } from './screen.ts';
+import { borrowScreen } from './shared-screen.ts';
 import { currentShot } from './use-screen.ts';
 
 const FREEDOOM = 'Its textures and sprites are by the contributors to Freedoom, under the 3-clause BSD licence.';
@@ -22,7 +23,7 @@ function ticInSight(run: Run, tic: number): number {
   return comesOut ? next : Math.max(crossing.tic - 1, 0);
 }
 
-function gameViewOn(screen: Screen, art?: Uint8Array, later?: Uint8Array, given?: Shot): GameView {
+function gameViewOn(screen: Screen, art?: Uint8Array, later?: Uint8Array, given?: Shot): Omit<GameView, 'close'> {
   const { game, extra } = ownArt.peek();
   screen.setArt('bundled', art);
   screen.setArt('later', later);
@@ -37,21 +38,21 @@ function gameViewOn(screen: Screen, art?: Uint8Array, later?: Uint8Array, given?
     ticFor: (tic) => (tic === hold ? ticInSight(shot.run, tic) : tic),
     artist: isOwn || !art ? undefined : 'Freedoom',
     credit: isOwn ? OWN_ART : FREEDOOM,
-    close: () => screen.close(),
   };
 }
 
 /** Of the given shot, or else of what the lab's own view shows. */
 export async function openGameView(shot?: Shot): Promise<GameView> {
-  const [screen, art, later] = await Promise.all([
-    Screen.open(document.createElement('canvas')),
-    loadBundledArt(),
-    loadLaterArt(shot?.run ?? labRun.peek()),
-  ]);
+  const { ready, giveBack } = borrowScreen();
   try {
-    return gameViewOn(screen, art, later, shot);
+    const [{ screen }, art, later] = await Promise.all([
+      ready,
+      loadBundledArt(),
+      loadLaterArt(shot?.run ?? labRun.peek()),
+    ]);
+    return { ...gameViewOn(screen, art, later, shot), close: giveBack };
   } catch (error) {
-    screen.close();
+    giveBack();
     throw error;
   }
 }

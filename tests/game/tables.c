@@ -23,12 +23,12 @@ static void print_arguments(const Defs *defs, const State *state) {
 }
 
 static void print_states(const Defs *defs) {
-    puts("#state\ttics\taction\tnext\tmisc1\tmisc2\targs\tflags");
+    puts("#state\ttics\taction\tnext\tmisc1\tmisc2\targs\tflags\tframe");
     for (const State *state = defs->states; state < defs->states + SHARED_STATES; state++) {
         printf("state\t%d\t%s%s\t%d\t%d\t%d", state->tics, state->action ? "A_" : "",
                state->action ? code_pointer_names[state->action] : "-", state->next, state->misc[0], state->misc[1]);
         print_arguments(defs, state);
-        printf("\t%d\n", state->can_be_faster);
+        printf("\t%d\t%d\n", state->can_be_faster, state->frame);
     }
 }
 

@@ -38,7 +38,7 @@ def link_files(recording: Recording, folder: Path) -> list[str]:
 
 
 def play(recording: Recording, wanted: str = "trace", seconds: int = 3600) -> bytes:
-    """wanted is trace, bugs, time, tables or the number of a tic. An engine that hangs is stopped after the seconds."""
+    """wanted is trace, bugs, all-bugs, time, tables or a tic. An engine that hangs is stopped after the seconds."""
     with tempfile.TemporaryDirectory(dir=cache_folder()) as name:
         folder = Path(name)
         complevel = ["-complevel", str(recording.complevel)] if recording.complevel else []

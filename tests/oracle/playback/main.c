@@ -59,7 +59,7 @@ static void print_seconds(void) {
     fprintf(out, "seconds %.6f\n", seconds);
 }
 
-/* PLAYBACK is "trace", "bugs", "time", "tables" or the number of a tic to print in full. */
+/* PLAYBACK is "trace", "bugs", "all-bugs", "time", "tables" or the number of a tic to print in full. */
 __attribute__((constructor)) static void install(void) {
     const char *wanted = getenv("PLAYBACK");
     out = fopen("trace", "w");
@@ -67,8 +67,8 @@ __attribute__((constructor)) static void install(void) {
         fail("cannot start the playback");
     tracing = !strcmp(wanted, "trace");
     listing = !strcmp(wanted, "tables");
-    if (!strcmp(wanted, "bugs"))
-        watch_for_bugs();
+    if (!strcmp(wanted, "bugs") || !strcmp(wanted, "all-bugs"))
+        watch_for_bugs(!strcmp(wanted, "all-bugs"));
     else if (!strcmp(wanted, "time"))
         atexit(print_seconds);
     else if (!tracing && !listing)

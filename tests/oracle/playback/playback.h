@@ -16,7 +16,16 @@ void print_digests(void);
 void print_state(void);
 
 /* sightings.c */
-void watch_for_bugs(void);
+void watch_for_bugs(bool all);
+void sighting(const char *bug, const char *place, int number, int type, Fixed x, Fixed y);
+bool passes_through(const Line *wall, Vertex from, Vertex to);
+bool touches(const Thing *t, const Sector *sector);
+
+/* rarer_sightings.c */
+void note_reversal(const Thing *t, const Sector *sector, bool rose);
+void note_squeeze(const Thing *t, const Sector *sector, bool is_crushing);
+void note_things_left(const Sector *sector, Fixed old_floor);
+void watch_for_lost_walls(void);
 
 /* tables.c */
 void print_tables(void);

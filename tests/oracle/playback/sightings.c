@@ -5,7 +5,9 @@
 
 enum { FAR_FROM_WALL = 16, BIG_JUMP = 24 * UNIT, MAX_CLIPPED = 4096, SHOOT_TRAVERSE_SIZE = 0x5e0, MAX_SECTORS = 65536 };
 
-static void sighting(const char *bug, const char *place, int number, int type, Fixed x, Fixed y) {
+static bool wants_all;
+
+void sighting(const char *bug, const char *place, int number, int type, Fixed x, Fixed y) {
     fprintf(out, "%s tic %d %s %d type %d at %d %d\n", bug, gametic, place, number, type, x >> 16, y >> 16);
 }
 
@@ -14,7 +16,7 @@ static double turn(Vertex a, Vertex b, Vertex point) {
     return ((double)b.x - a.x) * ((double)point.y - a.y) - ((double)b.y - a.y) * ((double)point.x - a.x);
 }
 
-static bool passes_through(const Line *wall, Vertex from, Vertex to) {
+bool passes_through(const Line *wall, Vertex from, Vertex to) {
     return turn(*wall->from, *wall->to, from) < 0 && turn(*wall->from, *wall->to, to) > 0 &&
            (turn(from, to, *wall->from) < 0) != (turn(from, to, *wall->to) < 0);
 }
@@ -25,7 +27,7 @@ static int watched_move(Thing *t, Fixed x, Fixed y, int may_drop) {
     bool long_step = abs(x - from.x) >= 2 * t->radius || abs(y - from.y) >= 2 * t->radius;
     if (moved && long_step && t->flags & MISSILE)
         for (const Line *l = lines; l < lines + numlines; l++)
-            if (!l->back && passes_through(l, from, to))
+            if ((!l->back || (wants_all && l->back->floor >= l->back->ceiling)) && passes_through(l, from, to))
                 sighting("clip", "line", l->id, t->type, x, y);
     return moved;
 }
@@ -54,6 +56,8 @@ typedef struct {
 static Clipped clipped[MAX_CLIPPED];
 static int clipped_count, checks;
 static const Thing *obstacle;
+static const Sector *checked;
+static bool is_crushing;
 
 static int watched_clip(Thing *t) {
     if (checks == 1 && clipped_count < MAX_CLIPPED)
@@ -61,15 +65,18 @@ static int watched_clip(Thing *t) {
     int fits = P_ThingHeightClip(t);
     if (checks == 1 && !fits && !obstacle && t->flags & SHOOTABLE && t->health > 0)
         obstacle = t;
+    if (wants_all && checks == 1 && !fits)
+        note_squeeze(t, checked, is_crushing);
     return fits;
 }
 
 static int watched_check(Sector *sector, int crush) {
     checks += checks >= 0;
+    checked = sector, is_crushing = crush > 0;
     return P_CheckSector(sector, crush);
 }
 
-static bool touches(const Thing *t, const Sector *sector) {
+bool touches(const Thing *t, const Sector *sector) {
     for (const Contact *c = sector->contacts; c; c = c->next)
         if (c->thing == t)
             return true;
@@ -80,14 +87,19 @@ static void note_jumps(const Sector *sector, Fixed speed) {
     for (int i = 0; i < clipped_count; i++) {
         const Thing *t = clipped[i].thing;
         Fixed jump = t->z - clipped[i].z;
-        if (t->thinker.run == (void *)P_MobjThinker && abs(jump) > BIG_JUMP && abs(jump) > speed)
+        if (t->thinker.run != (void *)P_MobjThinker || abs(jump) <= speed)
+            continue;
+        if (wants_all || abs(jump) > BIG_JUMP)
             sighting(jump > 0 ? "snap" : "drop", "sector", sector->id, t->type, t->x, t->y);
+        if (wants_all)
+            note_reversal(t, sector, jump > 0);
     }
 }
 
-static void note_obstacle(const Sector *sector, bool opening) {
+static void note_obstacle(const Sector *sector, bool is_ceiling, bool opening) {
     static int last_blocked[MAX_SECTORS];
-    if (!opening && touches(obstacle, sector))
+    bool is_stuck_elsewhere = is_ceiling ? obstacle->ceilingz != sector->ceiling : obstacle->floorz != sector->floor;
+    if (!opening && touches(obstacle, sector) && !(wants_all && is_stuck_elsewhere))
         return;
     if (last_blocked[sector->id] + 1 < gametic)
         sighting("blocked", "sector", sector->id, obstacle->type, obstacle->x, obstacle->y);
@@ -104,7 +116,9 @@ static int watched_plane(bool is_ceiling, Sector *sector, Fixed speed, Fixed tar
     if (labs((long)*height - from) <= speed) /* an instant move carries things any distance */
         note_jumps(sector, speed);
     if (obstacle && *height == from && from != target)
-        note_obstacle(sector, is_ceiling ? target > from : target < from);
+        note_obstacle(sector, is_ceiling, is_ceiling ? target > from : target < from);
+    if (wants_all && !is_ceiling && *height != from)
+        note_things_left(sector, from);
     return result;
 }
 
@@ -116,7 +130,10 @@ static int watched_ceiling(Sector *sector, Fixed speed, Fixed target, int crush,
     return watched_plane(true, sector, speed, target, crush, direction);
 }
 
-void watch_for_bugs(void) {
+void watch_for_bugs(bool all) {
+    wants_all = all;
+    if (all)
+        watch_for_lost_walls();
     checks = -1;
     redirect_calls(P_TryMove, watched_move);
     redirect_calls(P_SpawnPuff, watched_puff);

@@ -192,6 +192,7 @@ void P_UnqualifiedMove(Thing *, Fixed x, Fixed y);
 int P_TryMove(Thing *, Fixed x, Fixed y, int may_drop);
 int P_CheckSector(Sector *, int crush), P_ThingHeightClip(Thing *);
 int PTR_ShootTraverse(Intercept *);
+int P_PathTraverse(Fixed x, Fixed y, Fixed end_x, Fixed end_y, int flags, int (*visit)(Intercept *));
 void P_SpawnPuff(Fixed x, Fixed y, Fixed z), G_DoCompleted(void);
 const char *MAPNAME(int episode, int map);
 void P_LineAttack(Thing *, Angle, Fixed range, Fixed slope, int damage);

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static const CliCommand *const commands[] = {&check_command,  &run_command,    &demo_command,
-                                             &export_command, &render_command, NULL};
+static const CliCommand *const commands[] = {&check_command, &run_command,    &demo_command, &export_command,
+                                             &prove_command, &render_command, NULL};
 
 static bool asks_for_help(const char *word) {
     return !strcmp(word, "--help") || !strcmp(word, "-h");

@@ -22,6 +22,7 @@ typedef struct BuglabRun BuglabRun;
 typedef struct BuglabWad BuglabWad;
 typedef struct BuglabDemo BuglabDemo;
 typedef struct BuglabReview BuglabReview;
+typedef struct BuglabProof BuglabProof;
 
 /* Why a call returned NULL. Wherever one is asked for, NULL may be given. */
 typedef struct {
@@ -238,6 +239,18 @@ BuglabRun *buglab_review_clip(BuglabReview *review, int32_t tic, int32_t tics, c
 int32_t buglab_clip_first_tic(const BuglabRun *clip);
 /* Plain text: what `buglab demo --dump` prints, for the tic that led to a frame. */
 char *buglab_clip_dump(BuglabRun *clip, int32_t frame);
+
+/* Begins the search for a map and a demo that show a run's bug in a real port (docs/proofs.md). The IWAD is Doom II or
+ * Freedoom 2. It and the run must outlive the proof. An error here or below says why the scene has no proof. */
+BuglabProof *buglab_proof_open(const BuglabRun *run, const BuglabNamedFile *iwad, BuglabError *error);
+void buglab_proof_close(BuglabProof *proof);
+/* Tries that many more maps, and returns the hundredths done: 100 when the search is over. The functions below do
+ * whatever is left of it, and give nothing that was not played back and confirmed. */
+int32_t buglab_proof_search(BuglabProof *proof, int32_t tries);
+BuglabFile *buglab_proof_wad(BuglabProof *proof, BuglabError *error);
+BuglabFile *buglab_proof_demo(BuglabProof *proof, BuglabError *error);
+/* JSON: the bug, its tic, the commands to play NAME.wad and NAME.lmp, and the text of NAME.txt. */
+char *buglab_proof_describe(BuglabProof *proof, const char *name, BuglabError *error);
 
 #ifdef __cplusplus
 }

@@ -24,6 +24,7 @@ async function exportVariant(id, variant, state) {
     skill: run.skill,
     fast: Number(run.fast),
     replayable: run.replayable ? 'yes' : 'no',
+    has_bug: run.incidents.length ? 'yes' : 'no',
     link: await writeLink(state),
   };
 }

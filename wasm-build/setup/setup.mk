@@ -11,8 +11,8 @@ TESTED_PAGE_GOALS := $(BROWSER_GOALS) test-web bench bench-charts bench-drag ben
 	bench-live conformance-live
 NEEDS := $(call group,command,%) \
 	$(call group,toolchain,$(PAGE_GOALS) $(TESTED_PAGE_GOALS) toolchain npm-files test-package test-git-install claims \
-		bench-game conformance-claims freeze-links lint lint-c lint-web format) \
-	$(or $(call group,freedoom,$(TESTED_PAGE_GOALS) $(ENGINE_GOALS) test-package test-git-install test-demo-command),\
+		bench-game conformance-claims conformance-proofs freeze-links lint lint-c lint-web format) \
+	$(or $(call group,freedoom,$(TESTED_PAGE_GOALS) $(ENGINE_GOALS) test-package test-git-install test-demo-command test-prove-command),\
 		$(if $(filter file,$(origin FREEDOOM2)),$(call group,art,$(PAGE_GOALS)))) \
 	$(call group,cmocka,test test-c lint lint-c) \
 	$(call group,python,test test-layout test-recorded checker-reports $(ENGINE_GOALS)) \

@@ -2,6 +2,7 @@
 import { Core } from './core.ts';
 import { type DemoFile, type DemoSummary, openWith } from './demo.ts';
 import type { ReviewProgress } from './review-types.ts';
+import { serveJob } from './worker-job.ts';
 
 export interface ReviewJob {
   module: WebAssembly.Module;
@@ -17,14 +18,10 @@ export interface PlayedReview {
   memory: Int32Array<ArrayBuffer>;
 }
 
-export type ReviewMessage = { progress: ReviewProgress } | { played: PlayedReview } | { error: string };
-
 const TICS_PER_CALL = 350;
 const MS_BETWEEN_REPORTS = 100;
 
-const send = (message: ReviewMessage, transfer: Transferable[] = []) => postMessage(message, { transfer });
-
-function play({ module, demo, files, complevel }: ReviewJob): PlayedReview {
+function play({ module, demo, files, complevel }: ReviewJob, report: (progress: ReviewProgress) => void): PlayedReview {
   const core = new Core(module);
   const pointer = openWith(core, 'buglab_review_open', demo, files, complevel);
   for (let reported = -Infinity, ended = false; !ended; ) {
@@ -32,16 +29,9 @@ function play({ module, demo, files, complevel }: ReviewJob): PlayedReview {
     ({ ended } = summary);
     if (performance.now() - reported < MS_BETWEEN_REPORTS) continue;
     reported = performance.now();
-    send({ progress: { played: summary.played, tics: summary.tics, map: summary.map } });
+    report({ played: summary.played, tics: summary.tics, map: summary.map });
   }
   return { pointer, memory: core.view(0, core.memoryBytes / 4).slice() as PlayedReview['memory'] };
 }
 
-addEventListener('message', ({ data }: MessageEvent<ReviewJob>) => {
-  try {
-    const played = play(data);
-    send({ played }, [played.memory.buffer]);
-  } catch (error) {
-    send({ error: (error as Error).message });
-  }
-});
+serveJob(play, ({ memory }) => [memory.buffer]);

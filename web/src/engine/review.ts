@@ -4,9 +4,10 @@ import { Core, EngineError } from './core.ts';
 import { type DemoFile, type DemoOptions, gameModule } from './demo.ts';
 import { reviewIn } from './review-module.ts';
 import type { DemoHeader, Review, ReviewProgress } from './review-types.ts';
-import type { PlayedReview, ReviewJob, ReviewMessage } from './review-worker.ts';
+import type { PlayedReview, ReviewJob } from './review-worker.ts';
 import ReviewWorker from './review-worker.ts?worker&inline';
 import { type GameName, standIn } from './stand-in.ts';
+import { runInWorker } from './worker-job.ts';
 
 export interface ReviewOptions extends Partial<DemoOptions> {
   /** In place of `iwad`. */
@@ -23,21 +24,6 @@ export async function readDemoHeader(file: FileBytes): Promise<DemoHeader> {
   return { ...header, iwad: iwads[0] };
 }
 
-function playInWorker(job: ReviewJob, { onProgress, signal }: ReviewOptions): Promise<PlayedReview> {
-  signal?.throwIfAborted();
-  const worker = new ReviewWorker();
-  return new Promise<PlayedReview>((resolve, reject) => {
-    signal?.addEventListener('abort', () => reject(signal.reason));
-    worker.onerror = () => reject(new EngineError('the game could not be started'));
-    worker.onmessage = ({ data }: MessageEvent<ReviewMessage>) => {
-      if ('progress' in data) onProgress?.(data.progress);
-      else if ('played' in data) resolve(data.played);
-      else reject(new EngineError(data.error));
-    };
-    worker.postMessage(job);
-  }).finally(() => worker.terminate());
-}
-
 /** Two instances of one module differ only in their memory, so a copy of that carries every pointer over. */
 function coreWith(module: WebAssembly.Module, memory: Int32Array): Core {
   const core = new Core(module);
@@ -51,6 +37,7 @@ export async function reviewDemo(demo: DemoFile, options: ReviewOptions): Promis
   const [module, iwad] = await Promise.all([gameModule(), options.standIn ? standIn(options.standIn) : options.iwad]);
   if (!iwad) throw new EngineError('a demo needs an IWAD');
   const files = [iwad, ...(options.files ?? [])];
-  const { pointer, memory } = await playInWorker({ module, demo, files, complevel: options.complevel }, options);
+  const job: ReviewJob = { module, demo, files, complevel: options.complevel };
+  const { pointer, memory } = await runInWorker<ReviewProgress, PlayedReview>(ReviewWorker, job, options);
   return reviewIn(coreWith(module, memory), pointer, files, options.standIn);
 }

@@ -1,6 +1,7 @@
 /** Opens the visitor's files, and writes scenes as WADs. Errors are lower case, with no full stop. */
 import { asBytes, type FileBytes } from './bytes.ts';
 import { Core } from './core.ts';
+import { takeFile } from './file.ts';
 import { fullModule } from './full.ts';
 import { hostOn, openRun, wadHosts } from './host.ts';
 import type { Run, Wad } from './types.ts';
@@ -25,9 +26,6 @@ export async function exportWad({ text, options }: Pick<Run, 'text' | 'options'>
   const host = (options.wad && wadHosts.get(options.wad)) || hostOn(new Core(await fullModule()));
   const { core } = host;
   const run = core.runOf(Symbol(), () => openRun(host, text, options, 1));
-  const wad = core.take(core.pointer('buglab_export', run), (file) => {
-    const size = core.view(file, 1);
-    return new Uint8Array(size.buffer, file + size.byteLength, size[0]).slice() as Uint8Array<ArrayBuffer>;
-  });
+  const wad = takeFile(core, 'buglab_export', run);
   return { wad, leftOut: core.text('buglab_left_out', run).split('\n').filter(Boolean) };
 }

@@ -5,13 +5,14 @@ import { themes } from '../model/theme.ts';
 import { Choice } from '../share/Choice.tsx';
 import { useSnapshot } from '../share/use-snapshot.ts';
 import { PictureExport } from './PictureExport.tsx';
+import { ProofExport } from './ProofExport.tsx';
 import { endOf, type Subject } from './subject.ts';
 import { useGameView } from './use-game-view.ts';
 import { WadExport } from './WadExport.tsx';
 import './export.css';
 
 const sources = { plan: 'Plan', game: 'Player’s view' };
-const planFormats = { png: 'PNG', svg: 'SVG', gif: 'Animated GIF', wad: 'WAD' };
+const planFormats = { png: 'PNG', svg: 'SVG', gif: 'Animated GIF', wad: 'WAD', proof: 'Demo' };
 const gameFormats = { png: planFormats.png, gif: planFormats.gif };
 type Format = keyof typeof planFormats;
 
@@ -45,7 +46,7 @@ export default function ExportDialog({ firstSource = 'plan' }: { firstSource?: k
         <Choice label="Show" options={sources} value={source} onChange={setSource} />
         <Choice label="Format" options={formats} value={format} onChange={setFormat} />
       </div>
-      {format !== 'wad' && (
+      {format !== 'wad' && format !== 'proof' && (
         <div class="sharing-row">
           <Choice
             label={isGame ? 'Words' : 'Title'}
@@ -63,6 +64,8 @@ export default function ExportDialog({ firstSource = 'plan' }: { firstSource?: k
       )}
       {format === 'wad' ? (
         <WadExport subject={subject} />
+      ) : format === 'proof' ? (
+        <ProofExport subject={subject} />
       ) : isGame && !game ? (
         <p class="export-preview" role="status">
           {problem ?? 'Loading the player’s view…'}

@@ -59,3 +59,17 @@ export function fileDescription({ alt, link, map, art = 'It holds no game art.' 
     `GNU General Public License, version 2 or later.${layout}`,
   ].join('\n');
 }
+
+export interface WikiProof extends Pick<WikiPicture, 'file' | 'caption' | 'link'> {
+  sight: string;
+  commands: string[];
+}
+
+/** Links to the ZIP of a proof, and says how to play it. Works on any wiki that takes ZIP files. */
+export function proofWikitext({ file, caption, link, sight, commands }: WikiProof): string {
+  const credit = link ? `[${link} Open in Doom Bug Lab].` : 'Made by Doom Bug Lab.';
+  return [
+    `[[Media:${file}|A map and a demo]] show it in the game: ${escapeWikitext(caption)} ${escapeWikitext(sight)} ${credit}`,
+    ...commands.map((command) => `* <code>${escapeWikitext(command)}</code>`),
+  ].join('\n');
+}

@@ -1,0 +1,23 @@
+/** A proof as files to save. */
+import { strToU8, zipSync } from 'fflate';
+import type { Proof } from '../engine/proof-module.ts';
+
+export interface SavedFile {
+  name: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+/** Fixed, so that one scene always gives one ZIP. */
+const FILE_DATE = new Date(1993, 11, 10);
+
+export const proofFiles = ({ wad, demo, text }: Proof, name: string): SavedFile[] => [
+  { name: `${name}.wad`, bytes: wad },
+  { name: `${name}.lmp`, bytes: demo },
+  { name: `${name}.txt`, bytes: strToU8(text) },
+];
+
+export function proofZip(proof: Proof, name: string, wikitext: string): SavedFile {
+  const files = [...proofFiles(proof, name), { name: `${name}.wikitext`, bytes: strToU8(`${wikitext}\n`) }];
+  const bytes = zipSync(Object.fromEntries(files.map((file) => [file.name, file.bytes])), { mtime: FILE_DATE });
+  return { name: `${name}.zip`, bytes };
+}

@@ -186,7 +186,7 @@ const Promises = () => (
     </li>
     <li>
       <b>What hit me?</b>{' '}
-      <span class="muted">Type any time of the run, and see what took your health and where it came from.</span>
+      <span class="muted">Type any time of the run, and see what took your health, and how much.</span>
     </li>
     <li>
       <b>Settle the argument</b>{' '}

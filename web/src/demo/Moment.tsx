@@ -1,22 +1,17 @@
 /** One moment of the run, in words and pictures, and what can be done with it. */
 import { signal } from '@preact/signals';
-import { useState } from 'preact/hooks';
 import { Aside } from '../components/Aside.tsx';
 import { showExhibit } from '../components/Chapters.tsx';
 import { actions, showAction } from '../components/features.ts';
 import { GlyphButton } from '../components/Glyph.tsx';
 import { Transport } from '../components/Transport.tsx';
 import type { DemoBug, Review } from '../engine/review-types.ts';
-import { openState } from '../model/navigation.ts';
-import { autoplay, goTo } from '../model/playback.ts';
-import { setStatement } from '../model/scene-text.ts';
-import { emptyState } from '../model/state.ts';
-import { report } from '../model/store.ts';
+import { goTo } from '../model/playback.ts';
 import { engineNames } from '../model/words.ts';
+import { CutOutButton } from './CutOutButton.tsx';
 import { type Shown, ticAt } from './clips.ts';
 import { exactTime, levelTicOf, visitName } from './clock.ts';
 import { DoubtLabel } from './DoubtLabel.tsx';
-import { doubtAt } from './doubt.ts';
 import { Hits } from './Hits.tsx';
 import { headlineOf, kinds } from './kinds.ts';
 import type { OtherRules } from './place.ts';
@@ -95,40 +90,6 @@ function OtherRulesButtons({ now: { clips } }: { now: Shown }) {
         Stop comparing
       </button>
     </>
-  );
-}
-
-/** The scene keeps the warning in its title, which is all of this page that goes with it. */
-function cutOut(review: Review, bug: DemoBug): string {
-  const scene = review.cutOut(review.bugs.indexOf(bug));
-  const doubt = doubtAt(review, bug.tic);
-  return doubt ? setStatement(scene, 'title', `${doubt}: ${headlineOf(bug)} in ${bug.map}`) : scene;
-}
-
-function CutOutButton({ review, bug }: { review: Review; bug: DemoBug }) {
-  const [isBusy, setBusy] = useState(false);
-  async function cut() {
-    setBusy(true);
-    // The label is painted before the work starts.
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    try {
-      await openState({ ...emptyState, mode: 'sandbox', scene: cutOut(review, bug) });
-      autoplay();
-      scrollTo(0, 0);
-    } catch (error) {
-      report(`This bug cannot be cut out: ${(error as Error).message.replace(/\.$/, '')}.`);
-    }
-    setBusy(false);
-  }
-  return (
-    <button
-      type="button"
-      title="Make a small scene of it that needs no files, and open that in the sandbox"
-      disabled={isBusy}
-      onClick={cut}
-    >
-      {isBusy ? 'Cutting…' : 'Cut out as a scene'}
-    </button>
   );
 }
 

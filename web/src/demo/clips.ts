@@ -25,7 +25,7 @@ export interface Shown {
 const TICS_BEFORE_BUG = 3 * TICS_PER_SECOND;
 const TICS_AFTER_BUG = 1.2 * TICS_PER_SECOND;
 const TICS_BEFORE_TIME = 2 * TICS_PER_SECOND;
-const TICS_AFTER_TIME = 4 * TICS_PER_SECOND;
+const TICS_AFTER_TIME = 2 * TICS_PER_SECOND;
 /** Other rules soon make another game of it, so their replay starts only this long before. */
 const TICS_BEFORE_REPLAY = 10;
 /** In map units: the least that the plan shows round its subject, and how far it widens to take in the player. */
@@ -58,7 +58,7 @@ function incidentOf(clip: Clip, bug: DemoBug): Incident | undefined {
   return nearest(bug, clip.incidents.filter(isThen));
 }
 
-function regionRound(points: Point[], margin = MARGIN): Region {
+export function regionRound(points: Point[], margin = MARGIN): Region {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   return [Math.min(...xs) - margin, Math.min(...ys) - margin, Math.max(...xs) + margin, Math.max(...ys) + margin];
 }

@@ -8,6 +8,12 @@ static bool is_player(const Thing *thing) {
     return thing->player != NONE;
 }
 
+/* As against a voodoo doll or a body that they have left. */
+static bool is_living_player(const World *world, int32_t id) {
+    const Thing *thing = thing_of(world, id);
+    return is_player(thing) && thing->health > 0 && world->state.players[thing->player].body == id;
+}
+
 static bool is_in_any_view(const World *world, const Incident *incident) {
     /* A fireball is last seen where it stepped from. */
     Point place = incident->kind == INCIDENT_FIREBALL ? (Point){incident->from_x, incident->from_y}
@@ -28,10 +34,9 @@ static int32_t add_bug(BugLog *log, const World *world, const Incident *incident
                                .map = world->level->name,
                                .tic = world->game->tic,
                                .level_tic = world->state.tic,
-                               .first_tic = log->first_tic,
                                .type = thing->type,
                                .serial = thing->serial,
-                               .is_player = is_player(thing),
+                               .is_player = is_living_player(world, incident->thing),
                                .is_corpse = thing->flags & THING_CORPSE,
                                .was_in_view = is_in_any_view(world, incident),
                                .tics = 1});
@@ -141,13 +146,12 @@ void bug_log_end_level(BugLog *log) {
         mark_flickering(log->bugs.items + log->first_bug, log->bugs.count - log->first_bug);
 }
 
-void bug_log_begin_level(BugLog *log, const World *world, int32_t game_tic) {
+void bug_log_begin_level(BugLog *log, const World *world) {
     bug_log_end_level(log);
     detector_reset(&log->detector);
     log->crossings.count = 0;
     free(log->jams);
     log->jams = allocate((size_t)world->sectors.count, sizeof *log->jams);
-    log->first_tic = game_tic;
     log->first_bug = log->bugs.count;
 }
 

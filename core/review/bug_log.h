@@ -10,9 +10,9 @@ typedef struct {
     Incident incident; /* its things are slots, which last only for that tic */
     LumpName map;
     int32_t tic, level_tic; /* the game's and the level's, before it ran */
-    int32_t first_tic;      /* of the game, when the level began */
     int32_t type, serial;   /* of the incident's thing */
-    bool is_player, is_corpse, was_in_view;
+    bool is_player;         /* alive, and no voodoo doll */
+    bool is_corpse, was_in_view;
     bool flickers;  /* a snap of a thing that has flickered or will */
     int32_t tics;   /* that a block lasted */
     int32_t damage; /* to players */
@@ -46,13 +46,13 @@ typedef struct {
     Detector detector;
     IndexList crossings; /* the bug of each wall crossing, which the detector keeps in case it emerges */
     Jam *jams;
-    int32_t first_tic, first_bug;
+    int32_t first_bug;
     int32_t crushed; /* the thing that a crusher is about to hurt, or NONE */
 } BugLog;
 
 void bug_log_open(BugLog *log);
 /* Call it before the first tic of each level. */
-void bug_log_begin_level(BugLog *log, const World *world, int32_t game_tic);
+void bug_log_begin_level(BugLog *log, const World *world);
 /* Call it before reading the bugs: it completes those of the level in play. */
 void bug_log_end_level(BugLog *log);
 Listener bug_log_listener(BugLog *log);

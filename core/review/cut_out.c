@@ -136,7 +136,7 @@ static void stage_plane(Cut *cut, const ThingType *kind) {
     list_add_once(&cut->sectors, plane->sector);
     list_add_once(&cut->sectors, sector_at(cut, place));
     take_sectors_at(cut, place, add(kind->radius, cut->extent.margin));
-    if (cut->about.bug->is_player)
+    if (cut->about.bug->type == TYPE_PLAYER)
         add_player(cut, place);
     else
         print_thing(cut, "it", kind->name, place);

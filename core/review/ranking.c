@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { NOTICEABLE_JUMP = 8 * UNIT };
+enum { NOTICEABLE_JUMP = 8 * UNIT, SAME_PLACE = 512 * UNIT };
 
 static Fixed size_of_jump(const Incident *incident) {
     return magnitude(sub(incident->to, incident->from));
@@ -23,16 +23,15 @@ static int32_t size_of_crossing(const Incident *incident) {
     return incident->flags & INCIDENT_WRAPPED_ROUND ? 0 : incident->flags & INCIDENT_EMERGED ? 256 : 32;
 }
 
-/* Weight counts for most, then damage, then being seen, and last how large it was. */
+/* Weight counts for most, then damage, and last how large it was, doubled if it was seen. */
 static int64_t importance_of(const Bug *bug) {
     const Incident *incident = &bug->incident;
     int64_t size = incident->kind == INCIDENT_FIREBALL  ? size_of_crossing(incident)
                    : incident->kind == INCIDENT_BLOCKED ? bug->tics
                    : incident->kind == INCIDENT_SNAP || incident->kind == INCIDENT_FLICKER
-                       ? to_units(size_of_jump(incident)) * (incident->kind == INCIDENT_FLICKER ? 2 : 1)
+                       ? (to_units(size_of_jump(incident)) & INT16_MAX) * (incident->kind == INCIDENT_FLICKER ? 2 : 1)
                        : 64;
-    return (int64_t)weight_of(bug) << 60 | (int64_t)lesser(bug->damage, 1 << 20) << 32 |
-           (int64_t)bug->was_in_view << 31 | (size & INT32_MAX);
+    return (int64_t)weight_of(bug) << 60 | (int64_t)lesser(bug->damage, 1 << 20) << 32 | size << bug->was_in_view;
 }
 
 /* Bugs with the same words here are repeats. The last word only keeps them in order. */
@@ -48,7 +47,8 @@ static Key key_of(const Bug *bug, int32_t index) {
     memset(&key, 0, sizeof key);
     key.map = bug->map, key.kind = incident->kind, key.type = bug->type, key.bug = index;
     if (incident->kind == INCIDENT_FLICKER || bug->flickers) {
-        key.kind = INCIDENT_FLICKER, key.place = bug->serial, key.outcome = bug->first_tic;
+        /* Whichever mover sets them off. */
+        key.kind = INCIDENT_FLICKER, key.place = incident->x / SAME_PLACE, key.outcome = incident->y / SAME_PLACE;
     } else if (incident->kind == INCIDENT_FIREBALL) {
         /* Those that flew into the void are alike, whichever wall they took. */
         key.outcome = bug->damage ? 2 : (incident->flags & INCIDENT_EMERGED) != 0;
@@ -75,7 +75,7 @@ static int compare_groups(const void *first, const void *second) {
 
 /* A flicker is told by a flicker, not by one of its snaps. */
 static int64_t claim_to_lead(const Bug *bug) {
-    return bug->flickers ? -1 : importance_of(bug);
+    return bug->flickers ? 0 : importance_of(bug);
 }
 
 static void add_to_group(BugGroup *group, const Bug *bugs, int32_t index) {

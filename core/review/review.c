@@ -16,7 +16,7 @@ static void begin_visit(Review *review) {
     if (review->visits.count && latest_visit(review)->end == VISIT_UNFINISHED)
         latest_visit(review)->end = VISIT_RESTARTED;
     LIST_PUSH(review->visits, (Visit){.map = world_of(game)->game->map, .first_tic = game->tic, .death_tic = NONE});
-    bug_log_begin_level(&review->log, world_of(game), game->tic);
+    bug_log_begin_level(&review->log, world_of(game));
 }
 
 static bool is_anyone_alive(const World *world) {

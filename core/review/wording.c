@@ -74,7 +74,10 @@ static void print_jump(Buffer *out, const Incident *incident, const char *plane)
 void print_bug(Buffer *out, const Bug *bug) {
     const Incident *incident = &bug->incident;
     const char *plane = incident->flags & INCIDENT_CEILING ? "door or ceiling" : "lift or floor";
-    print_subject(out, bug->type, bug->is_corpse);
+    if (bug->type == TYPE_PLAYER && !bug->is_player)
+        buffer_add_text(out, bug->is_corpse ? "A player's corpse" : "A voodoo doll");
+    else
+        print_subject(out, bug->type, bug->is_corpse);
     switch (incident->kind) {
     case INCIDENT_FIREBALL:
         print_fireball(out, bug);

@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import { bytesOf } from '../check/file-bytes.ts';
 import { readDemoHeader } from '../engine/review.ts';
 import type { DemoHeader } from '../engine/review-types.ts';
-import { openWad } from '../engine/wad.ts';
+import { hashOf, openWad } from '../engine/wad.ts';
 import { readTextFile } from '../share/text-file.ts';
 import { extensionOf, withoutFolder } from './names.ts';
 
@@ -35,24 +35,17 @@ const ZIP_METHODS = [0, 8];
 const USEFUL_EXTENSIONS = ['lmp', 'wad', 'deh', 'bex', 'txt', 'zip', 'pk3'];
 const NOT_USEFUL = 'it is not a demo, a WAD, a patch or a text file';
 
-const crcTable = Uint32Array.from({ length: 256 }, (_, byte) => {
-  let value = byte;
-  for (let bit = 0; bit < 8; bit++) value = (value >>> 1) ^ (value & 1 ? 0xedb88320 : 0);
-  return value;
-});
-
-function crc32(bytes: Uint8Array): string {
-  let value = -1;
-  for (let at = 0; at < bytes.length; at++) value = crcTable[(value ^ bytes[at]) & 255] ^ (value >>> 8);
-  return (~value >>> 0).toString(16).padStart(8, '0');
-}
-
-async function describe(name: string, bytes: Uint8Array): Promise<Omit<GivenFile, 'name' | 'bytes' | 'hash'>> {
+async function describe(
+  name: string,
+  bytes: Uint8Array,
+): Promise<Omit<GivenFile, 'name' | 'bytes' | 'hash'> & { hash?: string }> {
   const [extension, start] = [extensionOf(name), String.fromCharCode(...bytes.subarray(0, 24))];
   if (bytes.length === 0) throw new Error('it is empty');
   // A demo's text file may well begin with "PWAD:".
-  if ((/^[IP]WAD/.test(start) && extension !== 'txt') || extension === 'wad' || extension === 'pk3')
-    return { kind: start.startsWith('IWAD') ? 'iwad' : 'wad', maps: (await openWad(bytes)).maps };
+  if ((/^[IP]WAD/.test(start) && extension !== 'txt') || extension === 'wad' || extension === 'pk3') {
+    const { maps, hash } = await openWad(bytes);
+    return { kind: start.startsWith('IWAD') ? 'iwad' : 'wad', maps, hash };
+  }
   if (extension === 'lmp' || extension === '') return { kind: 'demo', header: await readDemoHeader(bytes) };
   if (extension === 'deh' || extension === 'bex' || start.startsWith('Patch File for')) return { kind: 'patch' };
   if (extension === '7z' || extension === 'rar') throw new Error('only ZIP archives can be opened. Unpack it first');
@@ -97,7 +90,8 @@ async function add(name: string, bytes: Uint8Array, into: Delivery, archives: st
   const archive = archives.at(-1);
   try {
     if (extensionOf(name) !== 'zip') {
-      into.files.push({ name, bytes, archive, hash: crc32(bytes), ...(await describe(name, bytes)) });
+      const about = await describe(name, bytes);
+      into.files.push({ name, bytes, archive, ...about, hash: about.hash ?? (await hashOf(bytes)) });
       return;
     }
     if (archives.length >= DEEPEST_ARCHIVE) throw new Error('it lies in too many archives. Unzip it first');

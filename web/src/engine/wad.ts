@@ -15,6 +15,12 @@ export async function openWad(file: FileBytes): Promise<Wad> {
   return wad;
 }
 
+/** Any file's CRC-32, written as a Wad's is. */
+export async function hashOf(bytes: Uint8Array): Promise<string> {
+  const sum = new Core(await fullModule()).call('crc32_z', 0, bytes, bytes.length);
+  return (sum >>> 0).toString(16).padStart(8, '0');
+}
+
 export interface ExportedWad {
   /** One map with all ten lumps. `run.script()` replays the scene on it. */
   wad: Uint8Array<ArrayBuffer>;

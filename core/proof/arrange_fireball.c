@@ -35,7 +35,7 @@ static int32_t aside_at(Point from, Point through, int32_t ahead) {
     return (int32_t)((from.y + slope * sub(from_units(ahead), from.x)) / UNIT);
 }
 
-static void describe(Layout *layout) {
+static void describe(Layout *layout, Paint paint, int32_t thickness) {
     const Rehearsal *rehearsal = layout->rehearsal;
     buffer_add_text(&layout->actions,
                     "The player fires at the wall. That shows that it is solid, and wakes the monster behind it.\n"
@@ -43,6 +43,9 @@ static void describe(Layout *layout) {
     buffer_add_text(&layout->changes,
                     "There is a room behind the wall, with a window and a megasphere.\n"
                     "A live monster fires the shot. Lines that block monsters keep it within one step of its place.\n");
+    if (paint == PAINT_OVER)
+        buffer_print(&layout->changes, "The room replaces what the scene has there, and leaves the wall %d thick.\n",
+                     thickness);
     if (layout->things.items[layout->goal.thing].type != rehearsal->scene->level->things.items[layout->goal.thing].type)
         buffer_add_text(&layout->changes, "The shooter is of the kind that really fires this projectile.\n");
 }
@@ -52,6 +55,8 @@ static bool arrange(Layout *layout, int32_t number) {
     const Moment *bug = &layout->rehearsal->bug;
     int32_t side = take_choice(&number, 2) ? 1 : -1, thickness = TAKE_FROM(&number, thicknesses);
     int32_t clearance = TAKE_FROM(&number, clearances), shots = 1 + take_choice(&number, MOST_SHOTS);
+    /* The room is cut out of the scene only if it must be, as where the wall is too thick for any shot to leave. */
+    Paint paint = take_choice(&number, 2) ? PAINT_OVER : PAINT_BENEATH;
     int32_t distance = TAKE_FROM(&number, distances);
     if (!shooters[bug->subject.type] || goal->thing >= layout->things.count)
         return false;
@@ -71,7 +76,7 @@ static bool arrange(Layout *layout, int32_t number) {
     const SectorState *room = sector_of(layout->rehearsal->start, bug->other.sector);
     int32_t gallery = add_gallery(layout, room->floor, room->ceiling);
     paint_area(layout, gallery, wall, thickness, depth + GALLERY_MARGIN, lesser(to_units(end.y), 0) - GALLERY_MARGIN,
-               greater(lookout, window) + GALLERY_MARGIN, PAINT_BENEATH);
+               greater(lookout, window) + GALLERY_MARGIN, paint);
     paint_area(layout, gallery, wall, goal->wall.dx && goal->wall.dy ? -2 : 0, WINDOW_DEPTH, window,
                window + WINDOW_WIDTH, PAINT_OVER);
 
@@ -91,10 +96,10 @@ static bool arrange(Layout *layout, int32_t number) {
     add_task(layout, TASK_WAIT, CLOSING_PAUSE);
     layout->routine.longest_wait = LONGEST_WAIT;
     layout->routine.wait_step = 2;
-    describe(layout);
+    describe(layout, paint, thickness);
     return true;
 }
 
 enum { PER_RANK = 2 * COUNT_OF(thicknesses) };
-const Arranger fireball_arranger = {PER_RANK * COUNT_OF(clearances) * MOST_SHOTS * COUNT_OF(distances), PER_RANK,
+const Arranger fireball_arranger = {PER_RANK * COUNT_OF(clearances) * MOST_SHOTS * 2 * COUNT_OF(distances), PER_RANK,
                                     arrange};

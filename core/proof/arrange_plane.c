@@ -3,10 +3,10 @@
 #include "proof/cast.h"
 
 /* In whole units; the last is in hundredths of the distance. */
-static const int32_t distances[] = {160, 200, 256, 328}, heights[] = {0, 24, 56, 88}, offsets[] = {26, 45, 8};
+static const int32_t distances[] = {120, 160, 200, 256, 328}, heights[] = {0, 24, 56, 88}, offsets[] = {26, 45, 8};
 enum { STAND_RADIUS = 40, SWITCH_AHEAD = 56, SWITCH_DEPTH = 8, SWITCH_WIDTH = 32, SWITCH_OVERLAP = 2 };
 enum { STAND_FRONT = 72, FIRST_LINE = 12, BETWEEN_LINES = 6, GALLERY_MARGIN = 128, HEADROOM = 128 * UNIT };
-enum { STALL = 2 * TICS_PER_SECOND, FLICKERING = 8 * TICS_PER_SECOND, TOUGH = 150, TOO_TOUGH = 1000 };
+enum { STALL = 2 * TICS_PER_SECOND, FLICKERING = 8 * TICS_PER_SECOND, TOO_TOUGH = 1000 };
 
 /* A blocked plane must be seen together with what blocks it. */
 static Point focus_of(const Layout *layout) {
@@ -84,9 +84,7 @@ static void add_ending(Layout *layout, Frame stand) {
     add_task(layout, TASK_WAIT, STALL);
     if (thing->type == TYPE_PLAYER || thing->health > TOO_TOUGH || layout->goal.flags & INCIDENT_LAST_STEP)
         return;
-    const int32_t supplies[] = {A_CHAINGUN, A_BOX_OF_BULLETS, A_BOX_OF_BULLETS};
-    for (int i = 0; thing->health * rehearsal->blockers.count > TOUGH && i < COUNT_OF(supplies); i++)
-        add_map_thing(layout, supplies[i], stand.origin, 0);
+    arm_player(layout, stand.origin, thing->health * rehearsal->blockers.count);
     for (int32_t i = 0; i < rehearsal->blockers.count; i++)
         add_task(layout, TASK_KILL, i ? rehearsal->blockers.items[i] : layout->goal.thing);
     add_task(layout, TASK_WAIT, CLOSING_PAUSE);

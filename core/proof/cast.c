@@ -70,7 +70,18 @@ static void add_waking_shot(Layout *layout) {
     buffer_add_text(&layout->actions, "The player fires once, to set a monster walking.\n");
 }
 
+bool arm_player(Layout *layout, Point start, int32_t health) {
+    enum { MOST_FOR_A_PISTOL = 150 };
+    const int32_t supplies[] = {A_CHAINGUN, A_BOX_OF_BULLETS, A_BOX_OF_BULLETS};
+    for (int i = 0; health > MOST_FOR_A_PISTOL && i < COUNT_OF(supplies); i++)
+        add_map_thing(layout, supplies[i], start, 0);
+    return health > MOST_FOR_A_PISTOL;
+}
+
 static void add_killing(Layout *layout, Frame stand) {
+    const Rehearsal *rehearsal = layout->rehearsal;
+    if (arm_player(layout, stand.origin, type_of(rehearsal->start, &rehearsal->bug.subject)->health))
+        add_task_at(layout, TASK_WALK, point_in(stand, 4, 0));
     add_task(layout, TASK_KILL, layout->goal.thing);
     add_task_at(layout, TASK_TURN, point_in(stand, BLOCK_UNITS, 0));
     add_task(layout, TASK_WAIT, AFTER_A_KILL);

@@ -8,5 +8,7 @@
  * script had put it. Adds the tasks that come before the movers start. False if this way cannot work, or adds nothing
  * to the other. */
 bool arrange_cast(Layout *layout, bool is_placed, Frame stand);
+/* Lays a chaingun at the start, if a pistol is too slow for so much health. The player takes it only on moving. */
+bool arm_player(Layout *layout, Point start, int32_t health);
 
 #endif

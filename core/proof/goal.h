@@ -15,11 +15,15 @@ typedef struct {
     Ray wall;       /* the line that a shot crosses, or that is misplaced */
     Point spot;     /* where a projectile crosses it */
     Angle heading;  /* of the shot */
-    Fixed from, to; /* the heights of a snap */
+    Fixed from, to; /* the heights of a jump, or of a plane's step */
 } Goal;
 
 static inline bool is_about_bullets(IncidentKind kind) {
     return kind == INCIDENT_BARRIER || kind == INCIDENT_LOST_WALL;
+}
+
+static inline bool is_jump(IncidentKind kind) {
+    return kind == INCIDENT_SNAP || kind == INCIDENT_FLICKER;
 }
 
 static inline Plane plane_of(const Goal *goal) {

@@ -34,6 +34,8 @@ static const char *pattern_of(const Proof *proof) {
         return goal->to > goal->from ? "the %t %w jumps up, though nothing lifts it"
                                      : "the %t %w jumps down in an instant, though nothing pulls it";
     case INCIDENT_LEFT_HANGING:
+        if ((goal->to > goal->from) == (plane_of(goal) == PLANE_FLOOR))
+            return "the %p swallows the %t %w, which it should carry along";
         return "the %p moves away and leaves behind the %t %w";
     default:
         return "the %t %w jumps between two heights as the imp comes and goes";

@@ -44,7 +44,7 @@ static bool leaves_a_mark(const Incident *incident) {
 /* Of two alike, the first; but a thing of the map is easier to stage than one that the script makes. */
 static int32_t rank_of(const Moment *moment, const Level *level) {
     const Incident *incident = &moment->incident;
-    bool is_large = incident->kind != INCIDENT_SNAP || magnitude(sub(incident->to, incident->from)) >= LEAST_SEEN_MOVE;
+    bool is_large = !is_jump(incident->kind) || magnitude(sub(incident->to, incident->from)) >= LEAST_SEEN_MOVE;
     return leaves_a_mark(incident) *
            (4 * interest[incident->kind] + 2 * is_large + (incident->thing < level->things.count));
 }
@@ -91,7 +91,7 @@ static bool check_size(const Incident *bug, Error *error) {
     if (bug->kind == INCIDENT_BLOCKED && bug->flags & INCIDENT_LAST_STEP)
         return fail(error, "the %s stops only %d unit%s short, which is too little to see",
                     bug->flags & INCIDENT_CEILING ? "ceiling" : "floor", units, units == 1 ? "" : "s");
-    return bug->kind != INCIDENT_SNAP ||
+    return !is_jump(bug->kind) ||
            fail(error, "the thing jumps only %d unit%s, which is too little to see", units, units == 1 ? "" : "s");
 }
 

@@ -44,7 +44,7 @@ Glimpse glimpse_of_place(const World *world, Place place, int32_t ignored) {
     bool is_seen = fabs(across) < widest && fabs(up) < steepest && (fabs(across) > weapon_width || up > weapon_top) &&
                    !is_hidden(world, eye, (Place){add(place.x, half_x), add(place.y, half_y), place.z}, ignored) &&
                    !is_hidden(world, eye, (Place){sub(place.x, half_x), sub(place.y, half_y), place.z}, ignored);
-    return (Glimpse){is_seen, false, (int32_t)depth, (int32_t)(100 * across)};
+    return (Glimpse){is_seen, false, (int32_t)depth, (int32_t)(100 * across), (int32_t)(100 * up)};
 }
 
 /* Its middle, or that of as much as is under the ceiling. What lies on a floor is drawn flatter than its height. */

@@ -13,6 +13,7 @@ typedef struct {
     bool was_hidden; /* a moment before; left for a caller to set */
     int32_t depth;   /* whole units ahead of the player */
     int32_t across;  /* in hundredths of the way from the middle of the screen to its right edge */
+    int32_t up;      /* on the same scale */
 } Glimpse;
 
 /* Of something small at that place. The thing `ignored`, which may be NONE, hides nothing. */

@@ -5,14 +5,17 @@
 /* In tics: how long a thing must stay in sight. */
 enum { FLIGHT = 5, BLINK = 6, PAUSE = 25, STALL = 50 };
 /* In whole units. */
-enum { BEST_DEPTH = 160, FURTHEST_PUFF = 200, SAME_SPOT = 24, SAME_HEIGHT = 8 };
+enum { BEST_DEPTH = 128, FURTHEST_PUFF = 200, SAME_SPOT = 24, SAME_HEIGHT = 8 };
+enum { BEST_ACROSS = 30 }; /* clear of the pistol and the switch */
 /* What counts towards a score. */
 enum {
     SEEN = 1000,
-    FOR_EACH_SIGHTING = 150,
+    FOR_EACH_SIGHTING = 50,
     MOST_SIGHTINGS = 6,
     ENOUGH_PUFFS = 3,
-    FOR_SEEN_EDGE = 70,
+    FOR_SEEN_EDGE = 30,
+    FOR_CROWDING = 100,
+    FOR_HIDDEN_START = 400,
     MOST_EDGES = 3,
     FOR_CONTRAST = 1000
 };
@@ -33,12 +36,17 @@ static int32_t tic_of(const World *world) {
     return world->state.tic - 1;
 }
 
+/* Best near, level with the eyes, and a little to the side. */
+static int32_t score_of(Glimpse where) {
+    int32_t across = abs(where.across);
+    return SEEN - abs(where.depth - BEST_DEPTH) - abs(across - BEST_ACROSS) - 2 * abs(where.up) -
+           (across < BEST_ACROSS / 2 ? FOR_CROWDING : 0) - (where.was_hidden ? FOR_HIDDEN_START : 0);
+}
+
 static void count_sighting(Witness *witness, int32_t tic, Glimpse where, int32_t bonus) {
     Sighting *sighting = &witness->sighting;
     if (!sighting->count++)
-        *sighting =
-            (Sighting){SEEN - abs(where.depth - BEST_DEPTH) - abs(where.across) + bonus - where.was_hidden * SEEN / 2,
-                       tic, 1, 0, where};
+        *sighting = (Sighting){greater(score_of(where), 1) + bonus, tic, 1, 0, where};
     else if (sighting->count <= MOST_SIGHTINGS && !where.was_hidden)
         sighting->score += FOR_EACH_SIGHTING;
 }
@@ -149,7 +157,7 @@ static void watch_block(Witness *witness, const World *world) {
         count_sighting(witness, witness->since, glimpse, bonus_for_cause(witness, world));
 }
 
-/* A thing that is buried can no longer be seen, so the place where it should be must be. */
+/* Of a thing that is being buried, the place where it should be must be seen. */
 static void watch_what_is_left(Witness *witness, const World *world) {
     const Goal *goal = witness->goal;
     const Thing *thing = thing_of(world, witness->followed);
@@ -167,7 +175,7 @@ static void hear_of_plane(Witness *witness, const World *world, const Incident *
     const Goal *goal = witness->goal;
     if (!is_goals_thing(witness, world, incident->thing) || incident->sector != goal->sector)
         return;
-    if (goal->kind == INCIDENT_SNAP || goal->kind == INCIDENT_FLICKER) {
+    if (is_jump(goal->kind)) {
         hear_of_jump(witness, world, incident);
         return;
     }

@@ -1,6 +1,8 @@
 /** A scene's map, played by the whole game one tic at a time. Its module loads on demand. */
+
 import { Core, EngineError } from './core.ts';
 import { gameModule, lend } from './demo.ts';
+import { takeFile } from './file.ts';
 import { standIn } from './stand-in.ts';
 import type { GamePart, Point, Run } from './types.ts';
 import { exportWad } from './wad.ts';
@@ -77,11 +79,7 @@ export async function openLiveGame(scene: Run): Promise<LiveGame> {
   if (!player) throw new EngineError('the scene has no player');
 
   const core = new Core(module);
-  const file = (name: string, ...values: (number | Uint8Array)[]) =>
-    core.take(core.pointer(name, ...values), (at) => {
-      const size = core.view(at, 1);
-      return new Uint8Array(size.buffer, at + size.byteLength, size[0]).slice();
-    });
+  const file = (name: string, ...values: (number | Uint8Array)[]) => takeFile(core, name, ...values);
   const wad = file(
     'live_arm',
     exported.wad,

@@ -36,7 +36,7 @@ export function ProofResult({ proof, name, subject }: { proof: Proof; name: stri
           <span class="muted">{`${zip.name}, ${sizeInWords(zip.bytes.length)}`}</span>
         </div>
         <div class="export-save">
-          <span class="muted">Or one by one:</span>
+          <span class="muted">Or just:</span>
           {proofFiles(proof, name).map((file, i) => (
             <button
               key={file.name}
@@ -57,7 +57,7 @@ export function ProofResult({ proof, name, subject }: { proof: Proof; name: stri
       <section class="sharing-column">
         <h3>For a wiki</h3>
         <p class="muted">Upload the ZIP under its own name, and paste this into the article.</p>
-        <CopyField label="Wikitext" text={wikitext} rows={9} />
+        <CopyField label="Wikitext" text={wikitext} rows={14} />
       </section>
     </div>
   );

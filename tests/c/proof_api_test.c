@@ -30,7 +30,8 @@ static void the_search_goes_in_steps_and_gives_files_that_play(void **state) {
     assert_non_null(strstr(described, "\"kind\":\"snap\",\"tic\":70,"));
 
     const BuglabNamedFile files[] = {iwad, {"lift.wad", wad->bytes, wad->size}};
-    BuglabReview *review = buglab_review_open(&(BuglabNamedFile){"lift.lmp", demo->bytes, demo->size}, files, 2, 0, NULL);
+    BuglabReview *review =
+        buglab_review_open(&(BuglabNamedFile){"lift.lmp", demo->bytes, demo->size}, files, 2, 0, NULL);
     char *bugs = buglab_review_describe(review);
     assert_non_null(strstr(bugs, "\"kind\":\"snap\""));
     buglab_review_close(review);

@@ -12,7 +12,7 @@ void note_reversal(const Thing *t, const Sector *sector, bool rose) {
     int i = 0;
     while (i < MAX_JUMPERS - 1 && last[i].thing && last[i].thing != t)
         i++;
-    if (last[i].thing == t && last[i].rose != rose)
+    if (t && last[i].thing == t && last[i].rose != rose)
         sighting("flicker", "sector", sector->id, t->type, t->x, t->y);
     last[i].thing = t, last[i].rose = rose;
 }

@@ -2,7 +2,7 @@
 
 #include "analysis/survey.h"
 
-enum { FURTHEST = 1536 };
+enum { FURTHEST = 768 };
 
 static bool hides(const World *world, const Line *line, Point eye, Fixed eye_z, Point place, Fixed z) {
     Point start = line_start(line);

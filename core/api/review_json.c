@@ -2,7 +2,6 @@
 
 #include "api/demo.h"
 #include "api/json.h"
-#include "defs/type_names.h"
 #include "review/doubt.h"
 #include "review/wording.h"
 
@@ -16,11 +15,14 @@ static void json_bugs(Buffer *out, const BugList *bugs) {
         const Incident *it = &bug->incident;
         buffer_clear(&thing);
         buffer_clear(&text);
-        print_type_as_words(&thing, bug->type);
+        print_thing_of_bug(&thing, bug);
         print_bug(&text, bug);
         json_print(out, "{kind:%s map:%s tic:%d levelTic:%d thing:%s x:%u y:%u z:%u line:%d sector:%d",
                    bug_kind_names[it->kind], bug->map.text, bug->tic, bug->level_tic, buffer_text(&thing), it->x, it->y,
                    it->z, it->line, it->sector);
+        bool is_jump = it->kind == INCIDENT_SNAP || it->kind == INCIDENT_FLICKER;
+        json_print(out, "rise:%u emerged:%b inView:%b", is_jump ? sub(it->to, it->from) : 0,
+                   it->flags & INCIDENT_EMERGED, bug->was_in_view);
         json_print(out, "damage:%d weight:%d text:%s group:%d}", bug->damage, weight_of(bug), buffer_text(&text),
                    bug->group);
     }

@@ -14,14 +14,18 @@ static bool is_living_player(const World *world, int32_t id) {
     return is_player(thing) && thing->health > 0 && world->state.players[thing->player].body == id;
 }
 
-static bool is_in_any_view(const World *world, const Incident *incident) {
-    /* A fireball is last seen where it stepped from. */
-    Point place = incident->kind == INCIDENT_FIREBALL ? (Point){incident->from_x, incident->from_y}
-                                                      : (Point){incident->x, incident->y};
+static bool is_on_any_screen(const World *world, Fixed x, Fixed y, Fixed z) {
     for (const Player *player = world->state.players; player < world->state.players + MAX_PLAYERS; player++)
-        if (player->status != PLAYER_ABSENT && is_on_screen(world, player, place, add(incident->z, 8 * UNIT)))
+        if (player->status != PLAYER_ABSENT && is_on_screen(world, player, (Point){x, y}, z))
             return true;
     return false;
+}
+
+/* A fireball can be seen from either side of its wall. */
+static bool is_in_any_view(const World *world, const Incident *incident) {
+    Fixed z = add(incident->z, 8 * UNIT);
+    return is_on_any_screen(world, incident->x, incident->y, z) ||
+           (incident->kind == INCIDENT_FIREBALL && is_on_any_screen(world, incident->from_x, incident->from_y, z));
 }
 
 /* Returns its place, or NONE. */

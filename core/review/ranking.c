@@ -19,19 +19,28 @@ Weight weight_of(const Bug *bug) {
     return bug->was_in_view || lasts || incident->flags & INCIDENT_EMERGED ? WEIGHT_NOTICEABLE : WEIGHT_UNNOTICED;
 }
 
-static int32_t size_of_crossing(const Incident *incident) {
-    return incident->flags & INCIDENT_WRAPPED_ROUND ? 0 : incident->flags & INCIDENT_EMERGED ? 256 : 32;
+/* On one scale for every kind, so that no jump or jam outranks a shot that came through. */
+static int32_t size_of(const Bug *bug) {
+    enum { LARGEST = 100 };
+    const Incident *incident = &bug->incident;
+    switch (incident->kind) {
+    case INCIDENT_FIREBALL:
+        return incident->flags & INCIDENT_WRAPPED_ROUND ? 0 : incident->flags & INCIDENT_EMERGED ? 3 * LARGEST : 30;
+    case INCIDENT_BLOCKED:
+        return lesser(bug->tics, LARGEST);
+    case INCIDENT_SNAP:
+        return clamp(to_units(size_of_jump(incident)), 0, LARGEST);
+    case INCIDENT_FLICKER:
+        return clamp(2 * to_units(size_of_jump(incident)), 0, LARGEST);
+    default:
+        return LARGEST / 2;
+    }
 }
 
-/* Weight counts for most, then damage, and last how large it was, doubled if it was seen. */
+/* Weight counts for most, then damage, and last its size, doubled if it was seen. */
 static int64_t importance_of(const Bug *bug) {
-    const Incident *incident = &bug->incident;
-    int64_t size = incident->kind == INCIDENT_FIREBALL  ? size_of_crossing(incident)
-                   : incident->kind == INCIDENT_BLOCKED ? bug->tics
-                   : incident->kind == INCIDENT_SNAP || incident->kind == INCIDENT_FLICKER
-                       ? (to_units(size_of_jump(incident)) & INT16_MAX) * (incident->kind == INCIDENT_FLICKER ? 2 : 1)
-                       : 64;
-    return (int64_t)weight_of(bug) << 60 | (int64_t)lesser(bug->damage, 1 << 20) << 32 | size << bug->was_in_view;
+    return (int64_t)weight_of(bug) << 60 | (int64_t)lesser(bug->damage, 1 << 20) << 32 |
+           size_of(bug) << bug->was_in_view;
 }
 
 /* Bugs with the same words here are repeats. The last word only keeps them in order. */
@@ -50,9 +59,9 @@ static Key key_of(const Bug *bug, int32_t index) {
         /* Whichever mover sets them off. */
         key.kind = INCIDENT_FLICKER, key.place = incident->x / SAME_PLACE, key.outcome = incident->y / SAME_PLACE;
     } else if (incident->kind == INCIDENT_FIREBALL) {
-        /* Those that flew into the void are alike, whichever wall they took. */
+        /* Those that hurt nobody are alike, whichever wall they took. */
         key.outcome = bug->damage ? 2 : (incident->flags & INCIDENT_EMERGED) != 0;
-        key.place = key.outcome ? incident->line : NONE;
+        key.place = bug->damage ? incident->line : NONE;
     } else {
         key.place = incident->sector == NONE ? incident->line : incident->sector;
     }

@@ -14,13 +14,21 @@ void print_time(Buffer *out, int32_t tics) {
     buffer_print(out, "%d:%d%d.%d%d", seconds / 60, seconds % 60 / 10, seconds % 10, hundredths / 10, hundredths % 10);
 }
 
+void print_thing_of_bug(Buffer *out, const Bug *bug) {
+    if (bug->type == TYPE_PLAYER && !bug->is_player) {
+        buffer_add_text(out, bug->is_corpse ? "player's corpse" : "voodoo doll");
+        return;
+    }
+    buffer_add_text(out, bug->is_corpse ? "dead " : "");
+    print_type_as_words(out, bug->type);
+}
+
 /* It begins a sentence. */
-static void print_subject(Buffer *out, int32_t type, bool is_corpse) {
+static void print_subject(Buffer *out, const Bug *bug) {
     Buffer name = {0};
-    buffer_add_text(&name, is_corpse ? "dead " : "");
-    print_type_as_words(&name, type);
+    print_thing_of_bug(&name, bug);
     bool is_plural = !strcmp(buffer_text(&name), "shells") || !strcmp(buffer_text(&name), "gibs");
-    const char *article = type == TYPE_PLAYER                    ? "The"
+    const char *article = bug->is_player                         ? "The"
                           : is_plural                            ? "Some"
                           : strchr("aeiou", *buffer_text(&name)) ? "An"
                                                                  : "A";
@@ -74,10 +82,7 @@ static void print_jump(Buffer *out, const Incident *incident, const char *plane)
 void print_bug(Buffer *out, const Bug *bug) {
     const Incident *incident = &bug->incident;
     const char *plane = incident->flags & INCIDENT_CEILING ? "door or ceiling" : "lift or floor";
-    if (bug->type == TYPE_PLAYER && !bug->is_player)
-        buffer_add_text(out, bug->is_corpse ? "A player's corpse" : "A voodoo doll");
-    else
-        print_subject(out, bug->type, bug->is_corpse);
+    print_subject(out, bug);
     switch (incident->kind) {
     case INCIDENT_FIREBALL:
         print_fireball(out, bug);
@@ -105,7 +110,7 @@ void print_hurt(Buffer *out, const Hurt *hurt, bool has_several_players) {
     if (hurt->cause == TYPE_PLAYER)
         buffer_add_text(out, "A player");
     else if (hurt->cause >= 0)
-        print_subject(out, hurt->cause, false);
+        print_subject(out, &(Bug){.type = hurt->cause});
     else
         buffer_add_text(out, hurt->cause == BY_CRUSHER ? "A crusher" : "A harmful floor");
     if (hurt->bug != NONE)

@@ -47,7 +47,7 @@ for (const [device, options] of Object.entries(devices))
         mimeType: 'application/zip',
         buffer: zipOf({ 'run.lmp': demo, 'run.txt': notes }),
       });
-      await expect(asking(page)).toContainText('run.txt names Castle.wad');
+      await expect(asking(page)).toContainText('run.txt says that the run was recorded with Castle.wad');
       await expectAccessible(page, 'html');
       const requests = [];
       page.on('request', (request) => requests.push(request.method()));
@@ -154,7 +154,7 @@ test('a moment leaves as a GIF and as a scene, and both carry the doubt', async 
   expect(gif.name).toContain(`Probably-out-of-sync-${map}`);
   await expect(page.getByRole('dialog').getByRole('img')).toHaveAttribute(
     'alt',
-    /^Animated view.*Probably out of sync.*went through a wall/,
+    /^Animated view.*Probably out of sync.*Baron fireball vanished into a wall/,
   );
   await you.pressButton('Close');
 

@@ -28,11 +28,12 @@ test('the sample has all five bugs, on the tics that links name, with what hurt 
   expect(chiefs(tour).map(({ kind, tic, weight }) => [kind, tic, weight])).toEqual([
     ['fireball', 685, 2],
     ['barrier', 39, 2],
-    ['blocked', 237, 1],
     ['fireball', 725, 1],
     ['flicker', 388, 1],
     ['snap', 143, 1],
+    ['blocked', 237, 1],
   ]);
+  expect(chiefs(tour).map(({ inView }) => inView)).toEqual([true, true, true, true, true, false]);
   expect(tour.groups[1].bugs.map((bug) => tour.bugs[bug].tic)).toEqual([39, 53, 67]);
 });
 

@@ -13,13 +13,16 @@ import { shown } from './stage.ts';
 /** A list no longer than this is shown whole. */
 const FEW = 6;
 
+/** By the weight of the first bug. */
+const titles = ['Every bug', 'Worth a look', 'What mattered most'];
+
 const shownBug = computed(() => shown.value?.bug);
 
 function effectOf(bugs: DemoBug[]): [tone: string, words: string] {
   const damage = bugs.reduce((sum, each) => sum + each.damage, 0);
   if (damage > 0) return ['grave', `took ${damage} health`];
   if (bugs.some(({ weight }) => weight === 2)) return ['grave', 'got in the way'];
-  return bugs.some(({ weight }) => weight === 1) ? ['seen', 'in sight'] : ['hidden', 'out of sight'];
+  return bugs.some(({ inView }) => inView) ? ['seen', 'in sight'] : ['hidden', 'out of sight'];
 }
 
 function Row({ review, group }: { review: Review; group: BugGroup }) {
@@ -65,7 +68,7 @@ export function BugList({ review }: { review: Review }) {
   return (
     <nav class="demo-bugs" aria-label="Bugs">
       {top.length > 0 && (
-        <Section title={mattered.length > 0 ? 'What mattered most' : 'Every bug'}>
+        <Section title={titles[bugs[top[0].chief].weight]}>
           <Rows review={review} groups={top} />
           {mattered.length > FEW && (
             <button type="button" class="link" aria-expanded={isLong} onClick={() => setLong(!isLong)}>

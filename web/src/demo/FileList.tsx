@@ -61,6 +61,7 @@ function Game({ now: { game, canStandIn, gameName, used } }: { now: Plan }) {
         chosen={chosen}
         pick={(each) => choose({ game: each })}
       />
+      {!game && <span class="muted">Freedoom will stand in for it, if the maps are in your WAD.</span>}
       {typeof game === 'string' && <span class="muted">It stands in for {gameName}, as the maps are in your WAD.</span>}
     </dd>
   );

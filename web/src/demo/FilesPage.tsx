@@ -106,7 +106,7 @@ function Missing({ now: { missing, needs, game, gameName, firstMap, used } }: { 
       )}
       {missing.map((need) => (
         <p key={need.name}>
-          {needs.source} names <Name {...need} />.{' '}
+          {needs.source} says that the run was recorded with <Name {...need} />.{' '}
           <button type="button" class="link" aria-label={`Go on without ${need.name}`} onClick={() => waive(need.name)}>
             Go on without it
           </button>
@@ -219,8 +219,8 @@ export function FilesPage() {
       {!now && !isLink && (
         <p class="lead">
           The lab plays your demo from start to end and lists every bug that happened in it: fireballs through walls,
-          shots that stopped in mid-air, lifts that jammed and things that jumped. Then watch each one through your own
-          eyes.
+          shots that stopped in mid-air, lifts that jammed, things that jumped and corpses that flickered. Then watch
+          each one through your own eyes.
         </p>
       )}
       <Messages />

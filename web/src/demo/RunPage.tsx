@@ -10,6 +10,7 @@ import { levelName, skillName } from './FileList.tsx';
 import { Skipped } from './FilesPage.tsx';
 import { distinctBugs } from './kinds.ts';
 import { Moment } from './Moment.tsx';
+import { revealList } from './reveal.ts';
 import type { Played } from './session.ts';
 import { showFiles, showTime } from './showing.ts';
 import { runStage } from './stage.ts';
@@ -22,7 +23,7 @@ const FAULT_CAUSES = [
 
 const asSentence = (text: string) => `${capitalise(text).replace(/\.$/, '')}.`;
 
-function Doubts({ review: { doubt, fault, levels } }: { review: Review }) {
+function Doubts({ review: { doubt, fault, levels, bugs } }: { review: Review }) {
   if (!doubt && !fault) return null;
   const visit = doubt && visitAt(levels, doubt.tic);
   return (
@@ -34,7 +35,7 @@ function Doubts({ review: { doubt, fault, levels } }: { review: Review }) {
         </h2>
         <p>
           {doubt?.sign} {fault && asSentence(fault)} A demo holds only key presses, so with the wrong files the player
-          goes astray. The bugs below may never have happened.
+          goes astray and the demo “desyncs”. {bugs.length > 0 && 'The bugs below may never have happened.'}
         </p>
         <div class="row">
           <button type="button" onClick={showFiles}>
@@ -89,7 +90,13 @@ function Summary({ now: { name, review, warnings, recipe } }: { now: Played }) {
         {bugs.length === 0
           ? 'The lab looked for all five. You can still watch any moment.'
           : `${mattered || 'None'} of them hurt or hindered the player.`}
+        {bugs.length > review.groups.length && ' Repeats share a row in the list.'}
       </p>
+      {bugs.length > 0 && (
+        <button type="button" class="link demo-to-list" onClick={revealList}>
+          Go to the list
+        </button>
+      )}
       <p class="muted">{facts.join(' · ')}</p>
       {[...warnings, ...summary.warnings.map(asSentence)].map((text) => (
         <p key={text} class="demo-note">

@@ -81,6 +81,7 @@ export function Scrubber({ review }: { review: Review }) {
   return (
     <section class="card demo-scrubber" aria-label="The whole run">
       <div>
+        <span>All of</span>
         <Menu
           label="Map"
           value={levels.indexOf(visit)}

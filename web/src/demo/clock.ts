@@ -33,7 +33,7 @@ export const lengthOf = (visit: LevelVisit): number => levelTicOf(visit, visit.f
 /** A map that is played more than once says which time this is. */
 export function visitName(levels: readonly LevelVisit[], visit: LevelVisit): string {
   const same = levels.filter(({ map }) => map === visit.map);
-  return same.length > 1 ? `${visit.map}, try ${same.indexOf(visit) + 1}` : visit.map;
+  return same.length > 1 ? `${visit.map}, attempt ${same.indexOf(visit) + 1}` : visit.map;
 }
 
 const MAP = /\b(?:e(\d+) ?m(\d+)|(?:map|level|lv|m) ?(\d+))\b:?/;

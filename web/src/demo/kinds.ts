@@ -54,9 +54,9 @@ export const kinds: Record<BugKind, Kind> = {
   snap: {
     incident: 'snap',
     story: 'snapping',
-    deed: 'jumped to another height',
+    deed: 'jumped up by itself',
     again: 'it jumps there too',
-    spared: 'it does not jump',
+    spared: 'it stays where it is',
   },
   flicker: {
     incident: 'flicker',
@@ -67,7 +67,12 @@ export const kinds: Record<BugKind, Kind> = {
   },
 };
 
-export const headlineOf = ({ kind, thing }: DemoBug): string => `${capitalise(thing)} ${kinds[kind].deed}`;
+function deedOf({ kind, rise, emerged, damage }: DemoBug): string {
+  if (kind === 'snap' && rise < 0) return 'dropped off a ledge';
+  return kind === 'fireball' && !emerged && damage === 0 ? 'vanished into a wall' : kinds[kind].deed;
+}
+
+export const headlineOf = (bug: DemoBug): string => `${capitalise(bug.thing)} ${deedOf(bug)}`;
 
 export const isHitscan = ({ kind }: DemoBug): boolean => kind === 'barrier' || kind === 'lost-wall';
 

@@ -1,4 +1,6 @@
-/** On a phone the moment is under the list, and anywhere it is under a doubt. */
+/** On a phone the list is under the moment, and anywhere a doubt is over it. */
 export function revealMoment(): void {
   requestAnimationFrame(() => document.querySelector('.demo-moment')?.scrollIntoView());
 }
+
+export const revealList = (): void => document.querySelector('.demo-bugs')?.scrollIntoView();

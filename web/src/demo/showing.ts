@@ -35,8 +35,8 @@ export function showFiles(): void {
 }
 
 /** The player's eyes would show nothing of a bug that was out of sight. */
-const stateOfBug = ({ tic, kind, x, y, weight }: DemoBug): LabState =>
-  stateAt({ run: played.peek()?.recipe, tic, bug: [kind, Math.round(x), Math.round(y)] }, weight > 0);
+const stateOfBug = ({ tic, kind, x, y, weight, inView }: DemoBug): LabState =>
+  stateAt({ run: played.peek()?.recipe, tic, bug: [kind, Math.round(x), Math.round(y)] }, inView || weight === 2);
 
 export const showBug = (bug: DemoBug): void => go(stateOfBug(bug));
 

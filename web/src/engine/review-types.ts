@@ -40,6 +40,12 @@ export interface DemoBug {
   z: number;
   line: number;
   sector: number;
+  /** How far a snap or flicker moved it: negative for downwards. */
+  rise: number;
+  /** A fireball came out beyond the wall. */
+  emerged: boolean;
+  /** It was on a player's screen, and near enough to see. */
+  inView: boolean;
   /** Health that a player lost by it. */
   damage: number;
   /** 2 if it hurt or hindered a player, 1 if a player could have noticed it, and otherwise 0. */

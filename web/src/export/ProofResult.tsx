@@ -49,7 +49,10 @@ export function ProofResult({ proof, name, subject }: { proof: Proof; name: stri
             </button>
           ))}
         </div>
-        <p class="muted">Unpack the ZIP, then run a command below in that folder. You need Freedoom 2, or Doom II.</p>
+        <p class="muted">
+          Unpack the ZIP, open a terminal or command prompt in that folder, and paste a command from below. If you have
+          Doom II, write doom2.wad in place of freedoom2.wad.
+        </p>
         {proof.commands.map((command, i) => (
           <CopyField key={command} label={`Command for ${PORTS[i]}`} text={command} rows={3} />
         ))}

@@ -10,7 +10,7 @@ WASM_TARGETS += $(WASM_OUT)/game.wasm $(WASM_OUT)/stand-in-doom.bin $(WASM_OUT)/
 
 $(WASM_OUT)/game.wasm: $$(GAME_OBJECTS) $(WASM_LIBRARY) $(wildcard wasm-build/*.mk)
 	@mkdir -p $(@D)
-	$(brief) $(call link_core,$(GAME_EXPORTS))
+	$(brief) $(call link_core,$(GAME_EXPORTS)) -Wl,--undefined=__rem_pio2_large
 
 PICK_STAND_IN := build/pick-stand-in
 

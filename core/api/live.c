@@ -3,8 +3,18 @@
 #include "api/file.h"
 #include "api/json.h"
 #include "api/refusal.h"
+#include "api/run.h"
 #include "live/armed_map.h"
 #include "view/game_view.h"
+
+BuglabFile *live_stage(const BuglabRun *run, Staging *staging, BuglabError *error) {
+    Buffer out = {0};
+    Error reason = {0};
+    if (write_staged_map(&out, &run->scene, staging, &reason))
+        return release_as_file(&out);
+    buffer_free(&out);
+    return api_refuse(error, &reason);
+}
 
 BuglabFile *live_arm(const uint8_t *wad, size_t size, int32_t x, int32_t y, int32_t degrees, BuglabError *error) {
     Wad opened;

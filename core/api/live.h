@@ -5,7 +5,10 @@
 
 #include "buglab.h"
 #include "live/play.h"
+#include "live/staging.h"
 
+/* The map of a run that holds its own, as write_staged_map makes it. */
+BuglabFile *live_stage(const BuglabRun *run, Staging *staging, BuglabError *error);
 /* The exported scene, with weapons at the player's place. */
 BuglabFile *live_arm(const uint8_t *wad, size_t size, int32_t x, int32_t y, int32_t degrees, BuglabError *error);
 /* The files must outlive it. */

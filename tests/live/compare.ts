@@ -6,7 +6,7 @@ import { openWad } from '../../web/src/engine/wad.ts';
 import { zipRecording } from '../../web/src/live/recording-files.ts';
 import { THING_WORDS, thingsStart, X, Y, Z } from '../../web/src/view/game-moment.ts';
 import { FREEDOOM } from '../engine/support.ts';
-import { ARENA, CORPSE, COVER, engine, open, randomPlayer } from './support.ts';
+import { ARENA, CORPSE, COVER, engine, flickerScene, open, randomPlayer } from './support.ts';
 
 const TICS = 3500;
 const FOLDER = 'build/live';
@@ -32,6 +32,7 @@ function dumpInEngine(files, tic: number, iwad?: string): string[][] {
 async function compare(name: string, text: string, options, iwad?: string): Promise<void> {
   const [game, keys] = [await open(text, options), randomPlayer(seed)];
   let deaths = 0;
+  if (game.switches) for (const uses of [false, true]) game.tic({ uses });
   for (let tic = 0; tic < TICS; tic++) {
     const wasDead = game.status.isDead;
     game.tic(keys());
@@ -59,6 +60,7 @@ for (const rules of ['vanilla', 'boom', 'mbf', 'mbf21'])
     await compare(`${name}, ${rules}`, text, { rules });
 await compare('arena, fast', `${ARENA}fast\n`, {});
 await compare('corpse', CORPSE, {});
+for (const rules of ['vanilla', 'boom']) await compare(`added switch, ${rules}`, flickerScene('lift-edge'), { rules });
 for (const [file, map] of [
   [FREEDOOM, 'MAP02'],
   [FREEDOOM.replace('freedoom2', 'freedoom1'), 'E4M2'],

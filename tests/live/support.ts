@@ -5,7 +5,8 @@ import { NEXT_WEAPON, openLiveGame } from '../../web/src/engine/live.ts';
 
 export const engine = await loadFullEngine();
 export const COVER = readFileSync('web/src/live/cover.scene', 'utf8');
-export const CORPSE = readFileSync('web/exhibits/flicker/blinking-corpse.1.scene', 'utf8');
+export const flickerScene = (name) => readFileSync(`web/exhibits/flicker/${name}.1.scene`, 'utf8');
+export const CORPSE = flickerScene('blinking-corpse');
 export const ARENA = `scene 1
 sector hall floor 0 ceiling 192 rect 0 0 1024 1024
 sector lift floor 64 ceiling 192 rect 448 448 576 576

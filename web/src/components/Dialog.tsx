@@ -21,7 +21,8 @@ export function Dialog({ title, close, children }: Props) {
       ref={dialog}
       aria-label={title}
       onClose={() => dialog.current && close()}
-      onPointerDown={(e) => e.target === dialog.current && close()}
+      // A double click that opened it must not close it again.
+      onMouseDown={(e) => e.target === dialog.current && e.detail < 2 && close()}
     >
       <div class="dialog-body">
         <div class="dialog-title">

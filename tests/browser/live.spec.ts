@@ -2,6 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { FREEDOOM } from '../engine/support.ts';
+import { rows } from './demo-page.ts';
+import { drop } from './dropping.ts';
 import { expect } from './fixtures.ts';
 import { test } from './static-host.ts';
 import { devices, expectAccessible, keepUnfolded, visitor } from './visitor.ts';
@@ -177,4 +179,36 @@ test('in a frame, the live step leads to the lab', async ({ page, host }) => {
   await page.goto(await page.getByRole('link', { name: /Open in the lab/ }).evaluate((link) => link.href));
   await expect(button(page, 'Wake the mancubus')).toBeVisible();
   expect(host.sent.filter(({ path }) => /whole-/.test(path))).toEqual([]);
+});
+
+test('a cut-out’s switch sets its bug off, the game outlasts wrong turns, and its ZIP opens as a demo', async ({
+  page,
+  host,
+}) => {
+  const you = visitor(page);
+  await page.goto(host.lab);
+  await you.pressInHeader('Watch my demo');
+  await you.pressButton('A short walk past all five bugs');
+  await rows(page)
+    .filter({ hasText: /flicker/i })
+    .click();
+  await you.pressButton('Cut out as a scene');
+  // The second click lands outside the dialog.
+  const { x, y, height } = await button(page, 'Wake the monsters').boundingBox();
+  await page.mouse.dblclick(x + 20, y + height - 3, { delay: 60 });
+  await expect(game(page)).toBeFocused();
+  await expect(page.getByRole('dialog')).toContainText('You start facing a switch. Press E');
+  await you.pressButton('Use');
+  await expect.poll(() => count(page, 'Things that jumped')).toBe(1);
+
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await you.pressButton('Go on');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.goForward();
+  await you.pressButton('Wake the monsters');
+  await expect(button(page, 'Go on')).toBeVisible();
+  const { name, buffer } = await you.save('Save demo');
+  await drop(page, name, buffer);
+  await expect(rows(page)).toHaveText([/^Dead imp jumped/]);
 });

@@ -3,10 +3,10 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { openDemo } from '../../web/src/engine/demo.ts';
 import { NEXT_WEAPON } from '../../web/src/engine/live.ts';
 import { liveFrame } from '../../web/src/live/live-frame.ts';
-import { Session } from '../../web/src/live/session.ts';
+import { Session, sessionFor } from '../../web/src/live/session.ts';
 import { allowFlashing } from '../../web/src/model/preferences.ts';
 import { gameWordsAt, HEADER_WORDS, LIGHT } from '../../web/src/view/game-moment.ts';
-import { ARENA, CORPSE, COVER, engine, open, randomPlayer } from '../live/support.ts';
+import { ARENA, CORPSE, COVER, engine, flickerScene, open, randomPlayer } from '../live/support.ts';
 
 const [FIST, PISTOL, SHOTGUN, CHAINGUN, LAUNCHER, PLASMA] = [0, 1, 2, 3, 4, 5];
 const ROOM = 'scene 1\nsector room floor 0 ceiling 128 rect 0 0 512 256\nthing player player 64 128\n';
@@ -165,4 +165,19 @@ test('the corpse flickers over a player who walks under it, though never three t
   runClock(session, 6, 60, steer);
   expect(game.status.flickers).toBeGreaterThan(3);
   expect(game.status.flickers).toBeLessThanOrEqual(6 * 5);
+});
+
+test('each scene keeps its own game, and other rules or settings make another scene', async () => {
+  const wake = (options = {}, isAfresh = false) =>
+    sessionFor(engine.run(flickerScene('lift-edge'), options).run, isAfresh);
+  const first = await wake();
+  expect((await wake({ rules: 'boom' })).game.complevel).toBe(9);
+  expect((await wake({ values: { corpse_x: 200 } })) === first).toBe(false);
+  expect((await wake()) === first).toBe(true);
+  expect((await wake({}, true)) === first).toBe(false);
+});
+
+test('the plan has the switch that was added', async () => {
+  const { scene, run } = await sessionFor(engine.run(flickerScene('things-first')).run, true);
+  expect([scene, run].map(({ level }) => level.lines.filter(({ special }) => special).length)).toEqual([0, 4]);
 });

@@ -16,8 +16,13 @@ function Notes({ session: { scene, game } }: { session: Session }) {
 }
 
 /** The lab's scene, played live. */
-export default function LiveDialog() {
+export default function LiveDialog({ close }: { close(): void }) {
   const [scene] = useState(run.peek());
   useLayoutEffect(pause, []);
+  // Going back changes the scene behind the game.
+  useLayoutEffect(() => {
+    addEventListener('hashchange', close);
+    return () => removeEventListener('hashchange', close);
+  }, []);
   return scene && <LivePlay scene={scene} Notes={Notes} />;
 }

@@ -70,8 +70,11 @@ function Game({ session, invitation, restart }: { session: Session; invitation?:
   useEffect(() => {
     const pause = () => session.pause();
     addEventListener('blur', pause);
+    // A phone can hide the page without taking its focus.
+    document.addEventListener('visibilitychange', pause);
     return () => {
       removeEventListener('blur', pause);
+      document.removeEventListener('visibilitychange', pause);
       pause();
     };
   }, []);

@@ -1,7 +1,9 @@
 /** A live game and its clock. */
 import { batch, signal } from '@preact/signals';
+import { loadFullEngine } from '../engine/full.ts';
 import { type LiveGame, type LiveStatus, openLiveGame, type Wish } from '../engine/live.ts';
-import type { Run } from '../engine/types.ts';
+import type { Level, Run } from '../engine/types.ts';
+import { openWad } from '../engine/wad.ts';
 import { SECONDS_BETWEEN_JUMPS, TICS_PER_SECOND } from '../model/pacing.ts';
 import { allowFlashing } from '../model/preferences.ts';
 
@@ -10,6 +12,8 @@ const MOST_TICS_PER_FRAME = 4;
 const TICS_BETWEEN_JUMPS = SECONDS_BETWEEN_JUMPS * TICS_PER_SECOND;
 /** Long enough to fall to the floor. */
 const DYING_TICS = 40;
+/** Each holds an instance of the game. */
+const KEPT_GAMES = 3;
 
 export type Phase = 'asleep' | 'playing' | 'paused' | 'dead' | 'over';
 
@@ -31,11 +35,12 @@ export class Session {
   constructor(
     readonly scene: Run,
     readonly game: LiveGame,
+    level = scene.level,
   ) {
     // In it the player picks up their weapons.
     if (!game.status.tics) game.tic();
     this.time.value = game.status.tics;
-    this.run = { ...scene, game: game.part, endTic: Infinity };
+    this.run = { ...scene, level, game: game.part, endTic: Infinity };
     this.status = signal<LiveStatus>(game.status);
   }
 
@@ -90,11 +95,26 @@ export class Session {
   }
 }
 
-/** Closing a dialog, or turning a story's page, does not lose a game while its scene is still the same. */
-let latest: Session | undefined;
+/** The map that is played, which has more lines than the scene's if switches were added. */
+async function levelOf(scene: Run, game: LiveGame): Promise<Level> {
+  if (!game.switches) return scene.level;
+  const wad = await openWad(game.wad);
+  const { run } = (await loadFullEngine()).run(`scene 1\nmap ${game.part.map} ${wad.hash}\n`, { wad });
+  return run?.level ?? scene.level;
+}
+
+/** Closing a dialog, turning a story's page or trying another scene does not lose a game. The latest is first. */
+let kept: Session[] = [];
+
+const keyOf = ({ text, options: { values, rules, shift } }: Run) => JSON.stringify([text, values, rules, shift]);
 
 export async function sessionFor(scene: Run, isAfresh: boolean): Promise<Session> {
-  const isSame = latest?.scene.text === scene.text && latest.scene.options.wad === scene.options.wad;
-  if (!latest || !isSame || isAfresh) latest = new Session(scene, await openLiveGame(scene));
-  return latest;
+  const isSame = (each: Session) => keyOf(each.scene) === keyOf(scene) && each.scene.options.wad === scene.options.wad;
+  let session = isAfresh ? undefined : kept.find(isSame);
+  if (!session) {
+    const game = await openLiveGame(scene);
+    session = new Session(scene, game, await levelOf(scene, game));
+  }
+  kept = [session, ...kept.filter((each) => !isSame(each))].slice(0, KEPT_GAMES);
+  return session;
 }

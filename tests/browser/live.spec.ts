@@ -202,6 +202,8 @@ test('a cut-out’s switch sets its bug off, the game outlasts wrong turns, and 
   await expect.poll(() => count(page, 'Things that jumped')).toBe(1);
 
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await page.getByText('Paused').dblclick();
+  expect(await page.evaluate(() => `${getSelection()}`)).toBe('');
   await you.pressButton('Go on');
   await page.goBack();
   await expect(page.getByRole('dialog')).toBeHidden();

@@ -8,7 +8,7 @@ function countsOf({ monsters, fired, through, hits, barriers, blocks, snaps, fli
   const shots: Count[] = [
     ['Shots fired', fired, false],
     ['Came through', through, true],
-    ['Hit you', hits, true],
+    ['Then hit you', hits, true],
   ];
   const others: Count[] = [
     ['Bullets stopped in mid-air', barriers, true],

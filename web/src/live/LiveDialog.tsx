@@ -19,10 +19,10 @@ function Notes({ session: { scene, game } }: { session: Session }) {
 export default function LiveDialog({ close }: { close(): void }) {
   const [scene] = useState(run.peek());
   useLayoutEffect(pause, []);
-  // Going back changes the scene behind the game.
+  // Going back changes the scene behind the game. By the time of hashchange, a new mode may have removed this.
   useLayoutEffect(() => {
-    addEventListener('hashchange', close);
-    return () => removeEventListener('hashchange', close);
+    addEventListener('popstate', close);
+    return () => removeEventListener('popstate', close);
   }, []);
   return scene && <LivePlay scene={scene} Notes={Notes} />;
 }

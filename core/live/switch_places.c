@@ -37,13 +37,14 @@ static bool is_indoors(const Level *level, Point spot) {
     return is_inside;
 }
 
+/* The scene's own start counts as a thing, since a map with one inside a pillar is refused. */
 static bool has_room(const Site *site, Point spot, Fixed radius) {
     const World *world = site->world;
     Box box = box_around(spot.x, spot.y, radius + UNIT);
     for (int32_t id = 0; id < world->things.count; id++) {
         const Thing *thing = thing_of(world, id);
         Box taken = box_of(thing);
-        if (thing->exists && id != first_player(world) && boxes_overlap(&box, &taken))
+        if (thing->exists && boxes_overlap(&box, &taken))
             return false;
     }
     for (int32_t i = 0; i < site->cues->count; i++)

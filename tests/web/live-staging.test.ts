@@ -80,6 +80,22 @@ test('a mover gets its switch though no bug happens, and the page says when ther
   expect(await notesFor(`${cell}at 0 plane cell ceiling down 1 0\n`)).toContain('No switch could be added for 1');
 });
 
+test('no pillar is built on the scene’s own start when the player starts elsewhere', async () => {
+  // The barrel is out of reach, so the start is chosen afresh.
+  const sceneWith = (x, y) => `scene 1
+sector hall floor 0 ceiling 128 rect 0 0 400 200
+sector niche floor 0 ceiling 32 rect 400 0 480 200
+sector lift floor 32 ceiling 128 rect 0 200 480 240
+thing player player ${x} ${y}
+thing barrel barrel 440 180
+at 0 plane lift floor down 1 0
+`;
+  const counts = [];
+  for (let x = 280; x < 384; x += 16)
+    for (let y = 24; y < 184; y += 16) counts.push((await open(sceneWith(x, y))).switches);
+  expect(new Set(counts)).toEqual(new Set([1]));
+});
+
 test('Chocolate Doom keeps in step with a saved game of monsters and a switch', { timeout: 120_000 }, async () => {
   const text = `${ARENA}sector slab floor 0 ceiling 192 rect 300 100 400 200\nat 0 plane slab floor up 1 24\n`;
   const [game, keys] = [await open(text), randomPlayer(5)];

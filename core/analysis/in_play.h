@@ -19,4 +19,15 @@ static inline bool counts_in_play(const World *world, const Incident *incident) 
     return incident->kind == INCIDENT_REMOTE_CRUSH ? thing->flags & THING_SHOOTABLE : thing->exists;
 }
 
+/* As detector_hear, but it keeps only what counts. */
+static inline void detector_hear_in_play(Detector *detector, const World *world, const Event *event) {
+    IncidentList *found = &detector->found;
+    int32_t kept = found->count;
+    detector_hear(detector, world, event);
+    for (int32_t i = kept; i < found->count; i++)
+        if (counts_in_play(world, &found->items[i]))
+            found->items[kept++] = found->items[i];
+    found->count = kept;
+}
+
 #endif

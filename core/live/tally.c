@@ -44,13 +44,7 @@ static void end_shot(Tally *tally, int32_t slot, bool has_hit) {
 static void hear(void *context, const World *world, const Event *event) {
     Tally *tally = context;
     tally->tic = world->state.tic;
-    IncidentList *found = &tally->detector.found;
-    int32_t kept = found->count;
-    detector_hear(&tally->detector, world, event);
-    for (int32_t i = kept; i < found->count; i++)
-        if (counts_in_play(world, &found->items[i]))
-            found->items[kept++] = found->items[i];
-    found->count = kept;
+    detector_hear_in_play(&tally->detector, world, event);
     if (event->kind == EVENT_MISSILE_ENDED) {
         end_shot(tally, event->missile_ended.thing, event->missile_ended.other == first_player(world));
     } else if (event->kind == EVENT_MISSILE_LAUNCHED) {

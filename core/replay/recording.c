@@ -55,15 +55,10 @@ typedef struct {
 static void hear(void *context, const World *world, const Event *event) {
     Recorder *recorder = context;
     meter_spend(&recorder->meter);
-    IncidentList *found = &recorder->detector.found;
-    int32_t kept = found->count;
-    detector_hear(&recorder->detector, world, event);
-    if (!is_whole_game(world))
-        return;
-    for (int32_t i = kept; i < found->count; i++)
-        if (counts_in_play(world, &found->items[i]))
-            found->items[kept++] = found->items[i];
-    found->count = kept;
+    if (is_whole_game(world))
+        detector_hear_in_play(&recorder->detector, world, event);
+    else
+        detector_hear(&recorder->detector, world, event);
 }
 
 /* A thing that came and went within the tic has no type. */

@@ -70,7 +70,7 @@ static void take_incidents(BugLog *log, const World *world) {
         if (incident.kind == INCIDENT_BLOCKED && !has_block)
             note_block(log, world, &incident);
         has_block |= incident.kind == INCIDENT_BLOCKED;
-        if (incident.kind == INCIDENT_BLOCKED || !counts_in_play(world, &incident))
+        if (incident.kind == INCIDENT_BLOCKED)
             continue;
         int32_t bug = add_bug(log, world, &incident);
         if (incident.kind == INCIDENT_FIREBALL && bug != NONE) {
@@ -117,7 +117,7 @@ static void hear(void *context, const World *world, const Event *event) {
     }
     if (event->kind == EVENT_THING_SQUEEZED || event->kind == EVENT_PLANE_MOVED)
         log->crushed = event->kind == EVENT_THING_SQUEEZED ? event->thing_squeezed.thing : NONE;
-    detector_hear(&log->detector, world, event);
+    detector_hear_in_play(&log->detector, world, event);
     if (log->detector.found.count > log->crossings.count)
         take_incidents(log, world);
 }

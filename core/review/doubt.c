@@ -28,7 +28,17 @@ static void add_cause(Doubt *doubt, const char *cause) {
     doubt->causes[doubt->cause_count++] = cause;
 }
 
+static bool has_exit_line(const Level *level) {
+    for (int32_t i = 0; i < level->lines.count; i++)
+        if (special_numbered(level->lines.items[i].special).action == ACTION_EXIT)
+            return true;
+    return false;
+}
+
 static void list_causes(Doubt *doubt, const Playback *playback, bool has_exits) {
+    bool can_be_left = has_exit_line(world_of(&playback->game)->level);
+    if (!can_be_left)
+        add_cause(doubt, "This map has no exit switch or line, so the recording may well end this way.");
     if (playback->demo.is_cut)
         add_cause(doubt, "The demo's file is cut off, so the rest of the run is missing.");
     add_cause(doubt, "A WAD is missing, in the wrong order, or of another version than the one it was recorded with.");
@@ -38,7 +48,8 @@ static void list_causes(Doubt *doubt, const Playback *playback, bool has_exits) 
     if (playback->game.setup.complevel < COMPLEVEL_BOOM)
         add_cause(doubt, "It needs another compatibility level: 2 for Doom II, 3 for The Ultimate Doom or 4 for "
                          "Final Doom.");
-    add_cause(doubt, "Or nothing is wrong, and the recording really ends that way.");
+    if (can_be_left)
+        add_cause(doubt, "Or nothing is wrong, and the recording really ends that way.");
 }
 
 bool find_doubt(const Review *review, Doubt *doubt) {

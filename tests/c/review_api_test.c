@@ -86,6 +86,7 @@ static void a_player_who_stays_dead_is_a_doubt(void **state) {
     set_buttons(&file, 50, BUTTON_ATTACK);
     BuglabReview *review = review_of(&file);
     assert_described(review, "and stays dead.", true);
+    assert_described(review, "This map has no exit", true);
     char *hits = buglab_review_hits(review, 0, 6000);
     assert_contains(hits, "and the player died.");
     free(hits);

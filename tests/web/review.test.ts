@@ -95,6 +95,7 @@ test('a run that goes astray is doubted, and so is a scene from it', async () =>
   astray[13 + 4 * 400 + 2] = 64; // a quarter turn
   const played = await review(astray);
   expect(played.doubt).toMatchObject({ tic: 0, sign: 'The demo ends in MAP01 without reaching an exit.' });
+  expect(played.doubt.causes[0]).toMatch(/^A WAD is missing/);
   expect(played.cutOut(played.groups[0].chief)).toContain('may be out of step');
 });
 

@@ -1,6 +1,7 @@
 /* What a moving floor or ceiling does to things that it should leave alone, and fails to do to others. */
 #include "analysis/evidence.h"
 #include "analysis/survey.h"
+#include "sim/whole_game.h"
 
 enum { EXCUSES = INCIDENT_OPENING | INCIDENT_REMOTE | INCIDENT_STUCK_ELSEWHERE };
 
@@ -39,7 +40,7 @@ static void report_blockers(Detector *detector, const PlaneStep *step) {
 
 static bool was_carried(const Thing *thing, Fixed old_z, const PlaneStep *step, Fixed height) {
     if (step->is_ceiling)
-        return add(thing->z, thing->height) == height && thing->z < old_z && add(old_z, thing->height) <= step->from;
+        return add(thing->z, thing->height) == height && add(old_z, thing->height) <= step->from;
     if (height > step->from)
         return thing->z == height && old_z >= step->from && old_z < height;
     return old_z == step->from && thing->z >= height && thing->z < step->from;
@@ -171,7 +172,9 @@ void hear_plane_moved(Detector *detector, const World *world) {
     for (int32_t i = 0; i < evidence->jumps.list.count; i++) {
         Jump jump = evidence->jumps.list.items[i];
         const Thing *thing = thing_of(world, jump.thing);
-        if (thing->z != jump.from && !was_carried(thing, jump.from, step, height))
+        /* A thing that jumps up to touch the moving ceiling: the oracle counts it in a demo, but not in a script. */
+        bool rose_to_ceiling = is_whole_game(world) && step->is_ceiling && thing->z > jump.from;
+        if (thing->z != jump.from && (rose_to_ceiling || !was_carried(thing, jump.from, step, height)))
             report_snap(detector, world, jump);
     }
     if (height == step->from && height != step->target)

@@ -29,9 +29,11 @@ static void add_cause(Doubt *doubt, const char *cause) {
 }
 
 static bool has_exit_line(const Level *level) {
-    for (int32_t i = 0; i < level->lines.count; i++)
-        if (special_numbered(level->lines.items[i].special).action == ACTION_EXIT)
+    for (int32_t i = 0; i < level->lines.count; i++) {
+        Special special = special_numbered(level->lines.items[i].special);
+        if (special.action == ACTION_EXIT || special.action == ACTION_SECRET_EXIT)
             return true;
+    }
     return false;
 }
 

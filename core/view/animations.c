@@ -26,7 +26,7 @@ static const Cycle doom_cycles[] = {
 
 /* The names of one WAD's lumps or textures, in its order. */
 typedef struct {
-    LIST(LumpName) list;
+    LumpName *names;
     NameTable places;
 } Order;
 
@@ -35,12 +35,13 @@ static Order order_of(const Wad *wad, bool is_texture) {
     textures_read(&textures, is_texture ? wad : NULL, NULL, &(Error){0});
     int32_t count = is_texture ? textures.list.count : wad->lumps.count;
     Order order = {.places = name_table_for(count)};
+    order.names = allocate((size_t)count, sizeof *order.names);
     for (int32_t i = 0; i < count; i++)
-        LIST_PUSH(order.list, is_texture ? textures.list.items[i].name : wad->lumps.items[i].name);
+        order.names[i] = is_texture ? textures.list.items[i].name : wad->lumps.items[i].name;
     /* The engine finds the first texture of a name, but the last lump. */
     for (int32_t i = 0; i < count; i++) {
         int32_t place = is_texture ? i : count - 1 - i;
-        name_table_add(&order.places, order.list.items[place], place);
+        name_table_add(&order.places, order.names[place], place);
     }
     textures_free(&textures);
     return order;
@@ -52,7 +53,7 @@ static void add_cycle(Animations *animations, const Order *order, bool is_textur
     int32_t first = name_table_find(&order->places, lump_name(first_name));
     int32_t count = name_table_find(&order->places, lump_name(last_name)) - first + 1, start = animations->frames.count;
     for (int32_t i = 0; first != NONE && i < count && start + count <= MAX_FRAMES; i++) {
-        LumpName name = order->list.items[first + i];
+        LumpName name = order->names[first + i];
         name_table_add(&animations->names[is_texture], name, start + i);
         LIST_PUSH(animations->frames, ((AnimationFrame){name, start, count, greater(tics_each, 1)}));
     }
@@ -71,7 +72,7 @@ static void add_cycles(Animations *animations, const Wad *wad, bool is_texture, 
             add_cycle(animations, &order, is_texture, (const char *)record + FIRST_NAME_AT,
                       (const char *)record + LAST_NAME_AT, read_u16(record + TICS_AT));
     }
-    free(order.list.items);
+    free(order.names);
     free(order.places.slots);
 }
 

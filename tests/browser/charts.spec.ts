@@ -1,6 +1,15 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from './fixtures.ts';
 import { devices, expectAccessible, keepUnfolded, visitor } from './visitor.ts';
 import { FIRST_EXHIBIT, linkOf } from './written-links.ts';
+
+/** Matches the address of the style sheet that holds a rule. Their names are only hashes. */
+const sheetWith = (rule) =>
+  new RegExp(
+    readdirSync('dist/assets').find(
+      (name) => name.endsWith('.css') && readFileSync(`dist/assets/${name}`).includes(rule),
+    ) ?? `no sheet has ${rule}`,
+  );
 
 /** Opens a chapter's main exhibit, still, and waits for one of its charts. */
 async function openChart(page, exhibit, kind) {
@@ -114,12 +123,13 @@ test('a chart that is out of sight is still made, and follows an edit', async ({
 test('the charts wait for a late inspector, which would push them down', async ({ page }) => {
   await keepUnfolded(page);
   const routes = [];
-  await page.route(/Inspector.*\.css/, (route) => routes.push(route));
+  const [inspector, charts] = [sheetWith('.inspector{'), sheetWith('.chart{')];
+  await page.route(inspector, (route) => routes.push(route));
   const unfinished = new Set();
   page.on('request', (request) => unfinished.add(request));
   page.on('requestfinished', (request) => unfinished.delete(request));
-  await Promise.all([page.waitForResponse(/ChartsPanel/), page.goto(FIRST_EXHIBIT)]);
-  await expect.poll(() => [...unfinished].map((each) => each.url())).toEqual([expect.stringMatching(/Inspector/)]);
+  await Promise.all([page.waitForResponse(charts), page.goto(FIRST_EXHIBIT)]);
+  await expect.poll(() => [...unfinished].map((each) => each.url())).toEqual([expect.stringMatching(inspector)]);
   await page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => requestAnimationFrame(resolve))));
   await expect(page.locator('.chart')).toHaveCount(0);
   await routes[0].continue();

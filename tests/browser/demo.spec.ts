@@ -140,10 +140,9 @@ test('a link asks for its files, warns of another version, and opens on the same
   await expect(page.locator('.demo-summary')).toContainText('castle.wad is not the version');
   await expect(momentHeading(page)).toHaveText(words, { useInnerText: true });
 
-  await page.goto(link);
   await drop(page, 'castle.wad', wad);
-  await expect(momentHeading(page)).toHaveText(words, { useInnerText: true });
   await expect(page.locator('.demo-summary')).not.toContainText('not the version');
+  await expect(momentHeading(page)).toHaveText(words, { useInnerText: true });
 });
 
 test('a moment leaves as a GIF and as a scene, and both carry the doubt', async ({ page, host }) => {

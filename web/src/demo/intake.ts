@@ -7,7 +7,7 @@ import { isSameRecipe, type Recipe } from './place.ts';
 import { type Request, recipeOf } from './plan.ts';
 import { playPlan, playSample, stop } from './playing.ts';
 import { isReading, isSettled, job, plan, played, problem, request, shownRun, skipped } from './session.ts';
-import { showFiles, showPlayed } from './showing.ts';
+import { leaveRun, showFiles, showPlayed } from './showing.ts';
 
 const isSameFile = (a: GivenFile, b: GivenFile) => a.hash === b.hash && a.name === b.name;
 
@@ -38,7 +38,7 @@ function playIfReady(): void {
     if (!shownRun.peek()) showPlayed();
     return;
   }
-  if (shownRun.peek()) showFiles();
+  if (shownRun.peek()) leaveRun();
   if (!now?.hasOtherVersion) playPlan();
 }
 

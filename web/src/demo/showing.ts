@@ -34,6 +34,13 @@ export function showFiles(): void {
   if (mode.peek() !== 'demo' || lab.peek().extra.demo) go(blank);
 }
 
+/** For when the run on show is to be played again. One that a link named keeps its moment. */
+export function leaveRun(): void {
+  const { link } = request.peek();
+  if (link) go(stateAt({ ...place.peek(), run: link }));
+  else showFiles();
+}
+
 /** The player's eyes would show nothing of a bug that was out of sight. */
 const stateOfBug = ({ tic, kind, x, y, weight, inView }: DemoBug): LabState =>
   stateAt({ run: played.peek()?.recipe, tic, bug: [kind, Math.round(x), Math.round(y)] }, inView || weight === 2);

@@ -214,6 +214,12 @@ static bool open_script(Input *input, const InputOptions *options, const char *o
     return true;
 }
 
+static bool is_typed_text(Bytes file, Error *error) {
+    LineReader lines;
+    return file_holds_lumps(file) ? fail(error, "it is a WAD or an archive, not a scene or a script")
+                                  : lines_open(&lines, file, error);
+}
+
 bool input_open(Input *input, InputOptions *options, const char *source) {
     InputStorage *storage = allocate(1, sizeof *storage);
     *input = (Input){
@@ -231,8 +237,7 @@ bool input_open(Input *input, InputOptions *options, const char *source) {
         return link_read_scene(source, &storage->text, &error) ? open_scene(input, options, "the link's scene")
                                                                : refuse(NULL, &error);
     const char *origin = is_standard_input ? "standard input" : source;
-    LineReader lines;
-    if (!read_file(source, &storage->text, &error) || !lines_open(&lines, buffer_bytes(&storage->text), &error))
+    if (!read_file(source, &storage->text, &error) || !is_typed_text(buffer_bytes(&storage->text), &error))
         return refuse(origin, &error);
     return text_is_scene(buffer_bytes(&storage->text)) ? open_scene(input, options, origin)
                                                        : open_script(input, options, origin);

@@ -10,19 +10,15 @@ struct BuglabDemo {
     Error fault;
 };
 
-static NamedFile named(const BuglabNamedFile *file, const char *role) {
-    return (NamedFile){file->name ? file->name : role, {file->bytes, file->size}};
-}
-
 NamedFile *list_given_files(const BuglabNamedFile *demo, const BuglabNamedFile *files, int32_t file_count,
                             BuglabError *error) {
     Error reason = {0};
     if (file_count < 1 && !fail(&reason, "a demo needs an IWAD"))
         return api_refuse(error, &reason);
     NamedFile *given = allocate((size_t)file_count + 1, sizeof *given);
-    given[0] = named(demo, "the demo");
+    given[0] = named_file(demo, "the demo");
     for (int32_t i = 0; i < file_count; i++)
-        given[i + 1] = named(&files[i], i ? "a file" : "the IWAD");
+        given[i + 1] = named_file(&files[i], i ? "a file" : "the IWAD");
     return given;
 }
 

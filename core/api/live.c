@@ -1,5 +1,6 @@
 #include "api/live.h"
 
+#include "api/demo.h"
 #include "api/file.h"
 #include "api/json.h"
 #include "api/refusal.h"
@@ -34,7 +35,7 @@ LivePlay *live_open(const BuglabNamedFile *files, int32_t count, const char *rul
         return api_refuse(error, &reason);
     NamedFile *given = allocate((size_t)count, sizeof *given);
     for (int32_t i = 0; i < count; i++)
-        given[i] = (NamedFile){files[i].name ? files[i].name : "the scene's WAD", {files[i].bytes, files[i].size}};
+        given[i] = named_file(&files[i], "the scene's WAD");
     LivePlay *play = allocate(1, sizeof *play);
     bool is_open = live_play_open(play, given, count, settings, &reason);
     free(given);

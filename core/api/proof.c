@@ -1,4 +1,5 @@
 /* Proofs of a run's bug. */
+#include "api/demo.h"
 #include "api/file.h"
 #include "api/json.h"
 #include "api/run.h"
@@ -15,8 +16,8 @@ struct BuglabProof {
 
 BuglabProof *buglab_proof_open(const BuglabRun *run, const BuglabNamedFile *iwad, BuglabError *error) {
     Error reason = {0};
-    NamedFile game = {iwad->name ? iwad->name : "the IWAD", {iwad->bytes, iwad->size}};
-    if ((run->close_clip && !fail(&reason, "a clip of a demo has no scene to prove")) || !check_iwad(game, &reason))
+    NamedFile game = named_file(iwad, "the IWAD");
+    if ((is_clip(run) && !fail(&reason, "a clip of a demo has no scene to prove")) || !check_iwad(game, &reason))
         return api_refuse(error, &reason);
     BuglabProof *opened = allocate(1, sizeof *opened);
     if (proof_open(&opened->proof, &run->scene, game, &reason))

@@ -56,11 +56,17 @@ void fill_in_options(GameSetup *setup, const PortOptions *lump) {
     setup->options.friend_distance = port_option(options, PORT_friend_distance);
 }
 
+Rules rules_of_complevel(int32_t complevel) {
+    return complevel == COMPLEVEL_MBF21  ? RULES_MBF21
+           : complevel == COMPLEVEL_MBF  ? RULES_MBF
+           : complevel == COMPLEVEL_BOOM ? RULES_BOOM
+                                         : RULES_VANILLA;
+}
+
 Settings settings_of(const GameSetup *setup, const GameFiles *files) {
-    Rules rules = setup->complevel == COMPLEVEL_MBF21  ? rules_with_options(RULES_MBF21, &setup->port_options)
-                  : setup->complevel == COMPLEVEL_MBF  ? rules_with_options(RULES_MBF, &setup->port_options)
-                  : setup->complevel == COMPLEVEL_BOOM ? RULES_BOOM
-                                                       : RULES_VANILLA;
+    Rules rules = rules_of_complevel(setup->complevel);
+    if (setup->complevel >= COMPLEVEL_MBF)
+        rules = rules_with_options(rules, &setup->port_options);
     return (Settings){rules ^ setup->changed_rules, setup->skill, setup->fast,
                       setup->has_multiplayer_things || setup->options.is_netgame, &files->edited.defs};
 }

@@ -7,6 +7,7 @@
 #include "check/report/outlines.h"
 #include "check/report/scene_parts.h"
 #include "defs/type_names.h"
+#include "game/compatibility.h"
 #include "map/locate.h"
 #include "review/circumstances.h"
 #include "review/doubt.h"
@@ -186,7 +187,6 @@ static bool print_sectors(const Cut *cut, Buffer *out, Box *bounds, Error *error
 static void print_settings(Buffer *out, const Cut *cut, const Review *review, Box bounds) {
     const Bug *bug = cut->about.bug;
     const World *world = cut->about.before;
-    int32_t complevel = review->playback.game.setup.complevel;
     Doubt doubt;
     bool is_doubted = find_doubt(review, &doubt) && bug->tic >= doubt.tic;
     buffer_free(&doubt.sign);
@@ -194,13 +194,10 @@ static void print_settings(Buffer *out, const Cut *cut, const Review *review, Bo
     print_time(out, bug->level_tic);
     buffer_add_text(out, is_doubted ? " of a demo that may be out of step: " : ": ");
     print_bug(out, bug);
-    buffer_print(out, "\nrules %s\nskill %d\n%sblockmap shift %d %d\n\n",
-                 complevel == COMPLEVEL_MBF21  ? "mbf21"
-                 : complevel == COMPLEVEL_MBF  ? "mbf"
-                 : complevel == COMPLEVEL_BOOM ? "boom"
-                                               : "vanilla",
-                 world->settings.skill, world->settings.fast ? "fast\n" : "",
-                 shift_to_match(bounds.west, world->level->blockmap.x),
+    buffer_add_text(out, "\nrules ");
+    rules_print(out, rules_of_complevel(review->playback.game.setup.complevel));
+    buffer_print(out, "\nskill %d\n%sblockmap shift %d %d\n\n", world->settings.skill,
+                 world->settings.fast ? "fast\n" : "", shift_to_match(bounds.west, world->level->blockmap.x),
                  shift_to_match(bounds.south, world->level->blockmap.y));
 }
 

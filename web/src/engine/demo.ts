@@ -74,6 +74,19 @@ export function lend(core: Core, files: DemoFile[]): Uint8Array {
   return asBytes(Uint32Array.from(words));
 }
 
+/** Gives the pointer until the instance restarts, and from then on throws. `what` names it in the message. */
+export function handleOf(core: Core, pointer: number, what: string): () => number {
+  const { generation } = core;
+  return () => {
+    if (core.generation !== generation) throw new EngineError(`this ${what} was lost when the engine failed`);
+    return pointer;
+  };
+}
+
+/** For a function that returns the words of a game's view, the first of which is their count. */
+export const takeView = (core: Core, name: string, ...values: number[]) =>
+  core.take(core.pointer(name, ...values), (at) => core.view(at, core.view(at, 1)[0]).slice());
+
 /** Calls buglab_demo_open or buglab_review_open. The IWAD is the first of the files. */
 export const openWith = (core: Core, opener: string, demo: DemoFile, files: DemoFile[], complevel?: number) =>
   core.pointer(opener, lend(core, [demo]), lend(core, files), files.length, complevel);
@@ -83,11 +96,7 @@ export async function openDemo(file: DemoFile, { iwad, files = [], complevel }: 
   if (!iwad) throw new EngineError('a demo needs an IWAD');
   const core = new Core(await gameModule());
   const pointer = openWith(core, 'buglab_demo_open', file, [iwad, ...files], complevel);
-  const { generation } = core;
-  const handle = () => {
-    if (core.generation !== generation) throw new EngineError('this demo was lost when the engine failed');
-    return pointer;
-  };
+  const handle = handleOf(core, pointer, 'demo');
   return {
     get summary() {
       return core.json<DemoSummary>('buglab_demo_describe', handle());

@@ -1,6 +1,6 @@
 /** A scene's map, played by the whole game one tic at a time. Its module loads on demand. */
 import { Core, EngineError } from './core.ts';
-import { gameModule, lend } from './demo.ts';
+import { gameModule, handleOf, lend, takeView } from './demo.ts';
 import { takeFile } from './file.ts';
 import { hostOn, openRun } from './host.ts';
 import { standIn } from './stand-in.ts';
@@ -108,12 +108,8 @@ export async function openLiveGame(scene: Run): Promise<LiveGame> {
     play,
   );
 
-  const { generation } = core;
-  const handle = () => {
-    if (core.generation !== generation) throw new EngineError('this game was lost when the engine failed');
-    return play;
-  };
-  const look = () => core.take(core.pointer('live_view', play), (at) => core.view(at, core.view(at, 1)[0]).slice());
+  const handle = handleOf(core, play, 'game');
+  const look = () => takeView(core, 'live_view', play);
   let status = core.json<LiveStatus>('live_status', play);
   const views = [look()];
   const view = (tic: number) => views[Math.max(views.length - 1 - Math.max(status.tics - tic, 0), 0)];

@@ -1,6 +1,6 @@
 /** A BuglabReview as a Review, on the thread that calls it. */
 import { Core, EngineError } from './core.ts';
-import { bytesOf, type DemoFile, type DemoOptions, gameModule, openWith } from './demo.ts';
+import { bytesOf, type DemoFile, type DemoOptions, gameModule, handleOf, openWith, takeView } from './demo.ts';
 import type { Host } from './host.ts';
 import { memory } from './memory.ts';
 import type { Clip, Review } from './review-types.ts';
@@ -12,11 +12,7 @@ const [VIEW_BATCH, KEPT_BATCHES] = [8, 4];
 
 /** `files` are those that it was opened with, the IWAD first. */
 export function reviewIn(core: Core, pointer: number, files: DemoFile[], standIn?: GameName): Review {
-  const { generation } = core;
-  const handle = () => {
-    if (core.generation !== generation) throw new EngineError('this demo was lost when the engine failed');
-    return pointer;
-  };
+  const handle = handleOf(core, pointer, 'demo');
   const host: Host = { core, catalogue: { thingTypes: [], switches: [] }, wad: () => 0 };
   const art = files.map(bytesOf);
 
@@ -25,8 +21,7 @@ export function reviewIn(core: Core, pointer: number, files: DemoFile[], standIn
     const own = () => core.runOf(owner, () => core.pointer('buglab_review_clip', handle(), tic, tics, rules));
     const run = readRun(host, '', {}, own);
     const batches = memory(KEPT_BATCHES);
-    const readView = (frame: number) =>
-      core.take(core.pointer('clip_view', own(), frame), (at) => core.view(at, core.view(at, 1)[0]).slice());
+    const readView = (frame: number) => takeView(core, 'clip_view', own(), frame);
     const view = (time: number) => {
       const frame = Math.max(Math.min(Math.floor(time), run.endTic), 0);
       const first = frame - (frame % VIEW_BATCH);

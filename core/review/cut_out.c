@@ -140,9 +140,9 @@ static void stage_plane(Cut *cut, const ThingType *kind) {
     if (cut->about.bug->type == TYPE_PLAYER)
         add_player(cut, place);
     else
-        print_thing(cut, "it", kind->name, place);
+        print_thing(cut, "victim", kind->name, place); /* a name that the page replaces by the type */
     if (cut->about.bug->is_corpse)
-        buffer_print(&cut->timeline, "at 0 kill %s\n", cut->has_player ? "player" : "it");
+        buffer_print(&cut->timeline, "at 0 kill %s\n", cut->has_player ? "player" : "victim");
     Fixed speed = add(magnitude(sub(plane->to, plane->from)), plane->is_snap ? UNIT : 0);
     if (needs_visitor(cut->incident)) /* it must still be moving when they come */
         speed = lesser(speed, magnitude(sub(plane->target, plane->from)) / SCENE_TICS);

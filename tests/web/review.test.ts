@@ -5,6 +5,7 @@ import { readDemoHeader } from '../../web/src/engine/review.ts';
 import { openReview } from '../../web/src/engine/review-module.ts';
 import { sampleDemos } from '../../web/src/engine/sample-demos.ts';
 import { standIn } from '../../web/src/engine/stand-in.ts';
+import { thingName } from '../../web/src/model/words.ts';
 
 const sample = await sampleDemos[0].load();
 const demo = sample.demo.bytes;
@@ -88,6 +89,11 @@ test('each bug is cut out as a scene in which it happens', async () => {
     expect(run.incidents).toContainEqual(expect.objectContaining({ kind: sceneKinds[kind], x, y }));
   }
   expect(() => tour.cutOut(999)).toThrow('no bug 999');
+});
+
+test('the thing of a cut-out is called by its type', async () => {
+  const { run } = (await loadFullEngine()).run(tour.cutOut(tour.bugs.indexOf(firstOf('snap'))));
+  expect(thingName(run, run.incidents[0].thing)).toBe('the soulsphere');
 });
 
 test('a run that goes astray is doubted, and so is a scene from it', async () => {

@@ -1,4 +1,5 @@
 /** Scenes in format 2, and MBF21 as an exact set of rules. */
+import { spawnSync } from 'node:child_process';
 import { expect, test } from './fixtures.ts';
 import { openRoom } from './sandbox-room.ts';
 import { visitor } from './visitor.ts';
@@ -37,6 +38,8 @@ test('a Boom line works in format 2 only, and its link opens in a new tab', asyn
   await expect(verdict(page)).toContainText(/candle/i);
   await expect(page.locator('.pane-rules')).toContainText('modelled');
   await expect(page).not.toHaveURL(before);
+  // The address follows a moment behind, so the change may have been that of the first edit.
+  await expect.poll(() => `${spawnSync('build/buglab', ['run', page.url()]).stdout}`).toContain('enable forces');
 
   const other = await context.newPage();
   await other.route('**/full*.wasm', (route) => setTimeout(() => route.continue(), 1000));

@@ -21,6 +21,7 @@ for (const [device, options] of Object.entries(devices)) {
       const stage = () => page.evaluate(readStage);
       await page.goto(host.exhibit);
       await expect(page).toHaveURL(/#v1-[a-z\d-]+-r\d+(-C\w+)?-K\w{4}$/);
+      await expect(page.locator('.handle').first()).toBeVisible();
       const [untouched, { handles }] = [page.url(), await stage()];
       const entries = await page.evaluate(() => history.length);
 

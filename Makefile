@@ -30,7 +30,7 @@ CORE_SOURCES := $(filter-out $(CLI_SOURCES),$(call sources_in,*))
 BASE_CFLAGS := -std=c11 -Wall -Wextra -ffp-contract=off -Icore -Icore/include -Ibuild/generated \
 	-D_DEFAULT_SOURCE -DBUGLAB_VERSION=\"$(VERSION)\"
 CFLAGS ?= -O3 -g
-LDLIBS += -lm -lz
+LDLIBS += -lm -lz -pthread
 
 # Prints what a command makes in place of the command, unless V=1.
 brief = $(if $(V),,@echo '  $@';)

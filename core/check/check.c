@@ -130,6 +130,12 @@ MapReport *check_report(Check *check) {
     return &check->report;
 }
 
+MapReport check_take_report(Check *check) {
+    MapReport report = check->report;
+    check->report = (MapReport){0};
+    return report;
+}
+
 void check_more_fixes(Check *check, int32_t finding) {
     int32_t leader = check->report.findings.items[finding].leader;
     if (!check->report.findings.items[leader].has_more_fixes)

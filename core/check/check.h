@@ -24,6 +24,8 @@ typedef struct Check Check;
 /* Checks one map. Never NULL: a map that cannot be examined gets a report that says why. */
 Check *check_map(const Wad *wad, const WadMap *map, const CheckOptions *options);
 MapReport *check_report(Check *check);
+/* Hands the report over, for report_free. The check is then good only for check_free. */
+MapReport check_take_report(Check *check);
 /* Adds to a finding, and to those with its cause, the fixes that need the whole map to be checked again. */
 void check_more_fixes(Check *check, int32_t finding);
 /* Appends a stand-alone scene, if one was run and seen to reproduce the finding. */

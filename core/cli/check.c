@@ -3,7 +3,7 @@
 #include "api/check_json.h"
 #include "base/printable.h"
 #include "cli/check_text.h"
-#include "cli/cli.h"
+#include "cli/checking.h"
 #include "wad/archive.h"
 
 #include <stdio.h>
@@ -14,90 +14,62 @@
 enum { NEVER = SEVERITY_COUNT, NARROWEST = 60, WIDEST = 100 };
 
 typedef struct {
-    const char *map, *iwad, *cut;
+    const char *cut;
     bool json, all_fixes, strict;
     int32_t threshold;
     Buffer ignore_text;
     IgnoreList ignored;
-    CheckOptions options;
+    Checking checking;
     TextStyle style;
 
     Totals totals;
-    bool shows_progress, has_cut;
-    const char *map_in_hand;
-    int32_t maps_done, map_count;
-    double last_shown;
+    bool has_cut;
+    MapReport *reports; /* of the file in hand, by map */
 } Job;
 
-static void show_progress(void *context, int32_t done) {
+static void keep_report(void *context, int32_t map, Check *check) {
     Job *job = context;
-    if (seconds_now() - job->last_shown < 0.1)
-        return;
-    job->last_shown = seconds_now();
-    fprintf(stderr, "\r\033[Kchecking %s (%d of %d) %d%%", job->map_in_hand, job->maps_done + 1, job->map_count,
-            done * 100 / PROGRESS_DONE);
+    MapReport *report = check_report(check);
+    for (int32_t i = 0; job->all_fixes && i < report->findings.count; i++)
+        check_more_fixes(check, i);
+    job->reports[map] = check_take_report(check);
 }
 
-/* Few maps need the game's textures, so it is read only for those. */
-static Check *check_with_textures(Job *job, const Wad *wad, const WadMap *map) {
-    Check *check = check_map(wad, map, &job->options);
-    const char *path = job->iwad ? job->iwad : find_freedoom(map_is_episodic(map->name));
-    if (!path || !check_report(check)->untried[UNTRIED_TEXTURE_HEIGHT].count)
-        return check;
-    Buffer file = {0};
-    Wad iwad = {0};
-    Error error = {0};
-    if (read_file(path, &file, &error) && wad_open(&iwad, buffer_bytes(&file), &error)) {
-        CheckOptions options = job->options;
-        options.iwad = &iwad;
-        check_free(check);
-        check = check_map(wad, map, &options);
-    } else {
-        complain(path, &error);
-    }
-    wad_free(&iwad);
-    buffer_free(&file);
-    return check;
-}
-
-static void print_cut(Job *job, Check *check) {
+static void print_cut(Job *job, const Wad *wad, const WadMap *map) {
+    Check *check = checking_check_map(&job->checking, wad, map);
     int32_t finding = check_find(check, job->cut);
-    if (finding == NONE || job->has_cut)
-        return;
     Buffer scene = {0};
     Error error = {0};
-    job->has_cut = check_cut_out(check, finding, &scene, &error);
+    job->has_cut = finding != NONE && check_cut_out(check, finding, &scene, &error);
     if (job->has_cut)
         fputs(scene.data, stdout);
-    else
+    else if (finding != NONE)
         complain_that("this finding cannot be cut out: %s", error.message);
     buffer_free(&scene);
-}
-
-static void check_one_map(Job *job, const Wad *wad, const WadMap *map, Buffer *json) {
-    job->map_in_hand = map->name.text;
-    Check *check = check_with_textures(job, wad, map);
-    MapReport *report = check_report(check);
-    report_dismiss(report, &job->ignored);
-    for (int32_t i = 0; job->all_fixes && i < report->findings.count; i++)
-        if (!report->findings.items[i].is_dismissed)
-            check_more_fixes(check, i);
-    if (job->shows_progress)
-        fputs("\r\033[K", stderr);
-    add_to_totals(&job->totals, report);
-    if (job->cut)
-        print_cut(job, check);
-    else if (job->json)
-        json_map_report(json, report);
-    else
-        print_map_report(&job->style, report);
-    fflush(stdout);
     check_free(check);
-    job->maps_done++;
 }
 
-static bool is_chosen(const Job *job, const WadMap *map) {
-    return !job->map || lump_names_equal(map->name, lump_name(job->map));
+static void report_maps(Job *job, const Wad *wad, Buffer *json) {
+    job->reports = allocate(wad->maps.count, sizeof *job->reports);
+    if (!job->cut)
+        checking_check_maps(&job->checking, wad, keep_report, job);
+    for (int32_t i = 0; i < wad->maps.count && !job->has_cut; i++) {
+        MapReport *report = &job->reports[i];
+        if (!checking_wants(&job->checking, &wad->maps.items[i]))
+            continue;
+        if (job->cut) {
+            print_cut(job, wad, &wad->maps.items[i]);
+            continue;
+        }
+        report_dismiss(report, &job->ignored);
+        add_to_totals(&job->totals, report);
+        if (job->json)
+            json_map_report(json, report);
+        else
+            print_map_report(&job->style, report);
+        report_free(report);
+    }
+    free(job->reports);
 }
 
 static bool check_file(Job *job, const char *path, bool is_last) {
@@ -105,7 +77,7 @@ static bool check_file(Job *job, const char *path, bool is_last) {
     Wad wad = {0};
     Error error = {0};
     bool is_read = read_file(path, &file, &error) && archive_open(&wad, buffer_bytes(&file), &error) &&
-                   wad_find_map(&wad, job->map, &error);
+                   wad_find_map(&wad, job->checking.map, &error);
     bool is_text = !job->json && !job->cut;
     buffer_add_text(&name, path);
     make_printable(name.data, name.size);
@@ -115,12 +87,8 @@ static bool check_file(Job *job, const char *path, bool is_last) {
     else if (is_text)
         print_file_heading(&job->style, buffer_text(&name), &wad);
     job->totals.unopened += wad.left_out.count;
-    job->maps_done = job->map_count = 0;
-    for (int32_t i = 0; is_read && i < wad.maps.count; i++)
-        job->map_count += is_chosen(job, &wad.maps.items[i]);
-    for (int32_t i = 0; is_read && i < wad.maps.count; i++)
-        if (is_chosen(job, &wad.maps.items[i]))
-            check_one_map(job, &wad, &wad.maps.items[i], &json);
+    if (is_read)
+        report_maps(job, &wad, &json);
     json_end_report(&json, &wad, is_last ? &job->ignored : NULL, is_read ? NULL : error.message);
     if (job->json)
         puts(json.data);
@@ -136,31 +104,22 @@ static bool check_file(Job *job, const char *path, bool is_last) {
 static bool read_ignore_file(Job *job, const char *path) {
     Error error = {0};
     if (read_file(path, &job->ignore_text, &error) &&
-        ignore_list_read(&job->ignored, buffer_bytes(&job->ignore_text), job->map, &error))
+        ignore_list_read(&job->ignored, buffer_bytes(&job->ignore_text), job->checking.map, &error))
         return true;
     complain(path, &error);
     return false;
 }
 
-static bool read_choices(Job *job, const char *rules, const char *skill, const char *fail_on) {
+static bool read_choices(Job *job, const char *fail_on) {
     static const char *const thresholds[] = {"note", "warning", "error", "never"};
     Error error = {0};
-    int32_t target = ENGINE_VANILLA;
     const char *culprit = NULL;
-    if (rules && !word_choose(word_from(rules), engine_names, ENGINE_COUNT, &target, &error))
-        culprit = "--rules";
-    else if (skill && !word_to_integer(word_from(skill), 1, SKILL_COUNT, &job->options.skill, &error))
-        culprit = "--skill";
-    else if (fail_on && !word_choose(word_from(fail_on), thresholds, COUNT_OF(thresholds), &job->threshold, &error))
+    if (fail_on && !word_choose(word_from(fail_on), thresholds, COUNT_OF(thresholds), &job->threshold, &error))
         culprit = "--fail-on";
-    else if (job->iwad && access(job->iwad, R_OK) && !fail(&error, "cannot open it"))
-        culprit = "--iwad";
     else if (job->cut && job->json && !fail(&error, "it prints a scene, so it does not go with --json"))
         culprit = "--cut";
     if (culprit)
         complain(culprit, &error);
-    job->options.has_target = rules;
-    job->options.target = target;
     return !culprit;
 }
 
@@ -171,9 +130,6 @@ static void fit_terminal(Job *job) {
     bool has_width = isatty(STDOUT_FILENO) && !ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) && size.ws_col;
     job->style.width = has_width ? clamp(size.ws_col - 1, NARROWEST, WIDEST) : WIDEST;
     job->style.has_colour = is_capable && isatty(STDOUT_FILENO) && !(no_colour && no_colour[0]);
-    job->shows_progress = is_capable && isatty(STDERR_FILENO);
-    job->options.on_progress = job->shows_progress ? show_progress : NULL;
-    job->options.context = job;
 }
 
 static int status_of(const Job *job) {
@@ -191,26 +147,21 @@ static int status_of(const Job *job) {
 
 static int run_check(int count, char **words) {
     Job job = {.threshold = SEVERITY_ERROR};
-    const char *rules = NULL, *skill = NULL, *fail_on = NULL, *ignore = NULL;
+    const char *fail_on = NULL, *ignore = NULL;
     const Option options[] = {
-        {.name = "--map", .value = &job.map},
-        {.name = "--rules", .value = &rules},
-        {.name = "--skill", .value = &skill},
         {.name = "--json", .flag = &job.json},
         {.name = "--notes", .flag = &job.style.lists_notes},
-        {.name = "--nightmare", .flag = &job.options.nightmare},
+        {.name = "--nightmare", .flag = &job.checking.options.nightmare},
         {.name = "--all-fixes", .flag = &job.all_fixes},
         {.name = "--ignore", .value = &ignore},
         {.name = "--fail-on", .value = &fail_on},
         {.name = "--strict", .flag = &job.strict},
-        {.name = "--iwad", .value = &job.iwad},
         {.name = "--cut", .value = &job.cut},
     };
-    count = read_options(count, words, options, COUNT_OF(options));
+    count = checking_read_options(count, words, &job.checking, options, COUNT_OF(options));
     if (!count)
-        return complain_that("name a WAD, ZIP or PK3 to check; 'buglab check --help' has examples");
-    bool is_fine =
-        count > 0 && read_choices(&job, rules, skill, fail_on) && (!ignore || read_ignore_file(&job, ignore));
+        complain_that("name a WAD, ZIP or PK3 to check; 'buglab check --help' has examples");
+    bool is_fine = count > 0 && read_choices(&job, fail_on) && (!ignore || read_ignore_file(&job, ignore));
     job.style.lists_notes |= job.threshold == SEVERITY_NOTE;
     fit_terminal(&job);
     bool is_all_read = is_fine;
@@ -223,6 +174,7 @@ static int run_check(int count, char **words) {
     }
     buffer_free(&job.ignore_text);
     free(job.ignored.items);
+    checking_close(&job.checking);
     return is_all_read ? status_of(&job) : EXIT_BAD_INPUT;
 }
 
@@ -230,19 +182,14 @@ const CliCommand check_command = {
     "check",
     "find these bugs in your own maps, with proof and a fix",
     "usage: buglab check FILE... [OPTIONS]\n\n"
-    "Plays every trigger of every map in a WAD, ZIP or PK3, on every skill, under vanilla, Boom and MBF.\n\n"
-    "  --map NAME         only this map, such as MAP01 or E1M1\n"
-    "  --rules ENGINE     the engine that the map is for: vanilla, boom, mbf or mbf21 (default: worked out\n"
-    "                     from the map). What happens only in the others is a note\n"
-    "  --skill 1-5        only this skill\n"
-    "  --notes            print the notes in full\n"
+    "Plays every trigger of every map in a WAD, ZIP or PK3, on every skill, under vanilla, Boom and "
+    "MBF.\n\n" CHECKING_OPTIONS_HELP "  --notes            print the notes in full\n"
     "  --nightmare        also report fireballs that cross walls only on Nightmare\n"
     "  --all-fixes        also try fixes that need the whole map checked again, such as another origin\n"
     "  --json             one object per file per line\n"
     "  --ignore FILE      findings that are intended: one key a line; a key may end in *\n"
     "  --fail-on LEVEL    error (the default), warning, note or never\n"
     "  --strict           fail if anything was left out, or an ignored key matches nothing\n"
-    "  --iwad FILE        the game that supplies textures (default: the installed Freedoom)\n"
     "  --cut KEY          print that finding as a stand-alone scene\n\n"
     "The status is 1 for findings at the --fail-on level or above, 2 if a file cannot be read or no map could be\n"
     "examined, and otherwise 0.\n\n"

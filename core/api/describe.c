@@ -99,7 +99,8 @@ static void describe_bounds(Buffer *out, Box box) {
 static bool enables_boom_types(const Scene *scene) {
 #ifndef LABORATORY_ONLY
     for (int32_t i = 0; i < scene->script.commands.count; i++)
-        if (scene->script.commands.items[i].kind == COMMAND_ENABLE)
+        if (scene->script.commands.items[i].kind == COMMAND_ENABLE &&
+            scene->script.commands.items[i].arguments[0] != ENABLE_THINGS)
             return scene->settings.rules & RULE_BOOM_TYPES;
 #endif
     (void)scene;

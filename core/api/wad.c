@@ -28,7 +28,11 @@ static bool supply(SuppliedMap *supplied, const OpenWad *open, const WadMap *map
     LoadReport report = {0};
     if (!level_load(&supplied->level, &open->wad, map, &(LoadOptions){.lenient = true, .as = as}, &report, error))
         return false;
-    supplied->defs = open->patched.changed ? &open->patched.defs : NULL;
+    bool needs_patched = open->patched.changed;
+    for (int32_t i = 0; i < supplied->level.things.count && !needs_patched; i++)
+        needs_patched =
+            thing_type_numbered(&open->patched.defs, supplied->level.things.items[i].type) >= LABORATORY_TYPES;
+    supplied->defs = needs_patched ? &open->patched.defs : NULL;
     supplied->is_replayable = report.oracle_runs[as] && !supplied->defs;
     return true;
 }
@@ -62,7 +66,7 @@ BuglabWad *buglab_wad_open(const void *bytes, size_t size, BuglabError *error) {
         return api_refuse(error, &reason);
     }
     /* Engines pass over a patch that they cannot read. */
-    laboratory_of_wad(&open->patched, &open->wad, &(DehackedReport){0}, &reason);
+    laboratory_of_wad(&open->patched, &open->wad, NULL, 0, &(DehackedReport){0}, &reason);
     unsigned long hash = crc32_z(0, bytes, size);
     for (int digit = 0; digit < 8; digit++)
         open->handle.hash[digit] = "0123456789abcdef"[hash >> (28 - 4 * digit) & 15];

@@ -3,7 +3,6 @@
 #include "check/search/search.h"
 #include "check/search/triggers.h"
 #include "check/target.h"
-#include "wad/patches.h"
 
 enum { SPLITS_AT_ONCE = 24, SHARE_AFTER_A_SHORT_SEARCH = 4 };
 
@@ -31,15 +30,10 @@ static bool load_as(Check *check, Level *level, const Wad *wad, const WadMap *ma
                     level->things.count ? "player start of any kind" : "THINGS lump, or an empty one");
     if (!is_first)
         return true;
-    DehackedReport patch = {0};
-    Error error = {0};
-    bool is_patched = laboratory_of_wad(&check->patched, wad, &patch, &error);
     for (int32_t i = 0; i < check->load.note_count; i++)
         report_note(report, check->load.notes[i].text);
     if (check->has_stand_in)
         report_note(report, "it was played from a multiplayer start, so every finding is for multiplayer only");
-    note_patch(report, &patch, check->patched.changed, is_patched ? NULL : error.message);
-    note_unknown_types(report, level, &check->patched.defs);
     return true;
 }
 
@@ -52,9 +46,11 @@ static bool open_search(Check *check, const Wad *wad, const WadMap *map, CheckOp
     bool mbf_differs = load_noted(&check->load, NOTE_MBF_MOVES_LINES);
     if (mbf_differs && !load_as(check, &check->mbf_level, wad, map, (LoadOptions){true, LOAD_AS_MBF, options.iwad}))
         return false;
+    definitions_open(&check->definitions, wad, &check->level, &options, report);
+    note_unknown_types(report, &check->level, &check->definitions.patched.defs);
     choose_target(report, wad, &check->level, &options);
     options.target = report->target;
-    search_open(&check->search, &check->level, mbf_differs ? &check->mbf_level : &check->level, &check->patched.defs,
+    search_open(&check->search, &check->level, mbf_differs ? &check->mbf_level : &check->level, &check->definitions,
                 &check->load, &options);
     if (is_exhausted(&check->search))
         return fail(&report->why_skipped, "it has too many things and lines in one place to be played");
@@ -160,7 +156,7 @@ void check_free(Check *check) {
     free(check->seen.items);
     level_free(&check->level);
     level_free(&check->mbf_level);
-    patched_laboratory_free(&check->patched);
+    definitions_free(&check->definitions);
     report_free(&check->report);
     free(check);
 }

@@ -17,6 +17,8 @@ typedef struct {
     int64_t work_limit;                               /* in steps of about a nanosecond; 0 for the usual one */
     void (*on_progress)(void *context, int32_t done); /* 0 to PROGRESS_DONE; may be NULL */
     void *context;
+    const Bytes *patches; /* applied after the file's own: DEHACKED files, or WADs and archives that hold some */
+    int32_t patch_count;
 } CheckOptions;
 
 typedef struct Check Check;

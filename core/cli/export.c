@@ -41,7 +41,8 @@ static void report(const Input *input, const InputOptions *options, const char *
     buffer_print(&wrote, "Wrote %s and %s.", wad, script);
     print_file_option(&command, "--wad", wad);
     print_file_option(&command, "--iwad", options->iwad);
-    print_file_option(&command, "--dehacked", options->dehacked);
+    for (int i = 0; i < MOST_PATCHES; i++)
+        print_file_option(&command, "--dehacked", options->dehacked[i]);
     print_run_options(&command, input);
     buffer_add_char(&command, ' ');
     buffer_add_shell_word(&command, script);

@@ -34,11 +34,11 @@ static bool refuse_that(const char *reason) {
 }
 
 int input_read_options(int count, char **words, InputOptions *options, const Option *own, int own_count) {
-    TextList overrides = {0};
+    TextList overrides = {0}, patches = {0};
     const Option shared[] = {
         {.name = "--wad", .value = &options->wad},     {.name = "--map", .value = &options->map},
         {.name = "--rules", .value = &options->rules}, {.name = "--skill", .value = &options->skill},
-        {.name = "--iwad", .value = &options->iwad},   {.name = "--dehacked", .value = &options->dehacked},
+        {.name = "--iwad", .value = &options->iwad},   {.name = "--dehacked", .values = &patches},
         {.name = "--fast", .flag = &options->fast},    {.name = "--repair", .flag = &options->repair},
         {.name = "--set", .values = &overrides},
     };
@@ -48,6 +48,13 @@ int input_read_options(int count, char **words, InputOptions *options, const Opt
     int left = read_options(count, words, all.items, all.count);
     for (int32_t i = 0; i < overrides.count; i++)
         buffer_print(&options->overrides, "%s ", overrides.items[i]);
+    for (int32_t i = 0; i < lesser(patches.count, MOST_PATCHES); i++)
+        options->dehacked[i] = patches.items[i];
+    if (left >= 0 && patches.count > MOST_PATCHES) {
+        complain_that("--dehacked may be given at most %d times", MOST_PATCHES);
+        left = -1;
+    }
+    free(patches.items);
     free(overrides.items);
     free(all.items);
     return left;
@@ -95,36 +102,37 @@ static bool borrow_texture_heights(Level *level, const Wad *wad, const char *iwa
     return true;
 }
 
-/* The file is a patch, or a WAD or archive that holds some. */
-static bool apply_patch(PatchedLaboratory *patched, const char *path) {
+static bool apply_patch(EditedDefs *edited, const char *path) {
     Buffer file = {0};
-    Wad wad = {0};
-    EditedDefs edited;
     DehackedReport report = {0};
     Error error = {0};
-    edited_open(&edited);
-    bool is_applied = read_file(path, &file, &error);
-    Bytes bytes = buffer_bytes(&file);
-    if (is_applied && file_holds_lumps(bytes))
-        is_applied =
-            archive_open(&wad, bytes, &error) && apply_patch_lumps(&edited, &wad, 0, wad.lumps.count, &report, &error);
-    else if (is_applied)
-        is_applied = dehacked_apply(&edited, bytes, false, &report, &error);
-    edited_finish(&edited);
-    laboratory_of(patched, &edited.defs);
+    bool is_applied = read_file(path, &file, &error) && apply_patch_file(edited, buffer_bytes(&file), &report, &error);
     if (is_applied && report.unread_count)
         complain_that("warning: %s has lines that were not understood (%d, from line %d), and they were skipped%s",
                       path, report.unread_count, report.unread_line, cause_of_unread(&report));
-    if (is_applied && !patched->changed)
-        complain_that("warning: %s changes nothing about things", path);
-    edited_free(&edited);
-    wad_free(&wad);
     buffer_free(&file);
     return is_applied || refuse(path, &error);
 }
 
+static bool make_definitions(InputStorage *storage, const InputOptions *options, bool with_mbf_things) {
+    EditedDefs edited;
+    edited_open(&edited);
+    int count = 0;
+    bool is_applied = true;
+    while (is_applied && count < MOST_PATCHES && options->dehacked[count])
+        is_applied = apply_patch(&edited, options->dehacked[count++]);
+    edited_finish(&edited);
+    laboratory_of(&storage->patched, &edited.defs);
+    if (with_mbf_things)
+        laboratory_add_mbf_things(&storage->patched, &edited.defs);
+    if (is_applied && count && !storage->patched.changed)
+        complain_that("warning: %s changes nothing about things", options->dehacked[count - 1]);
+    edited_free(&edited);
+    return is_applied;
+}
+
 static const Defs *patched_defs(const InputStorage *storage) {
-    return storage->patched.changed ? &storage->patched.defs : NULL;
+    return storage->patched.defs.types ? &storage->patched.defs : NULL;
 }
 
 static bool load_named_map(InputStorage *storage, const char *name, const LoadOptions *how, Error *error) {
@@ -150,8 +158,9 @@ static bool load_map(InputStorage *storage, const InputOptions *options, const c
                        : archive_open(&storage->wad, file, &error);
     if (!is_open || !load_named_map(storage, name, &how, &error))
         return refuse(options->wad, &error);
+    bool with_mbf_things = repair || script_asks_for_things(buffer_bytes(&storage->text));
     return borrow_texture_heights(&storage->level, &storage->wad, options->iwad) &&
-           (!options->dehacked || apply_patch(&storage->patched, options->dehacked));
+           make_definitions(storage, options, with_mbf_things);
 }
 
 static bool load_map_of_scene(InputStorage *storage, const InputOptions *options) {
@@ -180,7 +189,7 @@ static bool open_scene(Input *input, const InputOptions *options, const char *or
     if (!apply_settings(&scene->settings, options))
         return false;
     bool has_map = scene->map.text[0];
-    if (!has_map && (options->wad || options->map || options->dehacked))
+    if (!has_map && (options->wad || options->map || options->dehacked[0]))
         return refuse_that("this scene holds its own map, so --wad, --map and --dehacked do not apply");
     if (has_map && !load_map_of_scene(storage, options))
         return false;
@@ -224,8 +233,10 @@ bool input_open(Input *input, InputOptions *options, const char *source) {
     InputStorage *storage = allocate(1, sizeof *storage);
     *input = (Input){
         .storage = storage,
-        .paths = {{source, options->wad, options->iwad, options->dehacked, find_freedoom(false), find_freedoom(true)}},
+        .paths = {{source, options->wad, options->iwad, find_freedoom(false), find_freedoom(true)}},
     };
+    memcpy(input->paths.paths + COUNT_OF(input->paths.paths) - MOST_PATCHES, options->dehacked,
+           sizeof options->dehacked);
     storage->overrides = options->overrides;
     options->overrides = (Buffer){0};
     if (!source)

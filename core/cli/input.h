@@ -6,8 +6,11 @@
 #include "scene/scene.h"
 #include "wad/wad.h"
 
+enum { MOST_PATCHES = 8 };
+
 typedef struct {
-    const char *wad, *map, *rules, *skill, *iwad, *dehacked;
+    const char *wad, *map, *rules, *skill, *iwad;
+    const char *dehacked[MOST_PATCHES]; /* NULL after the last */
     bool fast, repair;
     Buffer overrides; /* every --set, separated by spaces */
 } InputOptions;
@@ -20,7 +23,7 @@ typedef struct {
     "  --skill 1-5        (default: the scene's, or 4)\n"                                                              \
     "  --fast             fast projectiles\n"                                                                          \
     "  --iwad FILE        the game that supplies textures (default: the installed Freedoom)\n"                         \
-    "  --dehacked FILE    a patch that changes the sizes and flags of things\n"                                        \
+    "  --dehacked FILE    a patch that changes the sizes and flags of things; may be repeated\n"                       \
     "  --repair           runs a script on a map that the engine would refuse, or that is in a ZIP or PK3\n"           \
     "  --set NAME=VALUE   replaces one of a scene's `let` values; may be repeated\n"
 

@@ -12,7 +12,7 @@ typedef struct {
 
 /* What the command was given to read. A path may be NULL, or `-` for standard input. */
 typedef struct {
-    const char *paths[8];
+    const char *paths[16];
 } InputPaths;
 
 /* Writes each file beside its place, and renames them once all are whole. Complains and returns false if one is an

@@ -47,6 +47,8 @@ enum {
     MBF_DOG = 139,
     MBF_FIRST_OLD_PLASMA = 140,
     MBF_SECOND_OLD_PLASMA = 141,
+    MBF_SCEPTRE = 142,
+    MBF_BIBLE = 143,
     PATCHABLE_TYPES = 146, /* the rest are the port's, and follow whatever patches add */
     DOOM_TYPE_COUNT = 150,
 };

@@ -8,7 +8,8 @@ enum {
     MAX_SHOT_VALUE = 255,
     /* The rest belong to behaviour that the laboratory takes away. */
     KEPT_FLAGS = THING_COLLECTABLE | THING_SOLID | THING_SHOOTABLE | THING_NO_SECTOR | THING_NO_BLOCKMAP | THING_HANGS |
-                 THING_NO_GRAVITY | THING_DROPOFF | THING_FLOATS | THING_MISSILE,
+                 THING_NO_GRAVITY | THING_DROPOFF | THING_FLOATS | THING_MISSILE | THING_NO_CLIP | THING_FRIEND |
+                 THING_TOUCHY,
     KEPT_TRAITS = TRAIT_NO_TRIGGERS | TRAIT_WEIGHTLESS_CORPSE,
 };
 
@@ -88,26 +89,51 @@ static bool is_added(const Source *from, int32_t index) {
     return index >= PATCHABLE_TYPES || memcmp(type, &doom_types[index], sizeof *type) != 0;
 }
 
-void laboratory_of(PatchedLaboratory *made, const Defs *game) {
-    ThingType *types = allocate((size_t)LABORATORY_TYPES + game->type_count, sizeof *types);
-    *made = (PatchedLaboratory){laboratory, 0};
-    made->defs.types = types;
+static void add_type(PatchedLaboratory *made, int32_t origin, ThingType type) {
+    made->origins[made->defs.type_count] = origin;
+    ((ThingType *)made->defs.types)[made->defs.type_count++] = type;
+}
+
+static Source source_of(const Defs *game) {
     Source from = {.game = game};
     for (int32_t i = 0; i < LABORATORY_TYPES; i++)
         from.doom_types[i] = doom_type_of(i);
+    return from;
+}
+
+void laboratory_of(PatchedLaboratory *made, const Defs *game) {
+    ThingType *types = allocate((size_t)LABORATORY_TYPES + game->type_count, sizeof *types);
+    *made = (PatchedLaboratory){laboratory, 0, allocate((size_t)LABORATORY_TYPES + game->type_count, sizeof(int32_t))};
+    made->defs.types = types;
+    Source from = source_of(game);
+    memcpy(made->origins, from.doom_types, sizeof from.doom_types);
     for (int32_t i = 0; i < LABORATORY_TYPES; i++) {
         types[i] = own_type_from(&from, i);
         made->changed += memcmp(&types[i], &laboratory.types[i], sizeof *types) != 0;
     }
     for (int32_t i = 0; i < game->type_count; i++) {
         if (is_added(&from, i)) {
-            types[made->defs.type_count++] = without_behaviour(&from, &game->types[i], "custom");
+            add_type(made, i, without_behaviour(&from, &game->types[i], "custom"));
             made->changed++;
         }
     }
 }
 
+void laboratory_add_mbf_things(PatchedLaboratory *made, const Defs *game) {
+    static const struct {
+        int32_t type;
+        const char *name;
+    } things[] = {{MBF_DOG, "dog"}, {MBF_SCEPTRE, "sceptre"}, {MBF_BIBLE, "bible"}};
+    Source from = source_of(game);
+    for (int i = 0; i < COUNT_OF(things); i++) {
+        const ThingType *type = &game->types[things[i].type];
+        if (type->editor_number > 0 && thing_type_numbered(&made->defs, type->editor_number) == NONE)
+            add_type(made, things[i].type, without_behaviour(&from, type, things[i].name));
+    }
+}
+
 void patched_laboratory_free(PatchedLaboratory *made) {
+    free(made->origins);
     free((void *)made->defs.types);
     *made = (PatchedLaboratory){0};
 }

@@ -138,7 +138,12 @@ static void act(Runner *runner, const Command *command, Step *step) {
         break;
 #ifndef LABORATORY_ONLY
     case COMMAND_ENABLE:
-        enable_boom_types(world, arg[0]);
+        if (arg[0] != ENABLE_THINGS) /* those were spawned with the rest */
+            enable_boom_types(world, arg[0] == ENABLE_FORCES);
+        break;
+    case COMMAND_BOSS:
+        if (first_player(world) != NONE)
+            act_for_boss(world, arg[0], arg[1]);
         break;
 #endif
     default:

@@ -114,7 +114,9 @@ static bool read_argument(Parser *parser, char letter, Word word, int32_t *value
         return read_either(parser, word, "nocrush", "crush", value);
     default:
         if (!IS_SMALL_BUILD && letter == 'e')
-            return read_either(parser, word, "lines", "forces", value);
+            return word_choose(word, (const char *[]){"lines", "forces", "things"}, ENABLE_THINGS + 1, value, error);
+        if (!IS_SMALL_BUILD && letter == 'k')
+            return word_to_integer(word, 0, UINT16_MAX, value, error);
         *value = word_is(word, "up") ? UP : DOWN;
         return read_either(parser, word, "up", "down", &(int32_t){0});
     }
@@ -125,7 +127,7 @@ static int32_t default_for(char letter) {
 }
 
 static bool fail_with_usage(Parser *parser, CommandKind kind) {
-    static const char letters[] = "tymlsuarvdniofwce";
+    const char *letters = IS_SMALL_BUILD ? "tymlsuarvdniofwc" : "tymlsuarvdniofwcek";
     static const char *const words[] = {"THING",
                                         "TYPE",
                                         "KIND",
@@ -142,7 +144,12 @@ static bool fail_with_usage(Parser *parser, CommandKind kind) {
                                         "floor|ceiling",
                                         "up|down",
                                         "crush|nocrush",
-                                        IS_SMALL_BUILD ? NULL : "lines|forces"};
+
+#ifndef LABORATORY_ONLY
+                                        "lines|forces|things",
+                                        "NUMBER"
+#endif
+    };
     Buffer usage = {0};
     bool is_optional = false;
     for (const char *letter = command_arguments[kind]; *letter; letter++) {
@@ -242,6 +249,15 @@ void script_free(Script *script) {
     free(script->commands.items);
     buffer_free(&script->text);
     *script = (Script){0};
+}
+
+bool script_asks_for_things(Bytes text) {
+    LineReader reader;
+    bool is_text = lines_open(&reader, text, &(Error){0});
+    for (Word line; is_text && lines_next(&reader, &line);)
+        if (word_is(word_take(&line), "enable") && word_is(word_take(&line), "things"))
+            return true;
+    return false;
 }
 
 bool script_is_replayable(const Script *script) {

@@ -7,8 +7,8 @@
 
 /* X(kind, name, arguments). One letter per argument; after `[` they may be left out.
  * t thing, y editor number, m missile kind, l line, s sector: the ones that a scene may give by name.
- * u units, a angle, r range, v speed, d damage, n tics, i input, o volley: numbers.
- * f floor|ceiling, w up|down, c crush|nocrush, e lines|forces. */
+ * u units, a angle, r range, v speed, d damage, n tics, i input, o volley, k line type or tag: numbers.
+ * f floor|ceiling, w up|down, c crush|nocrush, e lines|forces|things. */
 #define COMMAND_KINDS(X)                                                                                               \
     X(SPAWN, "spawn", "yuu") /* then optionally: as NAME */                                                            \
     X(REMOVE, "remove", "t")                                                                                           \
@@ -38,7 +38,7 @@
 #ifdef LABORATORY_ONLY
 #define BOOM_COMMAND_KINDS(X)
 #else
-#define BOOM_COMMAND_KINDS(X) X(ENABLE, "enable", "e")
+#define BOOM_COMMAND_KINDS(X) X(ENABLE, "enable", "e") X(BOSS, "boss", "kk")
 #endif
 
 typedef enum {
@@ -51,6 +51,7 @@ typedef enum {
 extern const char *const command_names[COMMAND_KIND_COUNT];
 extern const char *const command_arguments[COMMAND_KIND_COUNT];
 
+enum { ENABLE_LINES, ENABLE_FORCES, ENABLE_THINGS };
 enum { MAX_COMMAND_ARGUMENTS = 6, MAX_TICS_PER_COMMAND = 1000000, MAX_NAMES = 4096 };
 enum { MAX_SCRIPT_COMMANDS = 1000000, MAX_SCRIPT_TICS = 20000000, MAX_SCRIPT_CREATIONS = 200000 };
 /* A thing argument is an id, or this, or below it a name given by `spawn ... as`. */
@@ -72,6 +73,8 @@ typedef struct {
 /* Checks the whole text against a level and its definitions. Free the script whether or not this succeeds. */
 bool script_parse(Script *script, Bytes text, const Level *level, const Defs *defs, Error *error);
 void script_free(Script *script);
+/* Whether a text has the command `enable things`, which asks for definitions that have MBF's things. */
+bool script_asks_for_things(Bytes text);
 /* Whether it uses only commands and missiles that the reference engine has. */
 bool script_is_replayable(const Script *script);
 

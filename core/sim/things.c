@@ -58,7 +58,7 @@ int32_t spawn_thing_on_floor(World *world, int32_t type, Fixed x, Fixed y) {
     if (has_game_rule(world, GAME_MBF_MONSTERS)) {
         thing->flags |= type == TYPE_PLAYER ? THING_FRIEND : 0;
         world->hooks->note_birth(world, id);
-    } else if (is_whole_game(world)) {
+    } else if (is_whole_game(world) || (!IS_SMALL_BUILD && !has_rule(world, RULE_FRIENDS))) {
         thing->flags &= ~MBF_FLAGS;
     }
     /* Nothing is checked, so a thing that cuts into a ledge starts below it. */

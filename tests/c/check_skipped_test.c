@@ -22,7 +22,7 @@ static void assert_partial(const MapReport *report, const char *note) {
 
 static void make_unknown(Level *level) {
     level->things.items[1].type = level->things.items[2].type = 7777;
-    level->things.items[3].type = 888;
+    level->things.items[3].type = 887;
 }
 
 static void make_bodiless(Level *level) {
@@ -35,11 +35,11 @@ static void unknown_things_are_named(void **state) {
     (void)state;
     const char *text = LIFT "thing a imp 400 64\nthing b imp 500 64\nthing c imp 600 64\nthing d imp 700 64";
     const MapReport *report = CHECKED(.text = text, .edit = make_unknown);
-    assert_partial(report, "7777 (thing 1 and 1 more), 888 (thing 3)");
+    assert_partial(report, "7777 (thing 1 and 1 more), 887 (thing 3)");
     assert_int_equal(count_untried(report), 3);
     assert_whole(CHECKED(.text = text, .edit = make_bodiless));
     assert_whole(CHECKED(.text = text, .edit = make_unknown, .lump = "DEHACKED",
-                         .content = "Thing 150\nID # = 7777\n\nThing 151\nID # = 888\n"));
+                         .content = "Thing 150\nID # = 7777\n\nThing 151\nID # = 887\n"));
 }
 
 static void unknown_line_types_are_named(void **state) {

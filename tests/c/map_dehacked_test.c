@@ -90,7 +90,7 @@ static void things_that_gain_a_number_join_the_laboratory(void **state) {
     Error error;
     patched_laboratory_free(&made);
     assert_true(wad_open(&wad, buffer_bytes(&file), &error) &&
-                laboratory_of_wad(&made, &wad, &(DehackedReport){0}, &error));
+                laboratory_of_wad(&made, &wad, NULL, 0, &(DehackedReport){0}, &error));
     assert_true(numbered(5000)->radius == UNIT && numbered(5000)->flags == THING_SOLID);
     assert_int_equal(numbered(5002)->radius, 11 * UNIT);
     assert_string_equal(numbered(81)->name, "brain-stem");

@@ -76,7 +76,7 @@ void fixed_map_open(FixedMap *fixed, Check *check, const Fix *fix) {
     options.on_progress = NULL;
     int64_t cost = (rebuilds_blockmap(fix) ? REBUILDING_COST : COPYING_COST) * (int64_t)fixed->level.lines.count;
     options.work_limit = spend(before, cost) ? before->work_left : -1;
-    search_open(&fixed->search, &fixed->level, mbf_differs ? &fixed->mbf_level : &fixed->level, before->defs,
+    search_open(&fixed->search, &fixed->level, mbf_differs ? &fixed->mbf_level : &fixed->level, before->definitions,
                 &check->load, &options);
 }
 

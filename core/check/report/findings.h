@@ -4,13 +4,12 @@
 
 #include "check/search/clearance.h"
 #include "check/search/plan.h"
-#include "defs/patched_laboratory.h"
 #include "map/load.h"
 
 struct Check {
     MapReport report;
     Level level, mbf_level;
-    PatchedLaboratory patched;
+    Definitions definitions;
     LoadReport load;
     bool has_stand_in; /* another start was made player 1's, so everything is for multiplayer */
     MapSearch search;

@@ -17,6 +17,7 @@ const char *const untried_reasons[UNTRIED_KIND_COUNT] = {
     "things of unknown types",
     "parts of a DEHACKED patch that were not understood",
     "a COMPLVL lump that was not understood",
+    "a UMAPINFO lump that was not understood",
 };
 
 Engine first_engine(const Finding *finding) {

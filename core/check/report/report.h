@@ -112,6 +112,7 @@ typedef enum {
     UNTRIED_UNKNOWN_THING,
     UNTRIED_PATCH,
     UNTRIED_COMPLVL,
+    UNTRIED_MAP_INFO,
     UNTRIED_KIND_COUNT
 } UntriedKind;
 

@@ -40,9 +40,13 @@ static void list_modes(MapSearch *search) {
             LIST_PUSH(search->modes, (Mode){engine, groups[group]});
 }
 
-void search_open(MapSearch *search, Level *level, Level *mbf_level, const Defs *defs, const LoadReport *load,
-                 const CheckOptions *options) {
-    *search = (MapSearch){.level = level, .mbf_level = mbf_level, .defs = defs, .options = *options};
+void search_open(MapSearch *search, Level *level, Level *mbf_level, const Definitions *definitions,
+                 const LoadReport *load, const CheckOptions *options) {
+    *search = (MapSearch){.level = level,
+                          .mbf_level = mbf_level,
+                          .definitions = definitions,
+                          .defs = &definitions->patched.defs,
+                          .options = *options};
     search->line_marks = allocate(level->lines.count + 1, sizeof *search->line_marks);
     search->sectors = allocate(level->sectors.count + 1, sizeof *search->sectors);
     for (int32_t i = 0; i < level->sectors.count; i++) {

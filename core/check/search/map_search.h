@@ -3,7 +3,7 @@
 #define CHECK_SEARCH_MAP_SEARCH_H
 
 #include "base/index_list.h"
-#include "check/check.h"
+#include "check/definitions.h"
 #include "map/load.h"
 #include "script/runner.h"
 
@@ -53,7 +53,8 @@ typedef struct {
 typedef struct {
     Level *level;
     Level *mbf_level; /* the same one, unless MBF moves its vertices */
-    const Defs *defs;
+    const Definitions *definitions;
+    const Defs *defs; /* the laboratory of those */
     CheckOptions options;
 
     LIST(Mode) modes; /* by engine, then by skill */
@@ -75,8 +76,8 @@ typedef struct {
 
 /* The levels and definitions must outlive the search, which changes them only for a while. The options need a target.
  */
-void search_open(MapSearch *search, Level *level, Level *mbf_level, const Defs *defs, const LoadReport *load,
-                 const CheckOptions *options);
+void search_open(MapSearch *search, Level *level, Level *mbf_level, const Definitions *definitions,
+                 const LoadReport *load, const CheckOptions *options);
 /* Takes over what was learnt about a map with the same sectors and triggers. */
 void search_inherit(MapSearch *search, const MapSearch *earlier);
 void search_close(MapSearch *search);
@@ -103,7 +104,7 @@ static inline int32_t family_of(Engine engine) {
 }
 
 static inline bool sprawls(const MapSearch *search, int32_t trigger, Engine engine) {
-    return search->triggers.items[trigger].sprawls[family_of(engine)];
+    return trigger != NONE && search->triggers.items[trigger].sprawls[family_of(engine)];
 }
 
 static inline Point map_thing_place(const Level *level, int32_t thing) {

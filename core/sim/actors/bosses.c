@@ -1,5 +1,6 @@
 #include "sim/actors/bosses.h"
 
+#include "defs/boss_actions.h"
 #include "defs/doom.h"
 #include "sim/actors/sides.h"
 #include "sim/physics/missiles.h"
@@ -7,12 +8,11 @@
 #include "sim/specials/starts.h"
 #include "sim/specials/teleport.h"
 
-enum { BOSS_TAG = 666, DEAD_SIMPLE = 7, LAST_MAP = 8, E4M6 = 6 };
-/* Line types that do the same. */
-enum { LOWER_FLOOR = 38, RAISE_BY_TEXTURE = 30, OPEN_DOOR = 2, OPEN_DOOR_FAST = 109 };
-
-static void act_as_line(World *world, int32_t type, int16_t tag) {
-    start_tagged_movers(world, &(Line){.tag = tag}, doom_special(type));
+static void carry_out_action(World *world, BossAction action) {
+    if (action.line_type == BOSS_ENDS_LEVEL)
+        world->game->exit = EXIT_NORMAL;
+    else
+        start_tagged_movers(world, &(Line){.tag = (int16_t)action.tag}, doom_special(action.line_type));
 }
 
 static bool is_last_of_its_kind(const World *world, int32_t id) {
@@ -29,21 +29,6 @@ static bool is_anyone_alive(const World *world) {
         if (world->state.players[i].status != PLAYER_ABSENT && world->state.players[i].health > 0)
             return true;
     return false;
-}
-
-static bool is_boss_of_map(const World *world, uint32_t traits) {
-    static const uint32_t bosses[] = {TRAIT_E1M8_BOSS, TRAIT_E2M8_BOSS, TRAIT_E3M8_BOSS, TRAIT_E4M8_BOSS};
-    MapNumber map = world->game->map;
-    if (!map.episode)
-        return map.number == DEAD_SIMPLE && traits & (TRAIT_MAP07_FIRST_BOSS | TRAIT_MAP07_SECOND_BOSS);
-    if (map.episode == EPISODE_COUNT && map.number == E4M6)
-        return traits & TRAIT_E4M6_BOSS;
-    if (map.number != LAST_MAP || map.episode > EPISODE_COUNT)
-        return map.number == LAST_MAP;
-    /* Before The Ultimate Doom any boss would do, except a baron after the first episode. */
-    if (!has_game_rule(world, GAME_EPISODE_BOSSES) && map.episode < EPISODE_COUNT)
-        return map.episode == 1 || !(traits & TRAIT_E1M8_BOSS);
-    return traits & bosses[map.episode - 1];
 }
 
 static void run_boss_actions(World *world, int32_t id, const MapEntry *entry) {
@@ -64,22 +49,17 @@ void note_boss_death(World *world, int32_t id) {
         run_boss_actions(world, id, entry);
         return;
     }
-    uint32_t traits = thing_of(world, id)->traits;
-    MapNumber map = world->game->map;
-    if (!is_boss_of_map(world, traits) || !is_anyone_alive(world) || !is_last_of_its_kind(world, id))
-        return;
-    if (!map.episode && !(traits & TRAIT_MAP07_FIRST_BOSS))
-        act_as_line(world, RAISE_BY_TEXTURE, BOSS_TAG + 1);
-    else if (map.episode <= 1 || map.episode == EPISODE_COUNT)
-        act_as_line(world, map.episode && map.number == E4M6 ? OPEN_DOOR_FAST : LOWER_FLOOR, BOSS_TAG);
-    else
-        world->game->exit = EXIT_NORMAL;
+    const Thing *boss = thing_of(world, id);
+    BossAction action =
+        usual_boss_action(world->game->map, boss->type, boss->traits, has_game_rule(world, GAME_EPISODE_BOSSES));
+    if (action.line_type && is_anyone_alive(world) && is_last_of_its_kind(world, id))
+        carry_out_action(world, action);
 }
 
 void note_keen_death(World *world, int32_t id) {
     edit_thing(world, id)->flags &= ~THING_SOLID;
     if (is_last_of_its_kind(world, id))
-        act_as_line(world, OPEN_DOOR, BOSS_TAG);
+        carry_out_action(world, keen_action(thing_of(world, id)->type));
 }
 
 void wake_brain(World *world) {

@@ -193,3 +193,14 @@ int32_t pretend_line(World *world, int32_t type, int32_t tag, int32_t id, Standi
         use.how = BY_WALKING;
     return is_accepted(world, &use) ? type_after(world, &use, carry_out(world, &use)) : type;
 }
+
+void act_for_boss(World *world, int32_t type, int32_t tag) {
+    Line line = *line_of(world, 0);
+    line.tag = (int16_t)tag;
+    Special room;
+    const Special *special = decode(world, type, &room);
+    Activation how = special->activation == BY_HAND ? BY_SWITCH : special->activation;
+    LineUse use = {&line, NONE, type, special, first_player(world), AS_BOSS, how, SIDE_FRONT};
+    if (is_accepted(world, &use))
+        carry_out(world, &use);
+}

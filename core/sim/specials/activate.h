@@ -12,5 +12,7 @@ void activate_line(World *world, int32_t index, int32_t id, Activation how, Side
 bool seems_to_answer(World *world, int32_t index, int32_t id);
 /* A_LineEffect and UMAPINFO's boss actions use a copy of linedef 0. Returns the type that the copy has afterwards. */
 int32_t pretend_line(World *world, int32_t type, int32_t tag, int32_t id, Standing standing);
+/* As that, for a boss, but whatever sets lines of the type off. The world needs a player. */
+void act_for_boss(World *world, int32_t type, int32_t tag);
 
 #endif

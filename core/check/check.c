@@ -114,6 +114,7 @@ static void examine(Check *check) {
 
 Check *check_map(const Wad *wad, const WadMap *map, const CheckOptions *options) {
     Check *check = allocate(1, sizeof *check);
+    check->wad = wad, check->map = map, check->options = *options;
     check->report = (MapReport){.name = map->name, .source = map->source, .is_complete = true};
     if (open_search(check, wad, map, *options))
         examine(check);

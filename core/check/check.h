@@ -23,7 +23,8 @@ typedef struct {
 
 typedef struct Check Check;
 
-/* Checks one map. Never NULL: a map that cannot be examined gets a report that says why. */
+/* Checks one map. Never NULL: a map that cannot be examined gets a report that says why. The Wad, and what the
+ * options point to, must outlive the check. */
 Check *check_map(const Wad *wad, const WadMap *map, const CheckOptions *options);
 MapReport *check_report(Check *check);
 /* Hands the report over, for report_free. The check is then good only for check_free. */

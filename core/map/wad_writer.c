@@ -123,7 +123,7 @@ static int32_t first_list_word(const Blockmap *blockmap) {
     return BLOCKMAP_HEADER_WORDS + blockmap->columns * blockmap->rows;
 }
 
-static void write_blockmap(Buffer *out, const Blockmap *blockmap) {
+void write_blockmap(Buffer *out, const Blockmap *blockmap) {
     WRITE_WORDS(out, to_units(blockmap->x), to_units(blockmap->y), blockmap->columns, blockmap->rows);
     for (int32_t block = 0; block < blockmap->columns * blockmap->rows; block++)
         write_16(out, first_list_word(blockmap) + blockmap->starts[block]);

@@ -8,5 +8,7 @@
 /* Appends a PWAD with one map, under the level's name (MAP01 if it has none), and all ten lumps. Loading it gives the
  * same level with this blockmap. Fails, with nothing appended, if the map does not fit the original format. */
 bool wad_write(Buffer *out, const Level *level, const Blockmap *blockmap, Error *error);
+/* Appends the BLOCKMAP lump alone. The caller checks its size. */
+void write_blockmap(Buffer *out, const Blockmap *blockmap);
 
 #endif

@@ -166,17 +166,21 @@ static bool add_member(Unpacker *unpacker, const Zip *zip, const ZipMember *memb
 
 /* Two passes, so that an archive past the limits is refused before anything is unpacked. */
 static bool add_archive(Unpacker *unpacker, Bytes file, const char *outer) {
+    Wad *wad = unpacker->wad;
     for (int unpacks = false; unpacks <= true; unpacks++) {
         Zip zip;
         if (!zip_open(&zip, file, unpacker->error))
             return false;
-        while (zip.entries_left) {
+        for (int32_t number = 0; zip.entries_left; number++) {
+            int32_t first_map = wad->maps.count;
             ZipMember member;
             if (!zip_next(&zip, &member, unpacker->error))
                 return false;
             if (kind_of(split_path(member.path)) != MEMBER_UNWANTED &&
                 !(unpacks ? add_member(unpacker, &zip, &member, outer) : charge(unpacker, &member)))
                 return false;
+            for (int32_t i = first_map; i < wad->maps.count; i++)
+                wad->maps.items[i].home.members[wad->maps.items[i].home.depth++] = number;
         }
     }
     return true;

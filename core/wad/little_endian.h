@@ -32,6 +32,16 @@ static inline void write_32(Buffer *out, uint32_t value) {
     write_16(out, value >> 16);
 }
 
+/* Over what is there. */
+static inline void store_16(void *at, uint32_t value) {
+    memcpy(at, (uint8_t[]){(uint8_t)value, (uint8_t)(value >> 8)}, 2);
+}
+
+static inline void store_32(void *at, uint32_t value) {
+    store_16(at, value);
+    store_16((uint8_t *)at + 2, value >> 16);
+}
+
 static inline bool bytes_begin_with(Bytes bytes, const char *text) {
     return bytes.size >= strlen(text) && !memcmp(bytes.data, text, strlen(text));
 }

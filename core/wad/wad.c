@@ -132,13 +132,14 @@ static bool find_map_at(const Wad *wad, int32_t at, int32_t unclaimed, WadMap *m
     return true;
 }
 
-static bool find_maps(Wad *wad, int32_t first_lump, const char *source, Error *error) {
+static bool find_maps(Wad *wad, Bytes file, int32_t first_lump, const char *source, Error *error) {
     int32_t first_map = wad->maps.count, unclaimed = first_lump;
     for (int32_t at = first_lump; at < wad->lumps.count; at = greater(at + 1, unclaimed)) {
         WadMap map;
         if (!find_map_at(wad, at, unclaimed, &map))
             continue;
         map.source = source;
+        map.home = (MapHome){.wad = file, .first_entry = map.first_lump - first_lump};
         unclaimed = map.first_lump + map.lump_count;
         if (!add_map(wad, map, first_map, error))
             return false;
@@ -183,7 +184,7 @@ bool wad_append(Wad *wad, Bytes file, const char *source, Error *error) {
         wad->is_whole_game |= is_iwad && lump_name_is(lump.name, "PLAYPAL");
         LIST_PUSH(wad->lumps, lump);
     }
-    return find_maps(wad, first, source, error);
+    return find_maps(wad, file, first, source, error);
 }
 
 bool wad_open(Wad *wad, Bytes file, Error *error) {

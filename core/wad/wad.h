@@ -15,6 +15,13 @@ typedef struct {
 
 typedef enum { FORMAT_DOOM, FORMAT_HEXEN, FORMAT_UDMF, FORMAT_DOOM_64 } MapFormat;
 
+/* Where a map is stored, so that it can be written back. */
+typedef struct {
+    Bytes wad;                 /* unpacked */
+    int32_t first_entry;       /* of its first lump, in that WAD's directory */
+    int32_t depth, members[2]; /* its WAD's number in each archive around it, innermost first */
+} MapHome;
+
 typedef struct {
     LumpName name;                  /* printable ASCII */
     const char *source;             /* the path of its WAD inside an archive, safe to print; otherwise "" */
@@ -22,6 +29,7 @@ typedef struct {
     int32_t first_lump, lump_count; /* those after the marker */
     int32_t read_by_position;       /* how many of the first are Doom's ten in order, though some are misnamed */
     bool is_replaced;               /* a later map of the same WAD has its name, and engines use that one */
+    MapHome home;
 } WadMap;
 
 typedef struct {

@@ -4,10 +4,13 @@
 
 #include "base/words.h"
 
+enum { ZIP_HEADER_SIZE = 30, ZIP_STORED = 0 };
+
 typedef struct {
     Bytes file;
     uint64_t next_entry;
     int32_t entries_left;
+    uint64_t end_at; /* the record that closes the directory */
 } Zip;
 
 typedef struct {

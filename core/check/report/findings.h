@@ -8,6 +8,9 @@
 
 struct Check {
     MapReport report;
+    const Wad *wad; /* these three are what check_map was given */
+    const WadMap *map;
+    CheckOptions options;
     Level level, mbf_level;
     Definitions definitions;
     LoadReport load;

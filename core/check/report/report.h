@@ -73,7 +73,9 @@ typedef struct {
     /* Things that go on blocking a sector that this fix's own thing blocked, and that sector if there is only one. */
     FewLines along_with;
     int32_t along_count, shared_sector;
-    char message[480];
+    int32_t size;                   /* how much it changes, on one scale for every kind: a move of one unit is 1 */
+    char message[640], extent[160]; /* the message ends with the extent, which is the size in words */
+    char by_hand[256];              /* why it cannot be written into this file, or empty */
 } Fix;
 
 /* The blockmap under which a latent finding happens. Zeroed, it is the map's own. */

@@ -1,0 +1,18 @@
+/* Writes a file again with other contents for some of its maps' lumps. Everything else stays byte for byte. */
+#ifndef WAD_REWRITE_H
+#define WAD_REWRITE_H
+
+#include "wad/wad.h"
+
+typedef struct {
+    int32_t map; /* its index in the Wad */
+    MapLump lump;
+    Bytes bytes;
+} LumpChange;
+
+/* `wad` is the file as archive_open read it, and the changes are in order of map. A lump is overwritten where it lies
+ * if it keeps its size and shares no byte with another; otherwise it goes to the end of its WAD. The result is read
+ * back and compared before this succeeds. Free the buffer, which must be empty, either way. */
+bool file_rewrite(Buffer *out, Bytes file, const Wad *wad, const LumpChange *changes, int32_t count, Error *error);
+
+#endif

@@ -87,6 +87,13 @@ static MemberKind kind_of(Path path) {
     return MEMBER_UNWANTED;
 }
 
+bool port_can_load(Word member) {
+    Path path = split_path(member);
+    MemberKind kind = kind_of(path);
+    return kind == MEMBER_PATCH || (kind == MEMBER_WAD && !word_is(path.folder, "maps")) ||
+           (kind == MEMBER_LUMP && word_is(path.stem, "dehacked"));
+}
+
 /* The text, safe to print, for as long as the Wad lasts. */
 static const char *keep(Wad *wad, const Error *text) {
     char *kept = duplicate(text->message, strlen(text->message) + 1, 1);

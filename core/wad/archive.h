@@ -2,6 +2,7 @@
 #ifndef WAD_ARCHIVE_H
 #define WAD_ARCHIVE_H
 
+#include "base/words.h"
 #include "wad/wad.h"
 
 /* As wad_open, but an archive is read as one Wad: the lumps and maps of each WAD in it, each .deh or .bex file as a
@@ -10,6 +11,8 @@
  * succeeds. */
 bool archive_open(Wad *wad, Bytes file, Error *error);
 bool file_is_archive(Bytes file);
+/* Whether a member, once unpacked, is a WAD or a patch to name on a port's command line. A PK3's maps are not. */
+bool port_can_load(Word member);
 
 /* A WAD or an archive, as against a loose patch. */
 static inline bool file_holds_lumps(Bytes file) {

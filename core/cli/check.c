@@ -8,10 +8,9 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { NEVER = SEVERITY_COUNT, NARROWEST = 60, WIDEST = 100 };
+enum { NEVER = SEVERITY_COUNT };
 
 typedef struct {
     const char *cut;
@@ -123,15 +122,6 @@ static bool read_choices(Job *job, const char *fail_on) {
     return !culprit;
 }
 
-static void fit_terminal(Job *job) {
-    const char *terminal = getenv("TERM"), *no_colour = getenv("NO_COLOR");
-    bool is_capable = !terminal || strcmp(terminal, "dumb") != 0;
-    struct winsize size = {0};
-    bool has_width = isatty(STDOUT_FILENO) && !ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) && size.ws_col;
-    job->style.width = has_width ? clamp(size.ws_col - 1, NARROWEST, WIDEST) : WIDEST;
-    job->style.has_colour = is_capable && isatty(STDOUT_FILENO) && !(no_colour && no_colour[0]);
-}
-
 static int status_of(const Job *job) {
     const Totals *totals = &job->totals;
     if (job->cut)
@@ -163,7 +153,7 @@ static int run_check(int count, char **words) {
         complain_that("name a WAD, ZIP or PK3 to check; 'buglab check --help' has examples");
     bool is_fine = count > 0 && read_choices(&job, fail_on) && (!ignore || read_ignore_file(&job, ignore));
     job.style.lists_notes |= job.threshold == SEVERITY_NOTE;
-    fit_terminal(&job);
+    fit_terminal(&job.style);
     bool is_all_read = is_fine;
     for (int i = 0; is_fine && i < count; i++)
         is_all_read &= check_file(&job, words[i], i == count - 1);

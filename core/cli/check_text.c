@@ -3,53 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MARGIN = 11, LABEL = 8 };
-
-typedef enum { PLAIN, BOLD, FAINT, GREEN, CYAN, YELLOW, RED } Colour;
-static const Colour severity_colours[SEVERITY_COUNT] = {CYAN, YELLOW, RED};
-
-static void paint(const TextStyle *style, Colour colour) {
-    static const char *const codes[] = {"0", "1", "2", "32", "36", "1;33", "1;31"};
-    if (style->has_colour)
-        printf("\033[%sm", codes[colour]);
-}
-
-static void print_in(const TextStyle *style, Colour colour, int width, const char *text) {
-    paint(style, colour);
-    printf("%-*s", width, text);
-    paint(style, PLAIN);
-}
-
-/* The size of the next piece that is not to be broken. A short bracket stays whole: (1024, -512). */
-static int unbroken_size(const char *text) {
-    enum { SHORT_BRACKET = 24 };
-    size_t bracket = text[0] == '(' ? strcspn(text, ")") : 0;
-    size_t size = bracket < SHORT_BRACKET ? bracket : 0;
-    return (int)(size + strcspn(text + size, " "));
-}
-
-/* The cursor is already at the margin. */
-static void print_wrapped(const TextStyle *style, int margin, const char *text) {
-    for (int column = margin; *text;) {
-        int size = unbroken_size(text);
-        if (column > margin && column + 1 + size > style->width)
-            column = printf("\n%*s", margin, "") - 1;
-        column += printf("%s%.*s", column > margin ? " " : "", size, text);
-        text += size + (text[size] == ' ');
-    }
-    putchar('\n');
-}
-
-static void print_labelled(const TextStyle *style, Colour colour, const char *label, const char *text) {
-    printf("%*s", MARGIN, "");
-    print_in(style, colour, LABEL, label);
-    print_wrapped(style, MARGIN + LABEL, text);
-}
-
-static void add_count(Buffer *out, int32_t count, const char *noun) {
-    buffer_print(out, "%d %s%s", count, noun, count == 1 ? "" : "s");
-}
-
 static void add_skills(Buffer *out, Skills skills) {
     if (skills == ALL_SKILLS) {
         buffer_add_text(out, "every skill");
@@ -119,12 +72,6 @@ static void print_cause(const TextStyle *style, const MapReport *report, int32_t
         print_replay(style, report, finding);
     print_labelled(style, FAINT, "key", buffer_text(&finding->key));
     buffer_free(&text);
-}
-
-static void print_aside(const TextStyle *style, Colour colour, const char *label, const char *text) {
-    printf("  ");
-    print_in(style, colour, MARGIN - 2, label);
-    print_wrapped(style, MARGIN, text);
 }
 
 static void print_coverage(const TextStyle *style, const MapReport *report) {

@@ -3,12 +3,8 @@
 #define CLI_CHECK_TEXT_H
 
 #include "check/report/ignore.h"
+#include "cli/terminal.h"
 #include "wad/wad.h"
-
-typedef struct {
-    bool has_colour, lists_notes;
-    int32_t width;
-} TextStyle;
 
 typedef struct {
     int32_t checked, skipped, partial; /* maps; the partial ones are among the checked */

@@ -107,6 +107,7 @@ static void json_finding(Buffer *out, const MapReport *report, const Finding *fi
     json_print(out, "moreFixes:%b key:%s cause:%s dismissed:%b modelled:%b reliedOn:%b", finding->has_more_fixes,
                buffer_text(&finding->key), buffer_text(&report->findings.items[finding->leader].key),
                finding->is_dismissed, finding->is_modelled, finding->is_relied_on);
+    json_print(out, "jam:%b distance:%d", finding->is_jam, finding->distance);
     json_text(out, "latentBecause", latencies[finding->latency]);
     Buffer exposure = {0};
     print_exposure(&exposure, &finding->exposure, "");

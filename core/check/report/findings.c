@@ -167,6 +167,8 @@ static void add_finding(Check *check, Group group) {
     /* No map counts on an accident that moves all of its sectors. */
     finding.is_relied_on = verdict.is_helpful && finding.kind == FINDING_SNAP && lead->plan.latency == NOT_LATENT &&
                            !sprawls(search, lead->plan.trigger, described);
+    finding.is_jam = lead->outcome.is_jam;
+    finding.distance = is_about_a_thing(finding.kind) ? to_units(lead->outcome.size) : 0;
     list_lines(search, group, &finding.lines);
     describe_finding(check, &finding, lead, &verdict);
     LIST_PUSH(check->report.findings, finding);

@@ -100,6 +100,8 @@ typedef struct {
     IndexList lines; /* every trigger, or every wall that fireballs cross */
     Point place;
     Box view;
+    bool is_jam;
+    int32_t distance; /* in whole units: how far a thing jumps or hangs, or how far short a plane stops */
     LIST(Fix) fixes;
     int32_t lead; /* the checker's own record of it */
 } Finding;

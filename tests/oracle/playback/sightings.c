@@ -52,6 +52,7 @@ static void watched_puff(Fixed x, Fixed y, Fixed z) {
 typedef struct {
     Thing *thing;
     Fixed z;
+    bool is_obstacle;
 } Clipped;
 static Clipped clipped[MAX_CLIPPED];
 static int clipped_count, checks;
@@ -60,10 +61,12 @@ static const Sector *checked;
 static bool is_crushing;
 
 static int watched_clip(Thing *t) {
-    if (checks == 1 && clipped_count < MAX_CLIPPED)
-        clipped[clipped_count++] = (Clipped){t, t->z};
+    Fixed z = t->z;
     int fits = P_ThingHeightClip(t);
-    if (checks == 1 && !fits && !obstacle && t->flags & SHOOTABLE && t->health > 0)
+    bool is_obstacle = !fits && t->flags & SHOOTABLE && t->health > 0;
+    if (checks == 1 && clipped_count < MAX_CLIPPED)
+        clipped[clipped_count++] = (Clipped){t, z, is_obstacle};
+    if (checks == 1 && !obstacle && is_obstacle)
         obstacle = t;
     if (wants_all && checks == 1 && !fits)
         note_squeeze(t, checked, is_crushing);
@@ -97,13 +100,17 @@ static void note_jumps(const Sector *sector, Fixed speed) {
 }
 
 static void note_obstacle(const Sector *sector, bool is_ceiling, bool opening) {
-    static int last_blocked[MAX_SECTORS];
+    static int news_from[MAX_SECTORS]; /* the first tic on which a block is not the last one going on */
     bool is_stuck_elsewhere = is_ceiling ? obstacle->ceilingz != sector->ceiling : obstacle->floorz != sector->floor;
     if (!opening && touches(obstacle, sector) && !(wants_all && is_stuck_elsewhere))
         return;
-    if (last_blocked[sector->id] + 1 < gametic)
+    bool is_new = news_from[sector->id] <= gametic;
+    news_from[sector->id] = gametic + 2;
+    if (is_new)
         sighting("blocked", "sector", sector->id, obstacle->type, obstacle->x, obstacle->y);
-    last_blocked[sector->id] = gametic;
+    for (const Clipped *c = clipped; is_new && wants_all && c < clipped + clipped_count; c++)
+        if (c->is_obstacle && c->thing != obstacle)
+            sighting("also-blocked", "sector", sector->id, c->thing->type, c->thing->x, c->thing->y);
 }
 
 static int watched_plane(bool is_ceiling, Sector *sector, Fixed speed, Fixed target, int crush, int direction) {

@@ -31,12 +31,12 @@ Buffer path_in_set(const SetOptions *options, const char *ending) {
     const char *output = options->output ? options->output : "";
     Buffer path = {0};
     /* In a printed command it would be taken for an option. */
-    if (*(*output ? output : base_name(options->source)) == '-')
+    if (*(*output || !options->source ? output : base_name(options->source)) == '-')
         buffer_add_text(&path, "./");
     if (names_folder(output))
         print_folder(&path, output);
     if (!*output || names_folder(output))
-        print_scene_name(&path, options->source, "scene");
+        print_scene_name(&path, options->source, options->source ? "scene" : options->usual_name);
     else
         buffer_append(&path, output, strlen(output) - (has_ending(output, ".wad") ? strlen(".wad") : 0));
     buffer_add_text(&path, ending);

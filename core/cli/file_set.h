@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     const char *output, *source; /* -o, which may be NULL or a folder; and the scene file or link */
     bool force;
+    const char *usual_name; /* where there is no source to take one from */
 } SetOptions;
 
 /* For a command's help. */

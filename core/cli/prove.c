@@ -1,27 +1,39 @@
-/* buglab prove: a map and a demo in which a scene's bug happens in the real game. */
+/* buglab prove: a map and a demo in which a scene's bug, or a finding, happens in the real game. */
 #include "cli/file_set.h"
 
 #include "base/printable.h"
+#include "cli/checking.h"
 #include "cli/paths.h"
+#include "cli/prove_finding.h"
 #include "proof/notes.h"
 
 #include <stdio.h>
 
 static const char help[] =
-    "usage: buglab prove [OPTIONS] SCENE\n"
+    "usage: buglab prove [OPTIONS] FILE --key KEY\n"
+    "       buglab prove [OPTIONS] SCENE\n"
     "\n"
-    "Shows the bug of a scene file or link in a real port. Writes NAME.wad, a map for Doom II or Freedoom 2\n"
-    "with real switches and monsters; NAME.lmp, a demo in which the bug happens in plain sight; and NAME.txt,\n"
+    "Shows a bug in a real port. Writes NAME.wad; NAME.lmp, a demo in which the bug happens; and NAME.txt,\n"
     "which gives the commands to play it and says where and when to look.\n"
+    "\n"
+    "For a finding in a WAD, ZIP or PK3, NAME.wad is loaded after that file. It holds the one map, changed only\n"
+    "in where the player starts and what they carry. Give the options that the file was checked with.\n"
+    "\n"
+    "  --key KEY          the finding, as `buglab check` prints it\n"
+    "  -o, --output NAME  where to write, or FOLDER/ (default: named after the finding, in the current folder)\n"
+    "  --force            replace files that this command did not write, or that were changed since\n"
+    "  --nightmare        for fireballs that cross walls only on Nightmare\n" CHECKING_OPTIONS_HELP "\n"
+    "For a scene file or link, NAME.wad is a map for Doom II or Freedoom 2 with real switches and monsters.\n"
     "\n" SET_OPTIONS_HELP "  --rules RULES      vanilla, boom, mbf or mbf21 (default: the scene's)\n"
     "  --skill 1-5        (default: the scene's, or 4)\n"
     "  --fast             fast monsters and projectiles\n"
     "  --iwad FILE        Doom II or Freedoom 2, to try the demo on (default: the installed Freedoom)\n"
     "  --set NAME=VALUE   replaces one of a scene's `let` values; may be repeated\n"
     "\n"
-    "The exit status is 0 if the files were written, 1 if the scene has no proof, and 2 for bad input.\n"
+    "The exit status is 0 if the files were written, 1 if there is no proof, and 2 for bad input.\n"
     "\n"
     "examples:\n"
+    "  buglab prove mymap.wad --key MAP01/snap/2012@-752,3024 -o medikit\n"
     "  buglab prove lift.scene\n"
     "  buglab prove lift.scene --set ledge_x=350 -o near-ledge\n"
     "  dsda-doom -iwad freedoom2.wad -file lift.wad -playdemo lift.lmp\n";
@@ -82,8 +94,9 @@ static int prove(const Input *input, const InputOptions *common, const SetOption
 }
 
 static int run_prove(int count, char **words) {
-    return run_set_command(count, words, "prove", prove);
+    return asks_for_a_finding(count, words) ? prove_finding(count, words)
+                                            : run_set_command(count, words, "prove", prove);
 }
 
-const CliCommand prove_command = {"prove", "write a map and a demo that show a scene's bug in a real port", help,
+const CliCommand prove_command = {"prove", "write a demo that shows a finding or a scene's bug in a real port", help,
                                   run_prove};

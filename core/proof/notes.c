@@ -1,18 +1,9 @@
 #include "proof/notes.h"
 
 #include "base/printable.h"
-#include "base/shell.h"
 #include "defs/type_names.h"
+#include "proof/prose.h"
 #include "review/wording.h"
-
-#include <string.h>
-
-enum { LINE_WIDTH = 78, MIDDLE_OF_SCREEN = 15 };
-
-static void print_seconds(Buffer *out, int32_t tic) {
-    int32_t tenths = 10 * tic / TICS_PER_SECOND;
-    buffer_print(out, "%d.%d seconds", tenths / 10, tenths % 10);
-}
 
 /* %t is the thing, %p the plane, and %w where it is on the screen. */
 static const char *pattern_of(const Proof *proof) {
@@ -43,7 +34,6 @@ static const char *pattern_of(const Proof *proof) {
 }
 
 void print_what_to_see(Buffer *out, const Proof *proof) {
-    int32_t across = proof->sighting.where.across;
     buffer_add_text(out, "At ");
     print_seconds(out, proof->sighting.tic);
     buffer_add_text(out, ", ");
@@ -55,48 +45,20 @@ void print_what_to_see(Buffer *out, const Proof *proof) {
         else if (*letter == 'p')
             buffer_add_text(out, plane_of(&proof->layout.goal) == PLANE_CEILING ? "ceiling" : "floor");
         else
-            buffer_add_text(out, abs(across) < MIDDLE_OF_SCREEN ? "straight ahead"
-                                 : across < 0                   ? "left of centre"
-                                                                : "right of centre");
+            buffer_add_text(out, side_of_screen(proof->sighting.where));
     }
     buffer_add_char(out, '.');
 }
 
-static void print_file(Buffer *out, const char *name, const char *ending) {
-    Buffer file = {0};
-    /* A port would take it for an option. */
-    buffer_print(&file, "%s%s%s", *name == '-' ? "./" : "", name, ending);
-    make_printable(file.data, file.size);
-    buffer_add_shell_word(out, buffer_text(&file));
-    buffer_free(&file);
-}
-
 static void print_start_of_command(Buffer *out, const char *port, const char *name) {
     buffer_print(out, "%s -iwad freedoom2.wad -file ", port);
-    print_file(out, name, ".wad");
+    print_file_word(out, name, ".wad");
 }
 
 void print_port_command(Buffer *out, const char *port, const char *name) {
     print_start_of_command(out, port, name);
     buffer_add_text(out, " -playdemo ");
-    print_file(out, name, ".lmp");
-}
-
-/* Each line of the text becomes an indented paragraph, after the mark. Empties the text. */
-static void print_wrapped(Buffer *out, const char *mark, Buffer *text) {
-    int column = 0, indent = (int)strlen(mark);
-    for (const char *word = buffer_text(text); *word;) {
-        int size = (int)strcspn(word, " \n");
-        bool wraps = column && column + 1 + size > LINE_WIDTH;
-        buffer_print(out, "%s%.*s%.*s", !column ? mark : wraps ? "\n" : " ", wraps ? indent : 0, "    ", size, word);
-        column = (!column || wraps ? indent : column + 1) + size;
-        if (word[size] != ' ') {
-            buffer_add_char(out, '\n');
-            column = 0;
-        }
-        word += size + (word[size] != 0);
-    }
-    buffer_clear(text);
+    print_file_word(out, name, ".lmp");
 }
 
 static void print_how_to_play(Buffer *out, Buffer *text, const Proof *proof, const char *name) {
@@ -112,7 +74,7 @@ static void print_how_to_play(Buffer *out, Buffer *text, const Proof *proof, con
     if (!plays_in_vanilla(proof))
         buffer_print(text, " Chocolate Doom cannot play this demo, which is for compatibility level %d.",
                      setup->complevel);
-    print_wrapped(out, "", text);
+    print_paragraphs(out, "", text);
     buffer_add_text(out, "To play the map yourself:\n\n  ");
     print_start_of_command(out, "dsda-doom", name);
     buffer_print(out, " -complevel %d -skill %d%s -warp 1\n", setup->complevel, setup->skill,
@@ -132,7 +94,7 @@ static void print_events(Buffer *out, Buffer *text, const Proof *proof) {
                               : plane_of(&proof->layout.goal) == PLANE_CEILING ? " the ceiling is moving."
                                                                                : " the floor is moving.");
     }
-    print_wrapped(out, "  - ", text);
+    print_paragraphs(out, "  - ", text);
 }
 
 void print_proof_notes(Buffer *out, const Proof *proof, const char *name) {
@@ -151,11 +113,11 @@ void print_proof_notes(Buffer *out, const Proof *proof, const char *name) {
     buffer_add_text(out, "\nHow the map differs from the scene\n\n");
     buffer_print(&text, "%sThe REJECT table keeps %s from seeing the player.", buffer_text(&proof->layout.changes),
                  proof->layout.sighted_sector == NONE ? "monsters" : "monsters in other sectors");
-    print_wrapped(out, "  - ", &text);
+    print_paragraphs(out, "  - ", &text);
     buffer_add_char(out, '\n');
     buffer_add_text(&text,
                     "Do not rebuild the map's nodes: its BLOCKMAP and REJECT are part of the proof. Doom Bug Lab "
                     "made these files, and saw the bug when it played them back.");
-    print_wrapped(out, "", &text);
+    print_paragraphs(out, "", &text);
     buffer_free(&text);
 }

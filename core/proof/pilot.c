@@ -6,15 +6,13 @@
 enum { FASTEST_TURN = 3, LONGEST_MOVE = 3 * TICS_PER_SECOND, LONGEST_FIGHT = 14 * TICS_PER_SECOND };
 enum { WALK_FORWARD = 25, WALK_SIDEWAYS = 24, RUN_FORWARD = 50, RUN_SIDEWAYS = 40, INPUT_PER_THRUST = 32 };
 
-/* In steps of TURN_STEP, to the left. */
-static int32_t turn_to(const Thing *body, Point spot) {
+int32_t turn_to(const Thing *body, Point spot) {
     enum { STEP = TURN_STEP << FRACTION_BITS };
     Angle left = direction_of(sub(spot.x, body->x), sub(spot.y, body->y)) - body->angle;
     return (int32_t)(left + STEP / 2) >> 24;
 }
 
-/* Asks for a speed that falls with the distance left. Returns whether there is any way still to go. */
-static bool head_for(const Thing *body, Point spot, bool runs, TicInput *input) {
+bool head_for(const Thing *body, Point spot, bool runs, TicInput *input) {
     Point way = {sub(spot.x, body->x), sub(spot.y, body->y)};
     Point thrust = rotated((Point){way.x / 4 - body->dx, way.y / 4 - body->dy}, 0 - body->angle);
     int32_t forward = runs ? RUN_FORWARD : WALK_FORWARD, sideways = runs ? RUN_SIDEWAYS : WALK_SIDEWAYS;
@@ -23,7 +21,7 @@ static bool head_for(const Thing *body, Point spot, bool runs, TicInput *input) 
     return rough_distance(way.x, way.y) > UNIT || rough_distance(body->dx, body->dy) > UNIT / 8;
 }
 
-static const Thing *living_thing(const World *world, int32_t entry) {
+const Thing *living_thing(const World *world, int32_t entry) {
     for (int32_t id = 0; id < world->things.count; id++) {
         const Thing *thing = thing_of(world, id);
         if (thing->exists && thing->map_thing == entry && thing->health > 0)

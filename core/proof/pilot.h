@@ -35,6 +35,12 @@ typedef struct {
     Point focus;
 } Pilot;
 
+/* In steps of TURN_STEP, to the left. */
+int32_t turn_to(const Thing *body, Point spot);
+/* Asks for a speed that falls with the distance left. Returns whether there is any way still to go. */
+bool head_for(const Thing *body, Point spot, bool runs, TicInput *input);
+/* That entry of THINGS, or NULL if it is dead or gone. */
+const Thing *living_thing(const World *world, int32_t entry);
 /* The input for the next tic. False when the routine is done. */
 bool pilot_steer(Pilot *pilot, const World *world, TicInput *input);
 

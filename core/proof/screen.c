@@ -48,12 +48,15 @@ Glimpse glimpse_of_place(const World *world, Place place, int32_t ignored) {
 }
 
 /* Its middle, or that of as much as is under the ceiling. What lies on a floor is drawn flatter than its height. */
-Glimpse glimpse_of_thing(const World *world, int32_t id, Fixed z) {
+Place middle_of_thing(const World *world, int32_t id, Fixed z) {
     enum { LOW_THING = 16 * UNIT };
     const Thing *thing = thing_of(world, id);
     Fixed shown = lesser(thing->height, sub(sector_of(world, thing->sector)->ceiling, z));
-    return glimpse_of_place(world,
-                            (Place){thing->x, thing->y, add(z, shown <= LOW_THING ? shown / 4 + UNIT : shown / 2)}, id);
+    return (Place){thing->x, thing->y, add(z, shown <= LOW_THING ? shown / 4 + UNIT : shown / 2)};
+}
+
+Glimpse glimpse_of_thing(const World *world, int32_t id, Fixed z) {
+    return glimpse_of_place(world, middle_of_thing(world, id, z), id);
 }
 
 int32_t count_seen_edges(const World *world, int32_t sector, Plane plane) {

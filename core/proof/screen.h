@@ -19,6 +19,7 @@ typedef struct {
 /* Of something small at that place. The thing `ignored`, which may be NONE, hides nothing. */
 Glimpse glimpse_of_place(const World *world, Place place, int32_t ignored);
 /* Of a thing, if its feet were at that height. */
+Place middle_of_thing(const World *world, int32_t id, Fixed z);
 Glimpse glimpse_of_thing(const World *world, int32_t id, Fixed z);
 /* Those of a sector's floor or ceiling whose middles are seen. */
 int32_t count_seen_edges(const World *world, int32_t sector, Plane plane);

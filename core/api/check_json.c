@@ -97,6 +97,8 @@ static void json_finding(Buffer *out, const MapReport *report, const Finding *fi
     static const char *const latencies[LATENCY_COUNT] = {NULL, "order", "origin", "multiplayer"};
     json_print(out, "{kind:%s severity:%s latent:%b", finding_names[finding->kind], severity_names[finding->severity],
                finding->latency != NOT_LATENT);
+    json_text(out, "impact", impact_names[finding->impact]);
+    json_print(out, "impactEstimated:%b", finding->is_impact_estimated);
     json_index(out, "thing", finding->thing);
     if (finding->spawned_as != NONE)
         json_index(out, "spawnedAs", finding->spawned_as);

@@ -3,7 +3,7 @@
 TEST_TARGETS += test-check-command
 BENCH_TARGETS += bench-checker
 
-.PHONY: test-check-command checker-conformance checker-reports checker-advice bench-checker
+.PHONY: test-check-command checker-routes checker-conformance checker-reports checker-advice bench-checker
 test-check-command: $$(SANITIZED_BUGLAB) ## use `buglab check` on small maps
 	@tests/checker/command-test $<
 
@@ -18,3 +18,9 @@ checker-advice: $(BUGLAB) ## make each of the checker's fixes and check again [C
 
 bench-checker: $(BUGLAB) ## time the checker beside dsda-doom, and on larger maps [CHECKER_ARGS=...]
 	tests/checker/bench $(BUGLAB) $(CHECKER_ARGS)
+
+build/checker-routes: build/native/tests/checker/routes.o build/native/core/cli/files.o $(LIBRARY)
+	$(brief) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
+
+checker-routes: build/checker-routes ## see how much of finished maps the checker can reach [CHECKER_ARGS=WAD...]
+	$< $(or $(CHECKER_ARGS),$(FREEDOOM1) $(FREEDOOM2))

@@ -1,5 +1,6 @@
 #include "check/report/findings.h"
 
+#include "check/impact/impact.h"
 #include "check/report/ranking.h"
 #include "check/search/search.h"
 #include "check/search/triggers.h"
@@ -190,6 +191,7 @@ void make_findings(Check *check) {
             add_finding(check, (Group){sighting, check->seen.items + end});
         previous = sighting;
     }
+    weigh_findings(check);
     rank_findings(check);
 }
 

@@ -40,6 +40,8 @@ const Thing *revisit(MapSearch *search, const Sighting *sighting);
 Verdict judge(MapSearch *search, const Sighting *sighting);
 /* Sets the key, title, message, place and view. */
 void describe_finding(Check *check, Finding *finding, const Sighting *sighting, const Verdict *verdict);
+/* "shotgun guy", with which the title of a finding about that thing begins. */
+void print_thing_type(Buffer *out, const MapSearch *search, int32_t thing);
 void describe_fix(const Level *level, Fix *fix);
 
 /* Tries the fixes that need only the surroundings of one thing to be played again. */

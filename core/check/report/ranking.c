@@ -9,7 +9,8 @@ typedef struct {
 
 /* Lower for more harm. */
 static int32_t rank_of(const Finding *finding, Engine target) {
-    int32_t rank = (SEVERITY_ERROR - finding->severity) * LATENCY_COUNT + finding->latency;
+    int32_t rank = (SEVERITY_ERROR - finding->severity) * IMPACT_COUNT + IMPACT_EXIT - finding->impact;
+    rank = (rank * 2 + finding->is_impact_estimated) * LATENCY_COUNT + finding->latency;
     rank = (rank * 2 + (finding->kind == FINDING_FLICKER)) * 2 + !finding->cases[target].skills;
     return rank * FINDING_KIND_COUNT + finding->kind;
 }

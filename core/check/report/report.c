@@ -4,6 +4,7 @@ const char *const engine_names[ENGINE_COUNT] = {"vanilla", "boom", "mbf", "mbf21
 const char *const engine_titles[ENGINE_COUNT] = {"vanilla", "Boom", "MBF", "MBF21"};
 const Rules engine_rules[ENGINE_COUNT] = {RULES_VANILLA, RULES_BOOM, RULES_MBF, RULES_MBF21};
 const char *const severity_names[SEVERITY_COUNT] = {"note", "warning", "error"};
+const char *const impact_names[IMPACT_COUNT] = {NULL, "items", "kills", "secret", "key", "exit"};
 const char *const finding_names[FINDING_KIND_COUNT] = {
     "blocked", "snap", "left-hanging", "flicker", "barrier", "lost-wall", "fireball",
 };

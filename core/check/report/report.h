@@ -21,6 +21,9 @@ typedef enum {
     FINDING_KIND_COUNT
 } FindingKind;
 
+/* What the player cannot reach while a finding stands, least first. */
+typedef enum { IMPACT_NONE, IMPACT_ITEMS, IMPACT_KILLS, IMPACT_SECRET, IMPACT_KEY, IMPACT_EXIT, IMPACT_COUNT } Impact;
+
 /* In order of remoteness. */
 typedef enum { NOT_LATENT, LATENT_BY_ORDER, LATENT_BY_ORIGIN, LATENT_IN_MULTIPLAYER, LATENCY_COUNT } Latency;
 
@@ -28,6 +31,7 @@ extern const char *const engine_names[ENGINE_COUNT];
 extern const char *const engine_titles[ENGINE_COUNT];
 extern const Rules engine_rules[ENGINE_COUNT];
 extern const char *const severity_names[SEVERITY_COUNT];
+extern const char *const impact_names[IMPACT_COUNT]; /* NULL for none */
 extern const char *const finding_names[FINDING_KIND_COUNT];
 
 /* Bit n stands for skill n. */
@@ -87,6 +91,8 @@ typedef struct {
 typedef struct {
     FindingKind kind;
     Severity severity;
+    Impact impact;
+    bool is_impact_estimated;
     Latency latency;
     Exposure exposure;
     bool is_modelled, is_relied_on;

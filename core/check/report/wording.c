@@ -22,7 +22,7 @@ static int32_t rounded(Fixed value) {
     return to_units(add(value, UNIT / 2));
 }
 
-static void print_type(Buffer *out, const MapSearch *search, int32_t thing) {
+void print_thing_type(Buffer *out, const MapSearch *search, int32_t thing) {
     int32_t type = thing_type_numbered(search->defs, search->level->things.items[thing].type);
     print_name_as_words(out, type == NONE ? "thing" : search->defs->types[type].name);
     if (type == TYPE_PLAYER)
@@ -31,7 +31,7 @@ static void print_type(Buffer *out, const MapSearch *search, int32_t thing) {
 
 static void print_thing(Buffer *out, const MapSearch *search, int32_t thing) {
     buffer_add_text(out, "the ");
-    print_type(out, search, thing);
+    print_thing_type(out, search, thing);
     buffer_print(out, " (thing %d)", thing);
 }
 
@@ -327,7 +327,7 @@ void describe_finding(Check *check, Finding *finding, const Sighting *sighting, 
         tell_blocked, tell_snap, tell_left_hanging, tell_flicker, tell_bullet, tell_bullet, tell_fireball};
     Story story = {&check->search, finding, sighting, &sighting->outcome.incident, verdict, &finding->message};
     if (is_about_a_thing(finding->kind))
-        print_type(&finding->title, &check->search, sighting->thing);
+        print_thing_type(&finding->title, &check->search, sighting->thing);
     tellers[finding->kind](&story, &finding->title);
     tell_conditions(&story);
     capitalize(&finding->title, 0);

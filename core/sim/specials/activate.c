@@ -23,7 +23,7 @@ static bool is_by_player(const LineUse *use) {
     return use->standing == AS_PLAYER || use->standing == AS_KEYLESS_PLAYER;
 }
 
-static bool unlocks(const World *world, const Special *special, uint32_t keys) {
+bool keys_unlock(const World *world, const Special *special, uint32_t keys) {
     if (special->details & DETAIL_EVERY_KEY)
         return keys == ALL_KEYS;
     if (!(special->details & DETAIL_EVERY_COLOUR))
@@ -53,7 +53,7 @@ static bool may_activate(World *world, const LineUse *use) {
     const Special *special = use->special;
     const Thing *thing = thing_of(world, use->thing);
     if (!IS_SMALL_BUILD && special->keys) /* the small build's one player has them all */
-        return use->standing == AS_PLAYER && unlocks(world, special, player_of(world, thing)->keys);
+        return use->standing == AS_PLAYER && keys_unlock(world, special, player_of(world, thing)->keys);
     if (is_by_player(use))
         return !(special->flags & SPECIAL_NO_PLAYERS) && !is_zombie_at_exit(world, use);
     if (use->standing == AS_BOSS)

@@ -1,0 +1,79 @@
+#include "check/impact/loss_wording.h"
+
+#include "check/report/findings.h"
+#include "defs/type_names.h"
+
+#include <string.h>
+
+static const ThingType *type_in_map(const MapSearch *search, int32_t thing) {
+    return &search->defs->types[thing_type_numbered(search->defs, search->level->things.items[thing].type)];
+}
+
+static void print_lost(Buffer *out, const MapSearch *search, const Loss *loss) {
+    static const char *const nouns[] = {
+        [LOST_ITEMS] = "item", [LOST_KILLS] = "monster", [LOST_SECRETS] = "secret", [LOST_KEY] = "key"};
+    if (loss->kind == LOST_EXIT || loss->kind == LOST_SECRET_EXIT) {
+        buffer_add_text(out, loss->kind == LOST_EXIT ? "The exit" : "The secret exit");
+    } else if (loss->count > 1) {
+        buffer_print(out, "%d %ss", loss->count, nouns[loss->kind]);
+    } else if (loss->kind == LOST_KEY) {
+        buffer_add_text(out, "The ");
+        print_name_as_words(out, type_in_map(search, loss->first)->name);
+    } else {
+        buffer_print(out, "%s %s", loss->kind == LOST_ITEMS ? "An" : "A", nouns[loss->kind]);
+    }
+}
+
+static bool is_own_loss(const Finding *finding, const Loss *loss) {
+    return loss->kind != LOST_SECRETS && loss->count == 1 && loss->first == finding->thing;
+}
+
+static void print_headline(Buffer *out, const MapSearch *search, const Finding *finding, const Loss *loss,
+                           Remedy remedy, const char *name) {
+    const ThingType *type = type_in_map(search, finding->thing);
+    if (is_own_loss(finding, loss))
+        buffer_print(out, "This %s", name);
+    else
+        print_lost(out, search, loss);
+    buffer_print(out, " %scannot be %s", loss->doubt ? "probably " : "",
+                 loss->kind == LOST_KILLS                             ? "killed"
+                 : loss->kind == LOST_ITEMS || loss->kind == LOST_KEY ? "picked up"
+                                                                      : "reached");
+    if (is_own_loss(finding, loss))
+        return;
+    if (remedy == REMEDY_LEAVING)
+        buffer_print(out, " until this %s moves or is killed", name);
+    else if (remedy == REMEDY_KILLING && type != &search->defs->types[TYPE_PLAYER])
+        buffer_print(out, " until this %s is %s", name, type->see_state ? "killed" : "destroyed");
+    else
+        buffer_print(out, type->flags & THING_COLLECTABLE ? " without this %s" : " because of this %s", name);
+}
+
+static void print_details(Buffer *out, const Finding *finding, const Loss *loss, Remedy remedy) {
+    static const char *const doubts[] = {
+        [DOUBT_MONSTERS_MOVE] = "monsters may find other ways",
+        [DOUBT_UNTRIED] = "some of the map's lines are of unknown types",
+        [DOUBT_TRICKS] = "a trick, such as a long jump, may get round it",
+        [DOUBT_NO_WAY] = "no ordinary way to the exit was found even without the bug",
+    };
+    if (loss->first != NONE && !is_own_loss(finding, loss))
+        buffer_print(out, " That costs the player %s %d%s.",
+                     loss->kind == LOST_SECRETS ? "the secret in sector" : "thing", loss->first,
+                     loss->count > 1 ? ", among others" : "");
+    if (remedy == REMEDY_OUT_OF_REACH && !is_own_loss(finding, loss))
+        buffer_add_text(out, " The player cannot get a shot at it.");
+    if (loss->doubt)
+        buffer_print(out, " The cost to the player is an estimate, because %s.", doubts[loss->doubt]);
+}
+
+void tell_loss(const MapSearch *search, Finding *finding, const Loss *loss, Remedy remedy) {
+    Buffer name = {0}, title = {0};
+    print_thing_type(&name, search, finding->thing);
+    print_headline(&title, search, finding, loss, remedy, strcmp(name.data, "shells") ? name.data : "set of shells");
+    /* The title so far begins with the same name. */
+    buffer_print(&title, ": it%s", finding->title.data + name.size);
+    buffer_free(&finding->title);
+    finding->title = title;
+    print_details(&finding->message, finding, loss, remedy);
+    buffer_free(&name);
+}

@@ -56,7 +56,7 @@ static void sizes_flags_and_numbers_change(void **state) {
     assert_int_equal(report.unread_line, 0);
     const ThingType *imp = numbered(4000);
     assert_int_equal(imp->height, 16 * UNIT);
-    assert_int_equal(imp->flags, THING_SOLID | THING_SHOOTABLE);
+    assert_int_equal(imp->flags, THING_SOLID | THING_SHOOTABLE | THING_FRIEND);
     assert_int_equal(imp->mass, 1);
     assert_int_equal(types[imp->drops].editor_number, 2007);
     assert_int_equal(numbered(34)->flags, THING_SOLID | THING_NO_GRAVITY | THING_HANGS);

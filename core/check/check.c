@@ -48,7 +48,7 @@ static bool open_search(Check *check, const Wad *wad, const WadMap *map, CheckOp
         return false;
     definitions_open(&check->definitions, wad, &check->level, &options, report);
     note_unknown_types(report, &check->level, &check->definitions.patched.defs);
-    choose_target(report, wad, &check->level, &options);
+    choose_target(report, wad, &check->level, &check->definitions.patched, &options);
     options.target = report->target;
     search_open(&check->search, &check->level, mbf_differs ? &check->mbf_level : &check->level, &check->definitions,
                 &check->load, &options);
@@ -74,7 +74,8 @@ static void find_fixes(Check *check) {
     int32_t splits = 0;
     for (int32_t i = 0; i < report->findings.count && !is_exhausted(&check->search); i++) {
         FindingKind kind = report->findings.items[i].kind;
-        if (report->findings.items[i].leader != i || kind == FINDING_FIREBALL)
+        if (report->findings.items[i].leader != i || kind == FINDING_FIREBALL ||
+            has_travelled(&check->search, &lead_of(check, i)->plan))
             continue;
         search_progress(&check->search, SEARCHED, PROGRESS_DONE, i, report->findings.count);
         if (is_about_a_thing(kind)) {

@@ -52,8 +52,11 @@ static void add_boss_actions(Definitions *made, const Defs *game, int32_t type, 
     }
 }
 
-static void read_behaviour(Definitions *made, const Defs *game, const Level *level, const MapInfo *info) {
+static void take_from_game(Definitions *made, const Defs *game, const Level *level, const MapInfo *info) {
     const Defs *defs = &made->patched.defs;
+    laboratory_of(&made->patched, game);
+    int32_t first_of_mbf = defs->type_count;
+    laboratory_add_mbf_things(&made->patched, game);
     bool *is_placed = allocate(UINT16_MAX + 1, sizeof *is_placed);
     for (int32_t i = 0; i < level->things.count; i++)
         is_placed[level->things.items[i].type] = true;
@@ -62,6 +65,7 @@ static void read_behaviour(Definitions *made, const Defs *game, const Level *lev
         int32_t origin = made->patched.origins[type], number = defs->types[type].editor_number;
         if (origin == NONE || !is_placed[number] || thing_type_numbered(defs, number) != type)
             continue;
+        made->has_mbf_things |= type >= first_of_mbf;
         made->strides[type] = clamp(game->types[origin].speed, 0, LONGEST_STRIDE);
         if (defs->types[type].flags & THING_SHOOTABLE && type != TYPE_PLAYER)
             add_boss_actions(made, game, type, number_of(level), map_info_find(info, number_of(level)));
@@ -80,9 +84,7 @@ void definitions_open(Definitions *definitions, const Wad *wad, const Level *lev
     bool is_patched = apply_patches(&edited, wad, options->patches, options->patch_count, &patch, &error);
     read_map_info(&info, wad, level, &edited, report);
     edited_finish(&edited);
-    laboratory_of(&definitions->patched, &edited.defs);
-    laboratory_add_mbf_things(&definitions->patched, &edited.defs);
-    read_behaviour(definitions, &edited.defs, level, &info);
+    take_from_game(definitions, &edited.defs, level, &info);
     note_patch(report, &patch, definitions->patched.changed, is_patched ? NULL : error.message);
     map_info_free(&info);
     edited_free(&edited);

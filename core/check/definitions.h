@@ -11,6 +11,7 @@ typedef struct {
     PatchedLaboratory patched;
     int32_t *strides;              /* by type: the whole units in a monster's step */
     LIST(BossAction) boss_actions; /* by type, for the types that the map holds; some end the level */
+    bool has_mbf_things;           /* which a script has to ask for */
 } Definitions;
 
 /* Whatever cannot be read is noted in the report. */

@@ -3,6 +3,8 @@
 #include "base/words.h"
 #include "sim/specials/specials.h"
 
+enum { DOG = 888 }; /* its editor number */
+
 /* The first word of the text, wherever it is. */
 static Word first_word(Bytes text) {
     LineReader reader;
@@ -39,7 +41,45 @@ static bool read_complevel(MapReport *report, const Lump *lump, bool is_needed) 
 _Static_assert((int)PORT_NONE == ENGINE_VANILLA && (int)PORT_MBF21 == ENGINE_MBF21,
                "ports and engines are in one order");
 
-static void go_by_line_types(MapReport *report, const Level *level) {
+/* An editor that sets bits of no meaning did not mean these either. */
+int32_t line_with_mbf21_flag(const Level *level) {
+    enum { MEANINGLESS = LINE_RESERVED | 0xc000 };
+    for (int32_t i = 0; i < level->lines.count; i++) {
+        const Line *line = &level->lines.items[i];
+        if (line->flags & (LINE_BLOCKS_LAND_MONSTERS | LINE_BLOCKS_PLAYERS) && !(line->flags & MEANINGLESS) &&
+            line->back != NONE)
+            return i;
+    }
+    return NONE;
+}
+
+static bool go_by_line_flags(MapReport *report, const Level *level) {
+    int32_t line = line_with_mbf21_flag(level);
+    if (line == NONE)
+        return false;
+    report->target = ENGINE_MBF21;
+    buffer_print(&report->target_reason, "line %d has MBF21's flag %d", line,
+                 level->lines.items[line].flags & LINE_BLOCKS_LAND_MONSTERS ? LINE_BLOCKS_LAND_MONSTERS
+                                                                            : LINE_BLOCKS_PLAYERS);
+    return true;
+}
+
+static bool go_by_things(MapReport *report, const Level *level, const PatchedLaboratory *patched) {
+    for (int32_t i = 0; i < level->things.count; i++) {
+        const MapThing *thing = &level->things.items[i];
+        bool is_friend = thing->options / OPTION_FRIEND == 1;
+        int32_t type = is_friend || thing->type == DOG ? thing_type_numbered(&patched->defs, thing->type) : NONE;
+        if (type == NONE || !patched->defs.types[type].see_state || type == TYPE_PLAYER ||
+            (!is_friend && patched->origins[type] != MBF_DOG))
+            continue;
+        report->target = ENGINE_MBF;
+        buffer_print(&report->target_reason, "thing %d %s", i, is_friend ? "has MBF's friend flag" : "is MBF's dog");
+        return true;
+    }
+    return false;
+}
+
+static void go_by_contents(MapReport *report, const Level *level, const PatchedLaboratory *patched) {
     int32_t witness = NONE;
     report->target = ENGINE_VANILLA;
     for (int32_t line = 0; line < level->lines.count; line++) {
@@ -49,6 +89,9 @@ static void go_by_line_types(MapReport *report, const Level *level) {
             witness = line;
         }
     }
+    if ((report->target < ENGINE_MBF21 && go_by_line_flags(report, level)) ||
+        (report->target < ENGINE_MBF && go_by_things(report, level, patched)))
+        return;
     if (witness == NONE)
         buffer_add_text(&report->target_reason, "it has only Doom's own line types");
     else
@@ -67,7 +110,8 @@ static void note_idle_crusher(MapReport *report, const Level *level) {
     }
 }
 
-void choose_target(MapReport *report, const Wad *wad, const Level *level, const CheckOptions *options) {
+void choose_target(MapReport *report, const Wad *wad, const Level *level, const PatchedLaboratory *patched,
+                   const CheckOptions *options) {
     const Lump *lump = wad_find(wad, "COMPLVL");
     bool is_named = lump && read_complevel(report, lump, !options->has_target);
     if (options->has_target) {
@@ -76,7 +120,7 @@ void choose_target(MapReport *report, const Wad *wad, const Level *level, const 
     } else if (is_named) {
         buffer_add_text(&report->target_reason, "the COMPLVL lump says so");
     } else {
-        go_by_line_types(report, level);
+        go_by_contents(report, level, patched);
     }
     note_idle_crusher(report, level);
 }

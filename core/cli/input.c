@@ -85,9 +85,9 @@ static bool read_texture_heights(Level *level, const Wad *wad, const char *iwad_
     return is_read || refuse(iwad_path, &error);
 }
 
-/* Only line types 30 and 96 read the game's textures, so most runs never open its 28 MB. */
-static bool borrow_texture_heights(Level *level, const Wad *wad, const char *iwad_path) {
-    bool is_needed = false;
+/* Of Doom's line types only 30 and 96 read the game's textures, so most runs never open its 28 MB. */
+static bool borrow_texture_heights(Level *level, const Wad *wad, const char *iwad_path, bool has_more_types) {
+    bool is_needed = has_more_types;
     for (int32_t i = 0; i < level->lines.count; i++)
         is_needed |= level->lines.items[i].special == 30 || level->lines.items[i].special == 96;
     if (iwad_path && access(iwad_path, R_OK))
@@ -97,7 +97,7 @@ static bool borrow_texture_heights(Level *level, const Wad *wad, const char *iwa
     const char *path = iwad_path ? iwad_path : find_freedoom(level->is_episodic);
     if (path && !read_texture_heights(level, wad, path))
         return false;
-    if (level->first_texture_height == TEXTURE_HEIGHT_UNKNOWN)
+    if (level->first_texture_height == TEXTURE_HEIGHT_UNKNOWN && !has_more_types)
         complain_that("warning: line types 30 and 96 need texture heights: name the game with --iwad");
     return true;
 }
@@ -158,8 +158,10 @@ static bool load_map(InputStorage *storage, const InputOptions *options, const c
                        : archive_open(&storage->wad, file, &error);
     if (!is_open || !load_named_map(storage, name, &how, &error))
         return refuse(options->wad, &error);
-    bool with_mbf_things = repair || script_asks_for_things(buffer_bytes(&storage->text));
-    return borrow_texture_heights(&storage->level, &storage->wad, options->iwad) &&
+    Bytes text = buffer_bytes(&storage->text);
+    bool with_mbf_things = repair || script_mentions(text, "enable", "things");
+    bool has_more_types = script_mentions(text, "boss", NULL) || script_mentions(text, "enable", NULL);
+    return borrow_texture_heights(&storage->level, &storage->wad, options->iwad, has_more_types) &&
            make_definitions(storage, options, with_mbf_things);
 }
 

@@ -251,11 +251,11 @@ void script_free(Script *script) {
     *script = (Script){0};
 }
 
-bool script_asks_for_things(Bytes text) {
+bool script_mentions(Bytes text, const char *command, const char *argument) {
     LineReader reader;
     bool is_text = lines_open(&reader, text, &(Error){0});
     for (Word line; is_text && lines_next(&reader, &line);)
-        if (word_is(word_take(&line), "enable") && word_is(word_take(&line), "things"))
+        if (word_is(word_take(&line), command) && (!argument || word_is(word_take(&line), argument)))
             return true;
     return false;
 }

@@ -73,8 +73,8 @@ typedef struct {
 /* Checks the whole text against a level and its definitions. Free the script whether or not this succeeds. */
 bool script_parse(Script *script, Bytes text, const Level *level, const Defs *defs, Error *error);
 void script_free(Script *script);
-/* Whether a text has the command `enable things`, which asks for definitions that have MBF's things. */
-bool script_asks_for_things(Bytes text);
+/* Whether a line of the text begins so. It tells what to load before parsing. The argument may be NULL. */
+bool script_mentions(Bytes text, const char *command, const char *argument);
 /* Whether it uses only commands and missiles that the reference engine has. */
 bool script_is_replayable(const Script *script);
 

@@ -42,8 +42,6 @@ static void an_elevator_becomes_two_plane_commands(void **state) {
 
 static void what_cannot_be_played_is_counted(void **state) {
     (void)state;
-    assert_int_equal(CHECKED(.text = CANDLE_BY_A_LIFT, .values = "type=252")->untried[UNTRIED_CARRIER].count, 1);
-    assert_int_equal(CHECKED(.text = CANDLE_BY_A_LIFT, .values = "type=244")->untried[UNTRIED_LINE_TELEPORT].count, 1);
     assert_int_equal(CHECKED(.text = CANDLE_BY_A_LIFT, .values = "type=999")->untried[UNTRIED_UNKNOWN_TYPE].count, 1);
     const MapReport *report = CHECKED(.text = CANDLE_BY_A_LIFT, .values = "type=30");
     assert_int_equal(report->untried[UNTRIED_TEXTURE_HEIGHT].count, 1);

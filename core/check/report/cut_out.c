@@ -7,6 +7,7 @@
 #include "check/search/search.h"
 #include "check/search/shots.h"
 #include "scene/scene.h"
+#include "sim/physics/move.h"
 
 #include <string.h>
 
@@ -37,12 +38,20 @@ static void take_path(Cut *cut, Point from, Point to) {
     }
 }
 
+/* Where the scene puts the thing. */
+static Point first_place(const Cut *cut) {
+    bool walks = cut->finding->kind == FINDING_STUCK_ON_LEDGE;
+    return place_of(walks ? thing_of(cut->start, cut->sighting->thing) : &cut->thing);
+}
+
 static void choose_sectors(Cut *cut, Fixed margin) {
     const Incident *incident = &cut->sighting->outcome.incident;
     cut->sectors.count = 0;
     list_add_once(&cut->sectors, incident->sector);
     if (is_about_a_thing(cut->finding->kind)) {
         sectors_under(cut->search, cut->start, place_of(&cut->thing), add(cut->thing.radius, margin), &cut->sectors);
+        if (cut->finding->kind == FINDING_STUCK_ON_LEDGE)
+            take_path(cut, first_place(cut), place_of(&cut->thing));
         return;
     }
     list_add_once(&cut->sectors, line_of(cut->start, incident->line)->front);
@@ -96,6 +105,13 @@ static void copy_command(Cut *cut, const World *world, const Command *command) {
         else
             buffer_print(&cut->timeline, "launch %s t%d ", world->defs->types[arguments[0]].name, arguments[1]);
         print_heading(&cut->timeline, cut->sighting->plan.heading);
+        buffer_add_char(&cut->timeline, '\n');
+    } else if (cut->finding->kind >= FINDING_STUCK && command->kind == COMMAND_STEP) {
+        begin_scene_action(cut, world);
+        buffer_print(&cut->timeline, "step t%d ", arguments[0]);
+        print_units(&cut->timeline, arguments[1]);
+        buffer_add_char(&cut->timeline, ' ');
+        print_units(&cut->timeline, arguments[2]);
         buffer_add_char(&cut->timeline, '\n');
     } else if (is_flicker && command->kind == COMMAND_KILL) {
         begin_scene_action(cut, world);
@@ -171,6 +187,25 @@ static void print_blockmap(Buffer *out, const Cut *cut, Box bounds) {
     buffer_add_char(out, '\n');
 }
 
+static void print_thing(Buffer *out, const Cut *cut, int32_t id, int32_t type, Point place) {
+    buffer_print(out, "thing t%d %d %d %d\n", id, cut->start->defs->types[type].editor_number, to_units(place.x),
+                 to_units(place.y));
+}
+
+/* With a stuck monster come those that it overlaps. */
+static void print_things(Buffer *out, const Cut *cut) {
+    print_thing(out, cut, cut->sighting->thing, cut->thing.type, first_place(cut));
+    IndexList others = {0};
+    if (cut->finding->kind == FINDING_STUCK)
+        things_under(cut->search, cut->start, box_of(&cut->thing), cut->sighting->thing, THING_SOLID, &others);
+    for (int32_t i = 0; i < others.count; i++) {
+        const Thing *other = thing_of(cut->start, others.items[i]);
+        if (other->type != TYPE_PLAYER)
+            print_thing(out, cut, others.items[i], other->type, place_of(other));
+    }
+    free(others.items);
+}
+
 static bool write_scene(Cut *cut, const MapReport *report, Buffer *out, Error *error) {
     const Mode *mode = &cut->sighting->plan.mode;
     Box bounds;
@@ -186,13 +221,24 @@ static bool write_scene(Cut *cut, const MapReport *report, Buffer *out, Error *e
         print_lines(out, cut, bounds);
         print_player(out, cut, bounds);
         if (cut->sighting->thing != NONE)
-            buffer_print(out, "thing t%d %d %d %d\n", cut->sighting->thing,
-                         type_of(cut->start, &cut->thing)->editor_number, to_units(cut->thing.x),
-                         to_units(cut->thing.y));
+            print_things(out, cut);
         buffer_print(out, "\n%send %d\n", buffer_text(&cut->timeline), cut->end_tic);
     }
     buffer_free(&shapes);
     return is_written;
+}
+
+static bool shows_it_stuck(const Cut *cut, const World *world) {
+    const Incident *meant = &cut->sighting->outcome.incident;
+    bool is_stuck = cut->finding->kind == FINDING_STUCK ||
+                    (thing_of(world, 1)->z == meant->z && sector_of(world, 0)->floor == meant->to);
+    World *copy = is_stuck ? world_copy(world) : NULL;
+    for (int direction = 0; direction < DIRECTIONS && is_stuck; direction++) {
+        Point step = place_after_step(cut->search, &cut->thing, (Point){0, 0}, direction);
+        is_stuck = !step_thing(copy, 1, step.x, step.y);
+    }
+    world_free(copy);
+    return is_stuck;
 }
 
 /* The player is the scene's thing 0, and the thing concerned is thing 1. */
@@ -203,6 +249,8 @@ static bool shows_finding(const void *context, const World *world, const Inciden
         INCIDENT_BLOCKED, INCIDENT_SNAP,      INCIDENT_LEFT_HANGING, INCIDENT_FLICKER,
         INCIDENT_BARRIER, INCIDENT_LOST_WALL, INCIDENT_FIREBALL};
     const Incident *meant = &sighting->outcome.incident;
+    if (finding->kind >= FINDING_STUCK)
+        return shows_it_stuck(context, world);
     if (finding->kind == FINDING_LEFT_HANGING)
         return thing_of(world, 1)->z == meant->from && sector_of(world, thing_of(world, 1)->sector)->floor == meant->to;
     for (int32_t i = 0; i < found->count; i++) {

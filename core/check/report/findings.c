@@ -5,6 +5,8 @@
 #include "check/search/search.h"
 #include "check/search/triggers.h"
 
+#include <string.h>
+
 enum { MOST_JUDGED = 6, MOST_LINES = 64 };
 
 /* Sightings of one bug. */
@@ -13,7 +15,7 @@ typedef struct {
 } Group;
 
 static int32_t line_of_sighting(const MapSearch *search, const Sighting *sighting) {
-    bool has_trigger = is_about_a_thing(sighting->outcome.kind);
+    bool has_trigger = sighting->plan.trigger != NONE;
     return has_trigger ? search->triggers.items[sighting->plan.trigger].line : sighting->outcome.incident.line;
 }
 
@@ -84,6 +86,34 @@ static int32_t see_again(MapSearch *search, const Sighting *sighting) {
     return tic;
 }
 
+/* Whether a run with only the reference engine's things shows the same, by the same script. */
+static bool is_the_same_unpatched(MapSearch *search, const Sighting *sighting, int32_t last_tic, const Buffer *script) {
+    const Incident *meant = &sighting->outcome.incident;
+    SightingList again = {0};
+    Buffer its_script = {0};
+    search->is_unpatched = true;
+    play(search, &sighting->plan, &again);
+    search->is_unpatched = false;
+    trial_print_script(search->trial, last_tic, &its_script);
+    bool is_same = false;
+    for (int32_t i = 0; i < again.count; i++) {
+        const Incident *seen = &again.items[i].outcome.incident;
+        is_same |= !compare_sightings(&again.items[i], sighting) && seen->from == meant->from &&
+                   seen->to == meant->to && seen->x == meant->x && seen->y == meant->y && seen->tic <= last_tic;
+    }
+    is_same &= !strcmp(buffer_text(&its_script), buffer_text(script));
+    buffer_free(&its_script);
+    free(again.items);
+    return is_same;
+}
+
+static void put_first(Buffer *script, const char *command) {
+    Buffer whole = {0};
+    buffer_print(&whole, "%s\n%s", command, buffer_text(script));
+    buffer_free(script);
+    *script = whole;
+}
+
 /* Takes the script from a run that shows the sighting: one that the reference engine can replay, if there is one. */
 static bool prove(MapSearch *search, const Sighting *sighting, Skills skills, Case *proof) {
     Trial *trial = search->trial;
@@ -93,24 +123,33 @@ static bool prove(MapSearch *search, const Sighting *sighting, Skills skills, Ca
     trial->log = &log;
     int32_t tic = see_again(search, sighting);
     trial->log = NULL;
-    if (tic != NONE) {
-        *proof = (Case){skills,
-                        is_mover ? outcome->incident.sector : NONE,
-                        line_of_sighting(search, sighting),
-                        {0},
-                        has_boom_types(trial->world)};
-        trial_print_script(trial, tic + is_instant, &proof->script);
+    if (tic == NONE) {
+        plane_log_free(&log);
+        return false;
     }
+    *proof = (Case){skills,
+                    is_mover ? outcome->incident.sector : NONE,
+                    line_of_sighting(search, sighting),
+                    {0},
+                    trial->is_modelled};
+    trial_print_script(trial, tic + is_instant, &proof->script);
     trial->planes_instead = &log;
-    int32_t plain_tic = tic != NONE && proof->needs_boom_lines ? see_again(search, sighting) : NONE;
-    trial->planes_instead = NULL;
+    int32_t plain_tic = proof->is_modelled && !trial->has_forces ? see_again(search, sighting) : NONE;
     if (plain_tic != NONE) {
+        tic = plain_tic;
         buffer_clear(&proof->script);
-        trial_print_script(trial, plain_tic + is_instant, &proof->script);
-        proof->needs_boom_lines = false;
+        trial_print_script(trial, tic + is_instant, &proof->script);
+        proof->is_modelled = false;
     }
+    const Definitions *definitions = search->definitions;
+    if (definitions->patched.changed || definitions->has_mbf_things)
+        proof->is_modelled =
+            proof->is_modelled || !is_the_same_unpatched(search, sighting, tic + is_instant, &proof->script);
+    if (proof->is_modelled && definitions->has_mbf_things)
+        put_first(&proof->script, "enable things");
+    trial->planes_instead = NULL;
     plane_log_free(&log);
-    return tic != NONE;
+    return true;
 }
 
 static void list_lines(const MapSearch *search, Group group, IndexList *lines) {
@@ -135,9 +174,10 @@ static Severity severity_of(const Finding *finding, Engine target, const Outcome
 }
 
 static bool is_modelled(const Check *check, const Finding *finding) {
-    Engine engine = first_engine(finding);
-    return check->report.is_dehacked || check->has_stand_in || finding->cases[engine].needs_boom_lines ||
-           !check->load.oracle_runs[engine];
+    for (Engine engine = ENGINE_VANILLA; engine < ENGINE_COUNT; engine++)
+        if (finding->cases[engine].is_modelled)
+            return true;
+    return check->has_stand_in || !check->load.oracle_runs[first_engine(finding)];
 }
 
 static void add_finding(Check *check, Group group) {
@@ -181,13 +221,23 @@ static bool is_redundant(const Sighting *sighting, const Sighting *previous) {
            sighting->plan.latency != NOT_LATENT;
 }
 
+/* A monster that jumps or jams something is often stuck as well, and its fix has to set it free. */
+static bool adds_nothing(const Check *check, const Sighting *sighting) {
+    if (sighting->outcome.kind != FINDING_STUCK)
+        return false;
+    for (const Sighting *each = &check->seen.items[first_with_cause(&check->seen, sighting)]; each < sighting; each++)
+        if (each->plan.latency == NOT_LATENT && each->plan.mode.engine == check->report.target)
+            return true;
+    return false;
+}
+
 void make_findings(Check *check) {
     const Sighting *previous = NULL;
     for (int32_t first = 0, end = 0; first < check->seen.count && !is_exhausted(&check->search); first = end) {
         const Sighting *sighting = &check->seen.items[first];
         while (end < check->seen.count && !compare_sightings(sighting, &check->seen.items[end]))
             end++;
-        if (!is_redundant(sighting, previous))
+        if (!is_redundant(sighting, previous) && !adds_nothing(check, sighting))
             add_finding(check, (Group){sighting, check->seen.items + end});
         previous = sighting;
     }

@@ -30,7 +30,8 @@ typedef struct {
     bool can_leave;    /* a blocker could take a step */
     Thing thing;       /* at the time */
     Clearance clearance;
-    int32_t shield; /* one of those that had to go first, or NONE */
+    int32_t shield;                      /* one of those that had to go first, or NONE */
+    int32_t holding_line, holding_thing; /* that a stuck monster overlaps, or NONE */
 } Verdict;
 
 /* Fills the report from the sightings, ranked by harm. */

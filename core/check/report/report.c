@@ -6,14 +6,11 @@ const Rules engine_rules[ENGINE_COUNT] = {RULES_VANILLA, RULES_BOOM, RULES_MBF, 
 const char *const severity_names[SEVERITY_COUNT] = {"note", "warning", "error"};
 const char *const impact_names[IMPACT_COUNT] = {NULL, "items", "kills", "secret", "key", "exit"};
 const char *const finding_names[FINDING_KIND_COUNT] = {
-    "blocked", "snap", "left-hanging", "flicker", "barrier", "lost-wall", "fireball",
+    "blocked", "snap", "left-hanging", "flicker", "barrier", "lost-wall", "fireball", "stuck", "stuck-on-ledge",
 };
 const char *const untried_reasons[UNTRIED_KIND_COUNT] = {
     "unknown line types",
-    "conveyors, which are not simulated",
-    "line-to-line teleporters, which are not simulated",
     "movers that need the height of an unknown texture",
-    "sectors that move when a boss dies (tags 666 and 667)",
     "triggers beyond the limit on work",
     "things of unknown types",
     "parts of a DEHACKED patch that were not understood",

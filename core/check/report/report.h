@@ -18,6 +18,8 @@ typedef enum {
     FINDING_BARRIER,
     FINDING_LOST_WALL,
     FINDING_FIREBALL,
+    FINDING_STUCK,
+    FINDING_STUCK_ON_LEDGE,
     FINDING_KIND_COUNT
 } FindingKind;
 
@@ -47,7 +49,7 @@ typedef struct {
     Skills skills; /* none if it does not happen there; the script is for the first */
     int32_t sector, line;
     Buffer script;
-    bool needs_boom_lines; /* so the reference engine cannot replay the script */
+    bool is_modelled; /* the reference engine lacks a command of the script, or a thing that it depends on */
 } Case;
 
 typedef enum {
@@ -114,10 +116,7 @@ typedef struct {
 
 typedef enum {
     UNTRIED_UNKNOWN_TYPE,
-    UNTRIED_CARRIER,
-    UNTRIED_LINE_TELEPORT,
     UNTRIED_TEXTURE_HEIGHT,
-    UNTRIED_BOSS_DEATH,
     UNTRIED_TOO_MUCH_WORK,
     UNTRIED_UNKNOWN_THING,
     UNTRIED_PATCH,

@@ -40,8 +40,26 @@ static void judge_outcome(MapSearch *search, const Sighting *sighting, bool coul
         verdict->harm = HARM_STRANDED;
 }
 
+/* Just after its clearance has been measured. */
+static void find_what_holds(MapSearch *search, const World *world, int32_t id, Verdict *verdict) {
+    const Thing *monster = &verdict->thing;
+    for (int32_t i = search->crossed.count - 1; i >= 0; i--) {
+        const Line *line = line_of(world, search->crossed.items[i]);
+        bool is_wall = is_obstacle(line, obstacles_in(world, monster));
+        if (is_wall || (!verdict->clearance.is_obstructed &&
+                        sector_of(world, line->front)->floor != sector_of(world, line->back)->floor))
+            verdict->holding_line = search->crossed.items[i];
+    }
+    if (!can_walk(search, world, monster))
+        return;
+    IndexList solids = {0};
+    things_under(search, world, box_of(monster), id, THING_SOLID, &solids);
+    verdict->holding_thing = solids.count ? solids.items[0] : NONE;
+    free(solids.items);
+}
+
 Verdict judge(MapSearch *search, const Sighting *sighting) {
-    Verdict verdict = {.shield = NONE};
+    Verdict verdict = {.shield = NONE, .holding_line = NONE, .holding_thing = NONE};
     FindingKind kind = sighting->outcome.kind;
     int32_t id = is_about_a_thing(kind) ? stage_thing(search, sighting->plan.mode, sighting->thing) : NONE;
     if (id == NONE)
@@ -49,7 +67,7 @@ Verdict judge(MapSearch *search, const Sighting *sighting) {
     const World *world = search->trial->world;
     bool could_walk = is_monster(thing_of(world, id)) && can_walk(search, world, thing_of(world, id));
     IndexList shields = {0};
-    if (sighting->plan.thing != NONE && sighting->plan.exit == NONE)
+    if (sighting->plan.thing != NONE && sighting->plan.exit == NONE && kind < FINDING_STUCK)
         find_shields(search, world, id, &shields);
     verdict.shield = shields.count ? shields.items[0] : NONE;
     free(shields.items);
@@ -59,10 +77,12 @@ Verdict judge(MapSearch *search, const Sighting *sighting) {
     if (thing)
         verdict.thing = *thing;
     verdict.clearance = clearance_of(search, world, &verdict.thing, place_of(&verdict.thing));
-    if (kind == FINDING_BLOCKED) {
+    if (kind == FINDING_STUCK) {
+        find_what_holds(search, world, id, &verdict);
+    } else if (kind == FINDING_BLOCKED) {
         verdict.harm = sighting->outcome.is_jam ? HARM_JAM : HARM_NONE;
         verdict.can_leave = is_monster(&verdict.thing) && can_walk(search, world, &verdict.thing);
-    } else if (kind != FINDING_FLICKER) {
+    } else if (kind == FINDING_SNAP || kind == FINDING_LEFT_HANGING) {
         judge_outcome(search, sighting, could_walk, &verdict);
     }
     return verdict;

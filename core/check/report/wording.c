@@ -58,12 +58,22 @@ static void print_victim(const Story *story) {
     print_point(story->out, story->incident->x, story->incident->y);
 }
 
-static void print_trigger(const Story *story) {
-    int32_t line = story->search->triggers.items[story->sighting->plan.trigger].line;
-    if (line == NONE)
+static void print_named_trigger(const Story *story, int32_t index) {
+    const Trigger *trigger = &story->search->triggers.items[index];
+    if (trigger->kind == TRIGGER_BOSS) {
+        buffer_add_text(story->out, "the death of the last ");
+        print_name_as_words(story->out, story->search->defs->types[trigger->boss].name);
+    } else if (trigger->kind == TRIGGER_CONVEYORS) {
+        buffer_add_text(story->out, "a line that a carried thing crosses");
+    } else if (trigger->line == NONE) {
         buffer_add_text(story->out, "its timer");
-    else
-        buffer_print(story->out, "line %d", line);
+    } else {
+        buffer_print(story->out, "line %d", trigger->line);
+    }
+}
+
+static void print_trigger(const Story *story) {
+    print_named_trigger(story, story->sighting->plan.trigger);
 }
 
 static void print_opening(const Story *story, const char *conjunction) {
@@ -187,6 +197,57 @@ static void tell_flicker(const Story *story, Buffer *title) {
                  is_corpse ? ", once dead," : "", rounded(story->sighting->outcome.size));
 }
 
+static void tell_stuck(const Story *story, Buffer *title) {
+    const Verdict *verdict = story->verdict;
+    bool was_carried = story->sighting->plan.first != NONE;
+    buffer_add_text(title, was_carried ? " is carried to where it is stuck" : " is stuck from the start");
+    print_victim(story);
+    buffer_add_text(story->out, " cannot take a step in any direction.");
+    if (verdict->holding_thing != NONE && verdict->holding_thing < story->search->level->things.count) {
+        buffer_add_text(story->out, " It overlaps ");
+        print_thing(story->out, story->search, verdict->holding_thing);
+        buffer_add_char(story->out, '.');
+        int32_t others = story->sighting->outcome.others_alike;
+        if (others)
+            buffer_print(story->out, " At least %d more nearby %s stuck in the same way.", others,
+                         others > 1 ? "are" : "is");
+    } else if (verdict->clearance.is_obstructed) {
+        buffer_print(story->out, " It overlaps line %d, which blocks it.", verdict->holding_line);
+    } else if (!has_room(&verdict->clearance, verdict->thing.height)) {
+        tell_squeeze(story);
+    } else if (verdict->holding_line != NONE) {
+        buffer_print(story->out, " It stands across line %d, where the floors differ by %d.", verdict->holding_line,
+                     rounded(sub(verdict->clearance.floor, verdict->clearance.dropoff)));
+    }
+}
+
+static void tell_stuck_on_ledge(const Story *story, Buffer *title) {
+    const Outcome *outcome = &story->sighting->outcome;
+    const Incident *incident = story->incident;
+    const Line *edge = &story->search->level->lines.items[incident->line];
+    buffer_add_text(title, " can get stuck on a ledge");
+    print_thing(story->out, story->search, story->sighting->thing);
+    buffer_print(story->out, " can walk across line %d onto sector %d, which is too narrow to hold it. When ",
+                 incident->line, edge->front == incident->sector ? edge->back : edge->front);
+    print_trigger(story);
+    buffer_print(story->out, " lowers sector %d, it is left %d above that floor at ", incident->sector,
+                 rounded(outcome->size));
+    print_point(story->out, incident->x, incident->y);
+    bool comes_back = sub(incident->from, outcome->goal) <= MAX_STEP;
+    buffer_print(story->out, ", unable to take a step%s.",
+                 comes_back && !outcome->is_jam ? " until the floor is back" : "");
+    if (outcome->is_jam) {
+        buffer_print(title, " and block sector %d", incident->other);
+        buffer_print(story->out, " It then blocks sector %d.", incident->other);
+    }
+}
+
+static void tell_boss_first(const Story *story) {
+    buffer_add_text(story->out, " This comes after ");
+    print_named_trigger(story, story->sighting->plan.first);
+    buffer_add_char(story->out, '.');
+}
+
 static void tell_conditions(const Story *story) {
     const Plan *plan = &story->sighting->plan;
     const MapSearch *search = story->search;
@@ -196,11 +257,17 @@ static void tell_conditions(const Story *story) {
         print_thing(story->out, search, story->verdict->shield);
         buffer_add_text(story->out, ", which overlaps it, is dead or gone.");
     }
-    if (plan->exit != NONE)
+    if (runs_conveyors(search, plan))
+        buffer_add_text(story->out, " This takes the conveyors to have run first.");
+    else if (is_trigger_of_kind(search, plan->first, TRIGGER_LINE_TELEPORT))
+        buffer_print(story->out, " It gets there through line %d, which teleports it to another line.", first);
+    else if (plan->exit != NONE)
         buffer_print(story->out, " It gets there by teleporting through line %d to the exit, thing %d.", first,
                      plan->exit);
     else if (first != NONE)
         buffer_print(story->out, " This takes line %d to have been set off first.", first);
+    else if (is_trigger_of_kind(search, plan->first, TRIGGER_BOSS))
+        tell_boss_first(story);
     else if (plan->first != NONE)
         buffer_add_text(story->out, " This takes the timed doors to have moved first.");
     if (plan->trigger != NONE && plan->mode.engine == ENGINE_VANILLA && acts_on_untagged(search, plan->trigger))
@@ -324,7 +391,8 @@ static Box view_of(const Level *level, const Sighting *sighting) {
 
 void describe_finding(Check *check, Finding *finding, const Sighting *sighting, const Verdict *verdict) {
     static void (*const tellers[FINDING_KIND_COUNT])(const Story *, Buffer *) = {
-        tell_blocked, tell_snap, tell_left_hanging, tell_flicker, tell_bullet, tell_bullet, tell_fireball};
+        tell_blocked, tell_snap,     tell_left_hanging, tell_flicker,       tell_bullet,
+        tell_bullet,  tell_fireball, tell_stuck,        tell_stuck_on_ledge};
     Story story = {&check->search, finding, sighting, &sighting->outcome.incident, verdict, &finding->message};
     if (is_about_a_thing(finding->kind))
         print_thing_type(&finding->title, &check->search, sighting->thing);

@@ -53,7 +53,7 @@ Clearance clearance_at(MapSearch *search, const World *world, Point centre, Fixe
 }
 
 Clearance clearance_of(MapSearch *search, const World *world, const Thing *thing, Point centre) {
-    return clearance_at(search, world, centre, thing->radius, obstacles_of(thing));
+    return clearance_at(search, world, centre, thing->radius, obstacles_in(world, thing));
 }
 
 bool is_unsettled(const World *world, const Thing *thing, const Clearance *clearance) {
@@ -72,7 +72,7 @@ bool ledges_under(MapSearch *search, const World *world, const Thing *thing, Few
     *ledges = (FewLines){0};
     for (int32_t i = 0; i < search->crossed.count; i++) {
         const Line *line = line_of(world, search->crossed.items[i]);
-        if (is_obstacle(line, obstacles_of(thing)))
+        if (is_obstacle(line, obstacles_in(world, thing)))
             continue;
         const SectorState *front = sector_of(world, line->front), *back = sector_of(world, line->back);
         bool is_ledge = greater(front->floor, back->floor) > own->floor ||
@@ -115,30 +115,28 @@ bool is_inside(MapSearch *search, const Level *level, int32_t number, Point poin
     return inside;
 }
 
-/* Whole units to a step. Types that are not listed take 8. */
-static int32_t stride_of(const ThingType *type) {
-    static const int16_t strides[][2] = {{3002, 10}, {58, 10}, {66, 10}, {7, 12}, {68, 12}, {64, 15}, {16, 16}};
-    for (int i = 0; i < COUNT_OF(strides); i++)
-        if (strides[i][0] == type->editor_number)
-            return strides[i][1];
-    return 8;
+Point place_after_step(const MapSearch *search, const Thing *monster, Point from, int direction) {
+    enum { DIAGONAL = 47000 };
+    static const Fixed eastwards[DIRECTIONS] = {UNIT, DIAGONAL, 0, -DIAGONAL, -UNIT, -DIAGONAL, 0, DIAGONAL};
+    int32_t stride = search->definitions->strides[monster->type];
+    return (Point){add(from.x, stride * eastwards[direction]),
+                   add(from.y, stride * eastwards[(direction + 6) % DIRECTIONS])};
+}
+
+bool can_step_onto(const Thing *monster, const Clearance *there) {
+    if (there->is_obstructed || !has_room(there, monster->height))
+        return false;
+    return monster->flags & THING_FLOATS ||
+           (sub(there->ceiling, monster->z) >= monster->height && sub(there->floor, monster->z) <= MAX_STEP &&
+            (monster->flags & THING_DROPOFF || sub(there->floor, there->dropoff) <= MAX_STEP));
 }
 
 bool can_walk(MapSearch *search, const World *world, const Thing *monster) {
-    enum { DIAGONAL = 47000 };
-    int32_t stride = stride_of(type_of(world, monster));
-    for (int32_t east = -1; east <= 1; east++) {
-        for (int32_t north = -1; north <= 1; north++) {
-            Fixed step = stride * (east && north ? DIAGONAL : UNIT);
-            Point to = {add(monster->x, east * step), add(monster->y, north * step)};
-            Clearance there = clearance_of(search, world, monster, to);
-            if ((!east && !north) || there.is_obstructed || !has_room(&there, monster->height))
-                continue;
-            if (monster->flags & THING_FLOATS ||
-                (sub(there.ceiling, monster->z) >= monster->height && sub(there.floor, monster->z) <= MAX_STEP &&
-                 sub(there.floor, there.dropoff) <= MAX_STEP))
-                return true;
-        }
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        Point to = place_after_step(search, monster, place_of(monster), direction);
+        Clearance there = clearance_of(search, world, monster, to);
+        if (can_step_onto(monster, &there))
+            return true;
     }
     return false;
 }

@@ -6,6 +6,8 @@
 #include "analysis/survey.h"
 #include "check/search/map_search.h"
 
+enum { DIRECTIONS = 8 }; /* in which a monster walks, anticlockwise from the east */
+
 typedef struct {
     int32_t sector;                       /* under the centre */
     Fixed floor, ceiling, dropoff;        /* over the centre and every crossed line that is not an obstacle */
@@ -29,6 +31,10 @@ bool ledges_under(MapSearch *search, const World *world, const Thing *thing, Few
 void things_under(MapSearch *search, const World *world, Box box, int32_t self, uint32_t flags, IndexList *found);
 /* Whether a point is inside the map rather than in the void. */
 bool is_inside(MapSearch *search, const Level *level, int32_t sector, Point point);
+/* Where one step in one of the DIRECTIONS would take a monster from that place. */
+Point place_after_step(const MapSearch *search, const Thing *monster, Point from, int direction);
+/* Whether it could step to a place with that clearance, other things aside. */
+bool can_step_onto(const Thing *monster, const Clearance *there);
 /* Whether a monster could take a step in some direction, other things aside. */
 bool can_walk(MapSearch *search, const World *world, const Thing *monster);
 /* Appends the sectors that a box overlaps, each once. */
@@ -53,8 +59,19 @@ static inline uint16_t obstacles_of(const Thing *thing) {
     return is_on_our_side ? LINE_IMPASSABLE : LINE_IMPASSABLE | LINE_BLOCKS_MONSTERS;
 }
 
+/* With MBF21's, where the world has them. */
+static inline uint16_t obstacles_in(const World *world, const Thing *thing) {
+    uint16_t older = obstacles_of(thing);
+    if (!has_rule(world, RULE_MBF21_TYPES))
+        return older;
+    if (thing->type == TYPE_PLAYER)
+        return older | LINE_BLOCKS_PLAYERS;
+    return older & LINE_BLOCKS_MONSTERS && !(thing->flags & THING_FLOATS) ? older | LINE_BLOCKS_LAND_MONSTERS : older;
+}
+
 static inline bool is_obstacle(const Line *line, uint16_t obstacles) {
-    return line->back == NONE || line->flags & obstacles;
+    uint16_t obeyed = line->flags & LINE_RESERVED ? LINE_RESERVED - 1 : UINT16_MAX;
+    return line->back == NONE || line->flags & obstacles & obeyed;
 }
 
 static inline bool is_monster(const Thing *thing) {

@@ -3,6 +3,7 @@
 #include "check/search/allowance.h"
 #include "check/search/trial.h"
 #include "check/search/triggers.h"
+#include "check/target.h"
 #include "map/locate.h"
 
 #include <string.h>
@@ -34,7 +35,8 @@ static void list_modes(MapSearch *search) {
             group++;
         groups[group] |= 1 << skill;
     }
-    Engine last = search->options.target == ENGINE_MBF21 ? ENGINE_MBF21 : ENGINE_MBF;
+    bool minds_mbf21 = search->options.target == ENGINE_MBF21 || line_with_mbf21_flag(search->level) != NONE;
+    Engine last = minds_mbf21 ? ENGINE_MBF21 : ENGINE_MBF;
     for (Engine engine = ENGINE_VANILLA; engine <= last; engine++)
         for (int32_t group = 0; group < SKILL_COUNT && groups[group]; group++)
             LIST_PUSH(search->modes, (Mode){engine, groups[group]});
@@ -51,7 +53,7 @@ void search_open(MapSearch *search, Level *level, Level *mbf_level, const Defini
     search->sectors = allocate(level->sectors.count + 1, sizeof *search->sectors);
     for (int32_t i = 0; i < level->sectors.count; i++) {
         const Sector *sector = &level->sectors.items[i];
-        search->sectors[i] = (SectorFacts){sector->floor, sector->floor, sector->ceiling, false, false, false};
+        search->sectors[i] = (SectorFacts){sector->floor, sector->floor, .highest_ceiling = sector->ceiling};
     }
     list_modes(search);
     price_blocks(search);
@@ -76,9 +78,9 @@ void search_inherit(MapSearch *search, const MapSearch *earlier) {
 }
 
 void search_close(MapSearch *search) {
-    for (int engine = 0; engine < ENGINE_COUNT; engine++) {
+    for (int i = 0; i < 2 * ENGINE_COUNT; i++) {
         for (int32_t skill = 1; skill <= SKILL_COUNT; skill++) {
-            TrialWorlds *worlds = &search->worlds[engine][skill];
+            TrialWorlds *worlds = &search->worlds[i / ENGINE_COUNT][i % ENGINE_COUNT][skill];
             if (worlds->start) {
                 runner_close(&worlds->runner);
                 world_free(worlds->start);

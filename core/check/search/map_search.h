@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     int32_t trigger, sector;
     Fixed floor, ceiling; /* when all is over */
+    Fixed lowest_floor;   /* on the way */
 } SectorMove;
 
 typedef enum {
@@ -24,6 +25,9 @@ typedef enum {
     TRIGGER_TIMED_DOORS,
     TRIGGER_TELEPORT,
     TRIGGER_BOOM_TELEPORT, /* played as `place` */
+    TRIGGER_LINE_TELEPORT, /* the same */
+    TRIGGER_BOSS,          /* the death of the last thing of a type */
+    TRIGGER_CONVEYORS,     /* all of them, with the winds and currents: they run from the start */
 } TriggerKind;
 
 /* It stands for all the lines that have one type and act on the same sectors. */
@@ -36,6 +40,7 @@ typedef struct {
     /* By family_of: it moves hundreds of sectors, or much of the map, as a line with tag 0 does in vanilla. It is tried
      * in full from a fresh level, but is too dear to combine with anything else. */
     bool sprawls[2];
+    int32_t boss; /* a type, for TRIGGER_BOSS */
 } Trigger;
 
 /* All that a sector was seen to do. */
@@ -43,6 +48,7 @@ typedef struct {
     Fixed lowest_floor, highest_floor, highest_ceiling;
     bool floor_moves, ceiling_moves;
     bool is_walked; /* the player may well get there */
+    bool is_conveyor;
 } SectorFacts;
 
 typedef struct {
@@ -64,7 +70,8 @@ typedef struct {
     SectorFacts *sectors;
     Untried untried[UNTRIED_KIND_COUNT];
 
-    TrialWorlds worlds[ENGINE_COUNT][SKILL_COUNT + 1];
+    bool is_unpatched; /* for a while, trials have only the things of the reference engine */
+    TrialWorlds worlds[2][ENGINE_COUNT][SKILL_COUNT + 1]; /* the first index is that */
     struct Trial *trial;
 
     int64_t work_left;

@@ -2,6 +2,7 @@
 
 #include "check/search/clearance.h"
 #include "map/locate.h"
+#include "sim/physics/touches.h"
 
 enum {
     FULL_CYCLE = 3,            /* arrivals after which a mover only repeats itself */
@@ -56,6 +57,11 @@ static void add_rider(Observer *observer, const World *world, int32_t id, int32_
 }
 
 static void add_riders(Observer *observer, const World *world, int32_t sector) {
+    if (world->forces.count) { /* things may have been carried anywhere */
+        FOR_EACH_TOUCH_OF (world, sector, touch)
+            add_rider(observer, world, world->touches.items[touch].thing, sector);
+        return;
+    }
     for (int32_t id = observer->first_resident[sector]; id != NONE; id = observer->next_resident[id])
         if (id != observer->guest)
             add_rider(observer, world, id, sector);
@@ -70,7 +76,7 @@ static void hear_plane_moved(Observer *observer, const World *world, const Plane
     PlaneRecord *record = find_plane(observer, sector, plane);
     if (!record) {
         observer->plane_slots[2 * sector + plane] = observer->planes.count;
-        LIST_PUSH(observer->planes, (PlaneRecord){sector, plane, .lowest = from, .highest = from});
+        LIST_PUSH(observer->planes, (PlaneRecord){sector, plane, .lowest = from, .highest = from, .blocker = NONE});
         record = &observer->planes.items[observer->planes.count - 1];
     }
     if (height != from && plane == PLANE_FLOOR && !record->has_moved)
@@ -82,6 +88,7 @@ static void hear_plane_moved(Observer *observer, const World *world, const Plane
     record->lowest = lesser(record->lowest, height);
     record->highest = greater(record->highest, height);
     record->goal = moved->target;
+    record->blocker = moved->was_undone ? moved->blocker : record->blocker;
     record->is_held &= height != record->lost_goal;
 }
 
@@ -147,7 +154,7 @@ static void watch_rider(Observer *observer, const World *world, Rider *rider) {
     Fixed floor = sector_of(world, thing->sector)->floor, gap = magnitude(sub(thing->z, floor));
     bool ignores_floors = thing->flags & THING_NO_BLOCKMAP;
     if (gap <= (ignores_floors ? NOTICEABLE_GAP - 1 : MAX_STEP) || !thing->exists || thing->z != thing->floor ||
-        thing->sector != rider->sector)
+        thing->sector != rider->sector || (world->forces.count && thing->dx | thing->dy))
         return;
     Incident incident = {INCIDENT_LEFT_HANGING,   world->state.tic, ignores_floors ? INCIDENT_NO_BLOCKMAP : 0,
                          .thing = rider->thing,   .other = NONE,    .line = NONE,

@@ -10,9 +10,10 @@ typedef struct {
     FindingKind kind;
     Incident incident; /* the worst. Of a thing left hanging, `from` is its height and `to` the floor's */
     int32_t first_tic;
-    Fixed size;  /* how far it jumped or hangs, or how far short the plane was stopped */
-    Fixed goal;  /* of a blocked plane */
-    bool is_jam; /* the plane never got there, and that matters */
+    Fixed size;           /* how far it jumped or hangs, or how far short the plane was stopped */
+    Fixed goal;           /* of a blocked plane */
+    bool is_jam;          /* the plane never got there, and that matters */
+    int32_t others_alike; /* stuck monsters nearby that it stands for */
 } Outcome;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     Fixed lost_goal; /* of the latest that was wrongly blocked */
     bool is_held;    /* it has not reached lost_goal since */
     bool has_moved;
+    int32_t blocker; /* the latest thing that stopped it, rightly or not; or NONE */
 } PlaneRecord;
 
 typedef struct {

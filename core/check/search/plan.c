@@ -2,6 +2,8 @@
 
 #include "check/search/access.h"
 #include "check/search/firing.h"
+#include "check/search/stepping.h"
+#include "check/search/triggers.h"
 
 #include <string.h>
 
@@ -15,6 +17,16 @@ static const int32_t compass[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {
 
 Plan plan_for(Mode mode, int32_t thing, int32_t trigger) {
     return (Plan){PLAN_MOVER, mode, thing, trigger, .first = NONE, .exit = NONE, .stretched = NONE};
+}
+
+bool runs_conveyors(const MapSearch *search, const Plan *plan) {
+    return is_trigger_of_kind(search, plan->first, TRIGGER_CONVEYORS) ||
+           is_trigger_of_kind(search, plan->trigger, TRIGGER_CONVEYORS);
+}
+
+bool has_travelled(const MapSearch *search, const Plan *plan) {
+    return plan->kind == PLAN_WALK || runs_conveyors(search, plan) ||
+           is_trigger_of_kind(search, plan->first, TRIGGER_LINE_TELEPORT);
 }
 
 int32_t id_in_trial(const MapSearch *search, int32_t thing) {
@@ -84,6 +96,8 @@ static void play_first(Trial *trial, const Plan *plan, int32_t id) {
         trial_do(trial, "trigger %d %d", first->line, id);
     else if (first->kind == TRIGGER_BOOM_TELEPORT)
         trial_place(trial, id, place_of(thing_of(trial->world, plan->exit)));
+    else if (first->kind == TRIGGER_LINE_TELEPORT)
+        trial_place(trial, id, plan->stand);
     else
         trial_pull(trial, plan->first);
     observer_attach(&trial->observer, trial->world, OF_MOVERS);
@@ -138,11 +152,6 @@ static void unbend_blockmap(Blockmap *blockmap, const Plan *plan, const Bend *be
     blockmap->entry_count = bend->entry_count;
 }
 
-static void pass_a_tic(Trial *trial) {
-    if (trial_tic(trial))
-        observer_digest(&trial->observer, trial->world);
-}
-
 /* The player steps into the thing's box and out again. A monster is killed first, since it would bar the way. */
 static void play_flicker(Trial *trial, int32_t id) {
     trial->last_tic = INT32_MAX;
@@ -162,8 +171,7 @@ static void play_flicker(Trial *trial, int32_t id) {
         trial_place(trial, first_player(trial->world), outside);
         for (int32_t way = -1; way <= 1; way += 2) {
             trial_do(trial, "step player %d %d", way * east * FLICKER_STEP, way * north * FLICKER_STEP);
-            pass_a_tic(trial);
-            pass_a_tic(trial);
+            trial_wait(trial, 2);
         }
         if (thing_status(thing_of(trial->world, id)) == STATUS_GIBS)
             trial->observer.outcomes.count = 0; /* gibs have no box, so that was its last blink */
@@ -196,17 +204,44 @@ static void play_mover(MapSearch *search, const Plan *plan) {
     unbend_blockmap(blockmap, plan, &bend);
 }
 
+static void play_monster(MapSearch *search, const Plan *plan) {
+    Trial *trial = trial_start(search, plan->mode, 0);
+    if (plan->first != NONE)
+        trial_pull(trial, plan->first);
+    if (!thing_exists(trial->world, plan->thing) || !is_monster(thing_of(trial->world, plan->thing)))
+        return;
+    if (plan->kind == PLAN_STUCK)
+        show_stuck(trial, plan->thing);
+    else
+        walk_onto_ledge(trial, &(Walk){plan->thing, plan->trigger, plan->lift, plan->edge, plan->stand, plan->heading});
+}
+
+static bool is_sought(const Plan *plan, FindingKind kind) {
+    PlanKind by = kind == FINDING_FLICKER          ? PLAN_FLICKER
+                  : kind == FINDING_STUCK          ? PLAN_STUCK
+                  : kind == FINDING_STUCK_ON_LEDGE ? PLAN_WALK
+                                                   : PLAN_MOVER;
+    return by == (plan->kind == PLAN_BULLET || plan->kind == PLAN_FIREBALL ? PLAN_MOVER : plan->kind);
+}
+
+/* In a real game it does not die where it starts. */
+static bool is_dead_boss(const MapSearch *search, int32_t trigger, int32_t id) {
+    return is_trigger_of_kind(search, trigger, TRIGGER_BOSS) &&
+           search->triggers.items[trigger].boss == thing_of(search->trial->world, id)->type;
+}
+
 static void collect(MapSearch *search, const Plan *plan, SightingList *seen) {
     const Observer *observer = &search->trial->observer;
     int32_t id = id_in_trial(search, plan->thing);
     for (int32_t i = 0; i < observer->outcomes.count; i++) {
         const Outcome *outcome = &observer->outcomes.items[i];
-        if ((plan->kind == PLAN_FLICKER) != (outcome->kind == FINDING_FLICKER))
+        if (!is_sought(plan, outcome->kind))
             continue;
         Sighting sighting = {*outcome, *plan, plan->thing, NONE};
         if (is_about_a_thing(outcome->kind)) {
             int32_t victim = outcome->incident.thing;
-            if (id == NONE ? victim >= search->level->things.count : victim != id)
+            if ((id == NONE ? victim >= search->level->things.count : victim != id) ||
+                is_dead_boss(search, plan->first, victim) || is_dead_boss(search, plan->trigger, victim))
                 continue;
             sighting.thing = id == NONE ? victim : plan->thing;
             sighting.subject = plan->exit == NONE ? sighting.thing : plan->exit;
@@ -223,6 +258,8 @@ void play(MapSearch *search, const Plan *plan, SightingList *seen) {
         play_bullet(search, plan);
     else if (plan->kind == PLAN_FIREBALL)
         play_fireball(search, plan);
+    else if (plan->kind == PLAN_STUCK || plan->kind == PLAN_WALK)
+        play_monster(search, plan);
     else
         play_mover(search, plan);
     if (seen)

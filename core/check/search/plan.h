@@ -4,7 +4,7 @@
 
 #include "check/search/trial.h"
 
-typedef enum { PLAN_MOVER, PLAN_FLICKER, PLAN_BULLET, PLAN_FIREBALL } PlanKind;
+typedef enum { PLAN_MOVER, PLAN_FLICKER, PLAN_BULLET, PLAN_FIREBALL, PLAN_STUCK, PLAN_WALK } PlanKind;
 
 typedef struct {
     PlanKind kind;
@@ -14,18 +14,19 @@ typedef struct {
     int32_t thing;
     int32_t trigger;
     int32_t first; /* a trigger that runs its course beforehand, or a teleporter that takes the thing; or NONE */
-    int32_t exit;  /* of that teleporter, or NONE */
+    int32_t exit;  /* of that teleporter, or the thing itself if the exit is a line; or NONE */
 
     /* A latent finding: the blockmap is bent for the length of the trial, to be like this one around the thing. */
     Latency latency;
     Exposure exposure;
     int32_t stretched; /* the sector whose blockbox is made to reach the thing, or NONE */
 
-    /* The player, or the monster that fires, is put at `stand`. */
+    /* The player, or the monster that fires, is put at `stand`. One that teleports or walks goes there. */
     Point stand;
-    int32_t heading; /* in hundredths of a degree */
-    int32_t shot;    /* the type of fireball */
-    int32_t tic;     /* at which the mover is left, or the player sets about the flicker; 0 to run to the end */
+    int32_t heading;    /* in hundredths of a degree; for a walk, one of the DIRECTIONS, across `edge` */
+    int32_t edge, lift; /* a line of that sector */
+    int32_t shot;       /* the type of fireball */
+    int32_t tic;        /* at which the mover is left, or the player sets about the flicker; 0 to run to the end */
 } Plan;
 
 typedef struct {
@@ -51,7 +52,11 @@ int compare_sightings(const void *first, const void *second);
 
 /* Whether its subject is a thing. */
 static inline bool is_about_a_thing(FindingKind kind) {
-    return kind <= FINDING_FLICKER;
+    return kind <= FINDING_FLICKER || kind >= FINDING_STUCK;
 }
+
+/* Whether the bug needs its thing to walk, or be carried or sent, to a place that no thing of the map marks. */
+bool has_travelled(const MapSearch *search, const Plan *plan);
+bool runs_conveyors(const MapSearch *search, const Plan *plan);
 
 #endif

@@ -1,5 +1,5 @@
-/* The reference engine cannot set off Boom's lines from a script. So a trial notes what their movers do, and can be
- * played again with `plane` commands in their place. */
+/* The reference engine cannot set off Boom's lines or a boss's death from a script. So a trial notes what their movers
+ * do, and can be played again with `plane` commands in their place. */
 #ifndef CHECK_SEARCH_PLANE_LOG_H
 #define CHECK_SEARCH_PLANE_LOG_H
 

@@ -25,7 +25,8 @@ static void learn_from_trial(MapSearch *search, int32_t trigger, bool is_first_o
         const SectorState *state = sector_of(trial->world, record->sector);
         if (is_first_of_family && !sprawls(search, trigger, trial->mode.engine))
             LIST_PUSH(search->moves[family_of(trial->mode.engine)],
-                      (SectorMove){trigger, record->sector, state->floor, state->ceiling});
+                      (SectorMove){trigger, record->sector, state->floor, state->ceiling,
+                                   record->plane == PLANE_FLOOR ? record->lowest : state->floor});
     }
     spend(search, 200 * (int64_t)trial->observer.planes.count); /* bounds the memory of the moves */
 }
@@ -39,9 +40,16 @@ static void keep_first_steps(SightingList *seen, int32_t first) {
     seen->count = kept;
 }
 
+static void conclude_trigger(MapSearch *search, Trigger *trigger, bool lacks_texture) {
+    trigger->was_tried = !lacks_texture && !is_exhausted(search);
+    for (int32_t i = 0; !trigger->was_tried && i < trigger->line_count; i++)
+        count_as_untried(search, is_exhausted(search) ? UNTRIED_TOO_MUCH_WORK : UNTRIED_TEXTURE_HEIGHT,
+                         trigger->line == NONE ? NONE : search->trigger_lines.items[trigger->first_line + i]);
+}
+
 static void sweep_trigger(MapSearch *search, int32_t index, SightingList *seen) {
     Trigger *trigger = &search->triggers.items[index];
-    bool lacks_texture = false;
+    bool lacks_texture = false, is_known[2] = {false, false};
     for (int32_t i = 0; i < search->modes.count && moves_planes(trigger) && !is_exhausted(search); i++) {
         Mode mode = search->modes.items[i];
         if (!works_in(trigger, mode.engine))
@@ -53,8 +61,10 @@ static void sweep_trigger(MapSearch *search, int32_t index, SightingList *seen) 
         lacks_texture |= search->trial->world->state.guessed_texture_height;
         if (lacks_texture)
             keep_first_steps(seen, before);
-        bool is_first_of_family = (int)mode.engine <= greater(ENGINE_BOOM, trigger->first_engine) &&
-                                  mode.skills == search->modes.items[0].skills;
+        /* A boss may be missing from the easier skills. */
+        bool is_first_of_family = !is_known[family_of(mode.engine)];
+        is_known[family_of(mode.engine)] =
+            trigger->kind != TRIGGER_BOSS || search->trial->is_modelled || !is_first_of_family;
         bool is_dear = work_before - search->work_left > search->options.work_limit / SPRAWLING_SHARE;
         trigger->sprawls[family_of(mode.engine)] |= search->trial->observer.planes.count > SPRAWLING_PLANES ||
                                                     (is_first_of_family && is_dear && acts_on_untagged(search, index));
@@ -64,10 +74,7 @@ static void sweep_trigger(MapSearch *search, int32_t index, SightingList *seen) 
             continue;
         learn_from_trial(search, index, is_first_of_family && !lacks_texture);
     }
-    trigger->was_tried = !lacks_texture && !is_exhausted(search);
-    for (int32_t i = 0; !trigger->was_tried && i < trigger->line_count; i++)
-        count_as_untried(search, is_exhausted(search) ? UNTRIED_TOO_MUCH_WORK : UNTRIED_TEXTURE_HEIGHT,
-                         trigger->line == NONE ? NONE : search->trigger_lines.items[trigger->first_line + i]);
+    conclude_trigger(search, trigger, lacks_texture);
 }
 
 static bool may_flicker(const Sighting *sighting) {
@@ -123,9 +130,13 @@ void sort_sightings(SightingList *seen) {
 
 /* The likeliest bugs come first, in case the work runs out. */
 void search_map(MapSearch *search, SightingList *seen) {
+    int32_t conveyors = NONE;
     for (int32_t i = 0; i < search->triggers.count; i++) {
         search_progress(search, 0, SWEPT, i, search->triggers.count);
-        sweep_trigger(search, i, seen);
+        if (is_trigger_of_kind(search, i, TRIGGER_CONVEYORS))
+            conveyors = i;
+        else
+            sweep_trigger(search, i, seen);
     }
     if (!is_exhausted(search))
         find_walked_sectors(search);
@@ -141,6 +152,12 @@ void search_map(MapSearch *search, SightingList *seen) {
         play_pairs(search, search->modes.items[i], &pairs, seen);
     }
     free(pairs.items);
+    if (conveyors != NONE) {
+        search_conveyors(search, conveyors, seen);
+        conclude_trigger(search, &search->triggers.items[conveyors], false);
+    }
+    search_all_stuck(search, seen);
+    search_ledges(search, seen);
     sort_sightings(seen);
     search_flicker(search, seen);
     sort_sightings(seen);
@@ -186,6 +203,8 @@ void search_around(MapSearch *search, MapSearch *before, int32_t moved, const In
         }
         play_pairs(search, mode, &pairs, seen);
     }
+    for (int32_t i = 0; i < things->count; i++)
+        search_stuck(search, things->items[i], seen);
     free(triggers.items);
     free(pairs.items);
 }

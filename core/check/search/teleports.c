@@ -2,14 +2,39 @@
 #include "check/search/access.h"
 #include "check/search/search.h"
 #include "check/search/triggers.h"
+#include "sim/specials/teleport.h"
 
 enum { FURTHEST_SECTOR = 64, MOST_TRIGGERS = 16, MONSTER_OBSTACLES = LINE_IMPASSABLE | LINE_BLOCKS_MONSTERS };
 
-static bool fits_on_line(MapSearch *search, const World *world, const Line *line, const ThingType *type) {
+static Point point_along(const Line *line, int32_t eighths) {
+    return (Point){add(line->ray.x, line->ray.dx / 8 * eighths), add(line->ray.y, line->ray.dy / 8 * eighths)};
+}
+
+static Clearance clearance_for(MapSearch *search, const World *world, const ThingType *type, Point place) {
+    Thing monster = {.type = (int32_t)(type - world->defs->types), .radius = type->radius, .flags = type->flags};
+    return clearance_of(search, world, &monster, place);
+}
+
+/* Where the monster arrives, in whole units, if it enters there. */
+static Point arrival_from(const World *world, const Plan *plan, const Line *line, Point entry) {
+    if (plan->exit != NONE)
+        return place_of(thing_of(world, plan->exit));
+    bool reverses = special_numbered(line->special).action == ACTION_REVERSED_LINE_TELEPORT;
+    Point place = place_on_exit_line(line, exit_line_of(world->level, line), entry, reverses);
+    return (Point){from_units(to_units(add(place.x, UNIT / 2))), from_units(to_units(add(place.y, UNIT / 2)))};
+}
+
+/* Looks for a point of the line where the type fits, and that leads to a place where it does not. */
+static bool find_tight_exit(MapSearch *search, const World *world, Plan *plan, const ThingType *type,
+                            Clearance *arrival) {
+    const Line *line = line_of(world, search->triggers.items[plan->first].line);
     for (int32_t eighths = 1; eighths < 8; eighths++) {
-        Point place = {add(line->ray.x, line->ray.dx / 8 * eighths), add(line->ray.y, line->ray.dy / 8 * eighths)};
-        Clearance clearance = clearance_at(search, world, place, type->radius, MONSTER_OBSTACLES);
-        if (!clearance.is_obstructed && has_room(&clearance, type->height))
+        plan->stand = arrival_from(world, plan, line, point_along(line, eighths));
+        *arrival = clearance_for(search, world, type, plan->stand);
+        if (has_room(arrival, type->height) && plan->exit != NONE)
+            return false;
+        Clearance entry = clearance_for(search, world, type, point_along(line, eighths));
+        if (!has_room(arrival, type->height) && !entry.is_obstructed && has_room(&entry, type->height))
             return true;
     }
     return false;
@@ -102,20 +127,21 @@ static bool is_held_back(const MapSearch *search, const Clearance *arrival, cons
 static void try_teleporter(MapSearch *search, Plan plan, const IndexList *types, SightingList *seen) {
     const World *world = trial_start(search, plan.mode, 0)->world;
     const Line *line = line_of(world, search->triggers.items[plan.first].line);
-    Point exit = place_of(thing_of(world, plan.exit));
     IndexList approach = {0};
     for (int32_t i = 0; i < types->count && plan.thing == NONE; i++) {
         const ThingType *type = &world->defs->types[types->items[i]];
-        Clearance arrival = clearance_at(search, world, exit, type->radius, MONSTER_OBSTACLES);
-        if (has_room(&arrival, type->height) || !fits_on_line(search, world, line, type))
+        Clearance arrival;
+        if (!find_tight_exit(search, world, &plan, type, &arrival))
             continue;
         find_approach(search, line, type, &approach);
         plan.thing = first_on_approach(search, world, types->items[i], &approach);
         if (is_held_back(search, &arrival, &approach))
             plan.thing = NONE;
     }
+    if (plan.exit == NONE)
+        plan.exit = plan.thing;
     if (plan.thing != NONE)
-        send_through(search, plan, exit, &approach, seen);
+        send_through(search, plan, plan.stand, &approach, seen);
     free(approach.items);
 }
 
@@ -135,8 +161,11 @@ void vary_teleports(MapSearch *search, Mode mode, int32_t only_exit, SightingLis
             continue;
         Plan plan = plan_for(mode, NONE, NONE);
         plan.first = i;
-        plan.exit = teleport_exit(start, &exits, trigger->line);
-        if (plan.exit != NONE && (only_exit == NONE || only_exit == plan.exit))
+        bool has_exit =
+            trigger->kind == TRIGGER_LINE_TELEPORT
+                ? spend(search, start->level->lines.count) && exit_line_of(start->level, line_of(start, trigger->line))
+                : (plan.exit = teleport_exit(start, &exits, trigger->line)) != NONE;
+        if (has_exit && (only_exit == NONE || only_exit == plan.exit))
             try_teleporter(search, plan, &types, seen);
     }
     free(types.items);

@@ -1,25 +1,30 @@
 #include "check/search/trial.h"
 
+#include "sim/thinkers.h"
+
 enum {
     LEAST_TICS = 350,  /* a mover that is still there gets this long, news or not: a crusher kills slowly */
     MOST_TICS = 12000, /* the latest timed door starts after 10500 */
     QUIET_TICS = 8,
     FALL_TICS = 35,
+    CARRYING_TICS = 700, /* with no news of any plane: some conveyors run in a circle */
     ESTIMATE_TICS = 16,
     START_COST = 300,
     COMMAND_COST = 400,
     STEP_COST = 40,
+    CARRYING_COST = 300,
 };
 
 static const Script no_script;
 
 TrialWorlds *worlds_for(MapSearch *search, Mode mode) {
     int32_t skill = first_skill(mode.skills);
-    TrialWorlds *worlds = &search->worlds[mode.engine][skill];
+    TrialWorlds *worlds = &search->worlds[search->is_unpatched][mode.engine][skill];
     if (!worlds->start) {
         const Level *level = mode.engine >= ENGINE_MBF ? search->mbf_level : search->level;
-        worlds->start = world_create(
-            level, NULL, (Settings){.rules = engine_rules[mode.engine], .skill = skill, .defs = search->defs});
+        const Defs *defs = search->is_unpatched ? &laboratory : search->defs;
+        worlds->start =
+            world_create(level, NULL, (Settings){.rules = engine_rules[mode.engine], .skill = skill, .defs = defs});
         runner_open(&worlds->runner, &no_script, worlds->start);
     }
     return worlds;
@@ -48,6 +53,7 @@ Trial *trial_start(MapSearch *search, Mode mode, uint32_t kinds) {
     trial->world = trial->runner->world;
     trial->marks.count = 0;
     trial->tic_cost = trial->pulls = trial->next_start = 0;
+    trial->is_modelled = trial->has_forces = false;
     trial->last_tic = INT32_MAX;
     trial->first_mover = trial->world->movers.count;
     buffer_clear(&trial->commands);
@@ -92,9 +98,9 @@ void trial_place(Trial *trial, int32_t id, Point place) {
 /* What a tic may cost between now and the next estimate. */
 static int64_t estimate_tic(const Trial *trial) {
     const World *world = trial->world;
-    int64_t cost = STEP_COST + world->movers.count + world->thinkers.count / 256;
+    int64_t cost = STEP_COST + world->movers.count + world->thinkers.count / 256 + world->forces.count * 8;
     for (int32_t thinker = 0; (thinker = bits_next(&world->awake, thinker)) != NONE; thinker++) {
-        cost += STEP_COST;
+        cost += trial->has_forces ? CARRYING_COST : STEP_COST;
         if (kind_of_thinker(world, thinker) != THINKER_MOVER)
             continue;
         const Mover *mover = mover_of(world, index_of_thinker(world, thinker));
@@ -139,6 +145,11 @@ bool trial_tic(Trial *trial) {
     return true;
 }
 
+void trial_wait(Trial *trial, int32_t tics) {
+    while (tics-- && trial_tic(trial))
+        observer_digest(&trial->observer, trial->world);
+}
+
 static bool may_bring_news(const Trial *trial, const Mover *mover, int32_t tics_run) {
     if (mover->finished || mover->frozen)
         return false;
@@ -148,44 +159,112 @@ static bool may_bring_news(const Trial *trial, const Mover *mover, int32_t tics_
     return mover->direction == WAITING && mover->countdown > 0 && (!record || record->arrivals < 2);
 }
 
-static void run_until_settled(Trial *trial) {
+/* Changes whenever one of the things that are awake has moved. */
+static uint32_t digest_places(const World *world) {
+    uint32_t digest = 0;
+    for (int32_t thinker = 0; (thinker = bits_next(&world->awake, thinker)) != NONE; thinker++) {
+        if (kind_of_thinker(world, thinker) != THINKER_THING)
+            continue;
+        const Thing *thing = thing_of(world, index_of_thinker(world, thinker));
+        digest = (digest * 31 + (uint32_t)to_units(thing->x)) * 8191 + (uint32_t)to_units(thing->y);
+    }
+    return digest;
+}
+
+void trial_settle(Trial *trial) {
     const World *world = trial->world;
     int32_t start = world->state.tic, last_busy = start;
+    uint32_t places = 0;
     while (world->state.tic - start < MOST_TICS) {
+        int32_t tic = world->state.tic;
         while (trial->first_mover < world->movers.count && mover_of(world, trial->first_mover)->finished)
             trial->first_mover++;
-        for (int32_t i = trial->first_mover; i < world->movers.count && last_busy != world->state.tic; i++)
-            if (may_bring_news(trial, mover_of(world, i), world->state.tic - start))
-                last_busy = world->state.tic;
+        for (int32_t i = trial->first_mover; i < world->movers.count && last_busy != tic; i++)
+            if (may_bring_news(trial, mover_of(world, i), tic - start))
+                last_busy = tic;
+        if (trial->has_forces && tic % QUIET_TICS == 0 &&
+            tic - greater(start, trial->observer.last_news) < CARRYING_TICS) {
+            uint32_t before = places;
+            places = digest_places(world);
+            last_busy = places == before ? last_busy : tic;
+        }
         /* The spare tics let a waiting mover set off again, and a falling thing land. */
-        bool is_over = world->state.tic - last_busy > FALL_TICS || world_is_at_rest(world);
+        bool is_over = tic - last_busy > FALL_TICS || world_is_at_rest(world);
         if ((is_over && !next_plane_start(trial)) || !trial_tic(trial))
-            return;
+            break;
         observer_digest(&trial->observer, world);
     }
+    observer_conclude(&trial->observer, world);
+}
+
+static void enable_boom(Trial *trial, const char *what) {
+    trial->is_modelled = true;
+    if (spend(trial->search, trial->world->level->lines.count / 4))
+        trial_do(trial, "enable %s", what);
 }
 
 static void pull_boom_line(Trial *trial, int32_t line) {
-    if (trial->planes_instead)
-        return;
-    if (!has_boom_types(trial->world) && spend(trial->search, trial->world->level->lines.count / 4))
-        trial_do(trial, "enable lines");
+    if (!has_boom_types(trial->world))
+        enable_boom(trial, "lines");
     trial_do(trial, "trigger %d", line);
+}
+
+/* False if this game has none. */
+static bool kill_bosses(Trial *trial, int32_t type) {
+    const World *world = trial->world;
+    bool has_any = false;
+    spend(trial->search, world->things.count);
+    for (int32_t id = 0; id < world->things.count; id++) {
+        const Thing *thing = thing_of(world, id);
+        has_any |= thing->type == type;
+        if (thing->type == type && thing->exists && thing->flags & THING_SHOOTABLE)
+            trial_do(trial, "kill %d", id);
+    }
+    return has_any;
+}
+
+static void act_for_bosses(Trial *trial, int32_t type) {
+    const Definitions *definitions = trial->search->definitions;
+    trial->is_modelled = true;
+    for (int32_t i = 0; i < definitions->boss_actions.count; i++) {
+        const BossAction *action = &definitions->boss_actions.items[i];
+        if (action->type != type)
+            continue;
+        if (!is_doom_line_type(action->line_type) && !has_boom_types(trial->world))
+            enable_boom(trial, "lines");
+        trial_do(trial, "boss %d %d", action->line_type, action->tag);
+    }
+}
+
+static void start_conveyors(Trial *trial) {
+    spend(trial->search, trial->world->level->lines.count * 16 + trial->world->things.count);
+    enable_boom(trial, "forces");
+    trial->has_forces = true;
+}
+
+void trial_set_off(Trial *trial, int32_t index) {
+    const Trigger *trigger = &trial->search->triggers.items[index];
+    trial->pull_tics[trial->pulls++] = trial->world->state.tic;
+    trial->first_mover = trigger->kind == TRIGGER_TIMED_DOORS ? 0 : trial->world->movers.count;
+    spend(trial->search, trial->world->sectors.count / 4); /* the search for its tag */
+    if (trigger->kind == TRIGGER_DOOM)
+        trial_do(trial, "trigger %d", trigger->line);
+    if (trigger->kind == TRIGGER_CONVEYORS)
+        start_conveyors(trial);
+    bool is_boss_dead = trigger->kind == TRIGGER_BOSS && kill_bosses(trial, trigger->boss);
+    if (trial->planes_instead || (trigger->kind != TRIGGER_BOOM && !is_boss_dead))
+        return;
+    if (is_boss_dead)
+        act_for_bosses(trial, trigger->boss);
+    else
+        pull_boom_line(trial, trigger->line);
     if (trial->log)
         plane_log_watch(trial->log, trial->world, trial->first_mover, trial->pulls - 1);
 }
 
 void trial_pull(Trial *trial, int32_t index) {
-    const Trigger *trigger = &trial->search->triggers.items[index];
-    trial->pull_tics[trial->pulls++] = trial->world->state.tic;
-    trial->first_mover = trigger->kind == TRIGGER_TIMED_DOORS ? 0 : trial->world->movers.count;
-    spend(trial->search, trial->world->sectors.count / 4); /* the search for its tag */
-    if (trigger->kind == TRIGGER_BOOM)
-        pull_boom_line(trial, trigger->line);
-    else if (trigger->kind == TRIGGER_DOOM)
-        trial_do(trial, "trigger %d", trigger->line);
-    run_until_settled(trial);
-    observer_conclude(&trial->observer, trial->world);
+    trial_set_off(trial, index);
+    trial_settle(trial);
 }
 
 static void print_wait(Buffer *out, int32_t tics) {

@@ -26,10 +26,12 @@ typedef struct Trial {
     int32_t last_tic;    /* no tic after this one is run */
     int32_t first_mover; /* the earlier ones are not waited for */
     int64_t tic_cost;    /* or 0 if it must be estimated again */
+    bool is_modelled;    /* the reference engine lacks one of the commands */
+    bool has_forces;     /* conveyors are running */
 
     /* The caller may set one of these for a trial. Neither is wiped. */
-    PlaneLog *log;                  /* is told of the movers that Boom's lines start */
-    const PlaneLog *planes_instead; /* is played in place of those lines */
+    PlaneLog *log;                  /* is told of the movers that Boom's lines and bosses start */
+    const PlaneLog *planes_instead; /* is played in place of those */
     int32_t pulls, pull_tics[MOST_PULLS];
     int32_t next_start; /* in planes_instead */
 } Trial;
@@ -47,7 +49,13 @@ void trial_do(Trial *trial, const char *format, ...) PRINTF_LIKE(2);
 void trial_place(Trial *trial, int32_t id, Point place);
 /* False, having run nothing, at last_tic or once the search's work is spent. */
 bool trial_tic(Trial *trial);
-/* Sets off one of the search's triggers that moves planes, and runs until nothing new can follow. */
+/* Runs that many tics, and lets the observer digest each. */
+void trial_wait(Trial *trial, int32_t tics);
+/* Sets off one of the search's triggers that moves planes. */
+void trial_set_off(Trial *trial, int32_t index);
+/* After that, runs until nothing new can follow. */
+void trial_settle(Trial *trial);
+/* Both. */
 void trial_pull(Trial *trial, int32_t index);
 /* Appends the script of the run up to the end of that tic. */
 void trial_print_script(const Trial *trial, int32_t tic, Buffer *out);

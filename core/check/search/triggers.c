@@ -2,7 +2,7 @@
 
 #include "sim/specials/specials.h"
 
-enum { CLOSES_LATER = 10, OPENS_LATER = 14, BOSS_TAG = 666 };
+enum { CLOSES_LATER = 10, OPENS_LATER = 14 };
 
 void count_as_untried(MapSearch *search, UntriedKind kind, int32_t line) {
     search->untried[kind].count++;
@@ -14,20 +14,20 @@ void count_as_untried(MapSearch *search, UntriedKind kind, int32_t line) {
 static bool classify(MapSearch *search, int32_t line, TriggerKind *kind) {
     int32_t type = search->level->lines.items[line].special;
     Special special = special_numbered(type);
-    bool is_by_line = special.action == ACTION_LINE_TELEPORT || special.action == ACTION_REVERSED_LINE_TELEPORT;
     if (is_unknown_line_type(type))
         count_as_untried(search, UNTRIED_UNKNOWN_TYPE, line);
-    if (is_conveyor(&special))
-        count_as_untried(search, UNTRIED_CARRIER, line);
-    if (is_by_line)
-        count_as_untried(search, UNTRIED_LINE_TELEPORT, line);
     if (is_doom_line_type(type)) {
         *kind = is_teleport(&special) ? TRIGGER_TELEPORT : TRIGGER_DOOM;
         return moves_something(&special);
     }
-    *kind = is_teleport(&special) ? TRIGGER_BOOM_TELEPORT : TRIGGER_BOOM;
-    return moves_something(&special) && !is_by_line && special.action != ACTION_RETEXTURE &&
-           special.action != ACTION_STOP_LIFTS && special.action != ACTION_STOP_CEILINGS;
+    if (is_conveyor(&special) || special.action == ACTION_WIND || special.action == ACTION_CURRENT) {
+        *kind = TRIGGER_CONVEYORS;
+        return true;
+    }
+    bool is_by_line = special.action == ACTION_LINE_TELEPORT || special.action == ACTION_REVERSED_LINE_TELEPORT;
+    *kind = is_by_line ? TRIGGER_LINE_TELEPORT : is_teleport(&special) ? TRIGGER_BOOM_TELEPORT : TRIGGER_BOOM;
+    return moves_something(&special) && special.action != ACTION_RETEXTURE && special.action != ACTION_STOP_LIFTS &&
+           special.action != ACTION_STOP_CEILINGS;
 }
 
 typedef struct {
@@ -53,7 +53,10 @@ bool acts_on_untagged(const MapSearch *search, int32_t trigger) {
 }
 
 /* Equal for lines that do the same. */
-static int64_t effect_of(const Line *line) {
+static int64_t effect_of(const Level *level, int32_t number, TriggerKind kind) {
+    if (kind == TRIGGER_CONVEYORS || kind == TRIGGER_LINE_TELEPORT)
+        return kind == TRIGGER_CONVEYORS ? -1 : -2 - number;
+    const Line *line = &level->lines.items[number];
     Special special = special_numbered(line->special);
     int64_t place = is_manual(line) ? line->back + 1 : (uint16_t)line->tag;
     int64_t model = special.action == ACTION_ELEVATOR && special.target == TARGET_LINE_FLOOR ? line->front : 0;
@@ -69,31 +72,38 @@ static int by_line(const void *first, const void *second) {
     return ((const Trigger *)first)->line - ((const Trigger *)second)->line;
 }
 
-static bool has_boss_action(const Level *level) {
-    enum { KEEN = 72, DEAD_SIMPLE = 7 };
-    const char *name = level->name.text;
-    if (level->map_number == DEAD_SIMPLE || lump_name_is(level->name, "E4M6") || (level->is_episodic && name[3] == '8'))
-        return true;
-    for (int32_t i = 0; i < level->things.count; i++)
-        if (level->things.items[i].type == KEEN)
+static void list_timed_doors(MapSearch *search) {
+    Trigger timed = {.kind = TRIGGER_TIMED_DOORS, .line = NONE};
+    for (int32_t i = 0; i < search->level->sectors.count; i++) {
+        int32_t type = search->level->sectors.items[i].special & SECTOR_TYPE_BITS;
+        timed.line_count += type == CLOSES_LATER || type == OPENS_LATER;
+    }
+    if (timed.line_count)
+        LIST_PUSH(search->triggers, timed);
+}
+
+static bool has_tagged_sector(const Level *level, int32_t tag) {
+    for (int32_t i = 0; i < level->sectors.count; i++)
+        if (level->sectors.items[i].tag == (int16_t)tag)
             return true;
     return false;
 }
 
-static void list_sector_triggers(MapSearch *search) {
-    Trigger timed = {.kind = TRIGGER_TIMED_DOORS, .line = NONE};
-    bool has_boss = has_boss_action(search->level);
-    for (int32_t i = 0; i < search->level->sectors.count; i++) {
-        const Sector *sector = &search->level->sectors.items[i];
-        int32_t type = sector->special & SECTOR_TYPE_BITS;
-        timed.line_count += type == CLOSES_LATER || type == OPENS_LATER;
-        if (has_boss && (sector->tag == BOSS_TAG || sector->tag == BOSS_TAG + 1)) {
-            count_as_untried(search, UNTRIED_BOSS_DEATH, NONE);
-            search->sectors[i].floor_moves = search->sectors[i].ceiling_moves = true;
+/* One for each type of boss, whatever the number of its actions. */
+static void list_bosses(MapSearch *search) {
+    Trigger *latest = NULL;
+    for (int32_t i = 0; i < search->definitions->boss_actions.count; i++) {
+        const BossAction *action = &search->definitions->boss_actions.items[i];
+        Special special = special_numbered(action->line_type);
+        if (!moves_something(&special) || is_teleport(&special) || !has_tagged_sector(search->level, action->tag))
+            continue;
+        if (!latest || latest->boss != action->type) {
+            LIST_PUSH(search->triggers,
+                      (Trigger){TRIGGER_BOSS, NONE, ENGINE_MBF21, .line_count = 1, .boss = action->type});
+            latest = &search->triggers.items[search->triggers.count - 1];
         }
+        latest->first_engine = lesser(latest->first_engine, first_engine_with(action->line_type));
     }
-    if (timed.line_count)
-        LIST_PUSH(search->triggers, timed);
 }
 
 void list_triggers(MapSearch *search) {
@@ -101,7 +111,7 @@ void list_triggers(MapSearch *search) {
     for (int32_t line = 0; line < search->level->lines.count; line++) {
         TriggerKind kind;
         if (search->level->lines.items[line].special && classify(search, line, &kind))
-            LIST_PUSH(candidates, (Candidate){effect_of(&search->level->lines.items[line]), line, kind});
+            LIST_PUSH(candidates, (Candidate){effect_of(search->level, line, kind), line, kind});
     }
     if (candidates.count)
         qsort(candidates.items, candidates.count, sizeof *candidates.items, by_effect);
@@ -116,7 +126,8 @@ void list_triggers(MapSearch *search) {
         LIST_PUSH(search->trigger_lines, candidate->line);
     }
     free(candidates.items);
-    list_sector_triggers(search);
+    list_timed_doors(search);
     if (search->triggers.count)
         qsort(search->triggers.items, search->triggers.count, sizeof *search->triggers.items, by_line);
+    list_bosses(search);
 }

@@ -191,7 +191,7 @@ void vary_thing(MapSearch *search, Mode mode, int32_t number, IndexList *pairs, 
         if (!varied.is_unsettled && !varied.clearance.straddles)
             return;
         for (int32_t i = 0; i < search->crossed.count; i++)
-            if (!is_obstacle(line_of(world, search->crossed.items[i]), obstacles_of(thing)))
+            if (!is_obstacle(line_of(world, search->crossed.items[i]), obstacles_in(world, thing)))
                 few_lines_add(&varied.open_lines, search->crossed.items[i]);
     }
     sectors_under(search, world, place_of(thing), thing->radius, &varied.touched);

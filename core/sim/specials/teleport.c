@@ -128,12 +128,19 @@ bool teleport_silently(World *world, const Line *line, int32_t index, int32_t id
     return pass_through(world, index, id, is_player, (Passage){{exit->x, exit->y}, turn, NONE});
 }
 
-static const Line *find_exit_line(const World *world, const Line *entry) {
-    const Level *level = world->level;
+const Line *exit_line_of(const Level *level, const Line *entry) {
     for (const Line *line = level->lines.items; line < level->lines.items + level->lines.count; line++)
         if (line->tag == entry->tag && line != entry && line->back != NONE)
             return line;
     return NULL;
+}
+
+Point place_on_exit_line(const Line *entry, const Line *exit, Point from, bool reverses) {
+    const Ray *in = &entry->ray;
+    Fixed along =
+        magnitude(in->dx) > magnitude(in->dy) ? divide(sub(from.x, in->x), in->dx) : divide(sub(from.y, in->y), in->dy);
+    along = reverses ? sub(UNIT, along) : along;
+    return (Point){sub(exit->end.x, mul(along, exit->ray.dx)), sub(exit->end.y, mul(along, exit->ray.dy))};
 }
 
 /* By the least amount at a time, so that the thing does not cross the exit again at once. */
@@ -149,14 +156,11 @@ static Point nudged_to_side(Point place, const Ray *line, Side side) {
 
 bool teleport_to_line(World *world, const Line *line, int32_t index, int32_t id, bool is_player, bool reverses) {
     const Thing *thing = thing_of(world, id);
-    const Line *exit = thing->flags & THING_MISSILE ? NULL : find_exit_line(world, line);
+    const Line *exit = thing->flags & THING_MISSILE ? NULL : exit_line_of(world->level, line);
     if (!exit)
         return false;
     const Ray *in = &line->ray, *out = &exit->ray;
-    Fixed along = magnitude(in->dx) > magnitude(in->dy) ? divide(sub(thing->x, in->x), in->dx)
-                                                        : divide(sub(thing->y, in->y), in->dy);
-    along = reverses ? sub(UNIT, along) : along;
-    Point to = {sub(exit->end.x, mul(along, out->dx)), sub(exit->end.y, mul(along, out->dy))};
+    Point to = place_on_exit_line(line, exit, (Point){thing->x, thing->y}, reverses);
     bool steps_down = sector_of(world, exit->front)->floor < sector_of(world, exit->back)->floor;
     Side side = reverses || (steps_down && owner_of(world, id)) ? SIDE_BACK : SIDE_FRONT;
     Angle turn = (reverses ? 0 : ANGLE_180) + direction_of(out->dx, out->dy) - direction_of(in->dx, in->dy);

@@ -10,6 +10,11 @@ bool teleport(World *world, const Line *line, int32_t index, int32_t id, bool is
 bool teleport_silently(World *world, const Line *line, int32_t index, int32_t id, bool is_player);
 bool teleport_to_line(World *world, const Line *line, int32_t index, int32_t id, bool is_player, bool reverses);
 
+/* The line that a line-to-line teleporter leads to, or NULL. */
+const Line *exit_line_of(const Level *level, const Line *entry);
+/* The point of that exit for one who enters at `from`. */
+Point place_on_exit_line(const Line *entry, const Line *exit, Point from, bool reverses);
+
 /* P_TeleportMove: kills what is in the way and puts the thing there at its own height, or else returns false. */
 bool force_way_to(World *world, int32_t id, Point place, bool may_kill);
 

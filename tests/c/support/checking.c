@@ -1,6 +1,7 @@
 #include "checking.h"
 
 #include "analysis/incidents.h"
+#include "check/report/findings.h"
 #include "map/finish.h"
 #include "map/wad_writer.h"
 #include "scene/scene.h"
@@ -53,21 +54,26 @@ static bool is_shown(const Finding *finding, const Case *example, const World *w
     return false;
 }
 
-static void assert_replays(const Level *level, const Finding *finding, Engine engine) {
+static void assert_replays(const Level *level, const Defs *defs, const Finding *finding, Engine engine) {
     const Case *example = &finding->cases[engine];
     Script script = {0};
     Error error = {0};
-    assert_true(script_parse(&script, buffer_bytes(&example->script), level, &laboratory, &error));
-    World *start =
-        world_create(level, NULL, (Settings){.rules = engine_rules[engine], .skill = first_skill(example->skills)});
+    assert_true(script_parse(&script, buffer_bytes(&example->script), level, defs, &error));
+    World *start = world_create(
+        level, NULL, (Settings){.rules = engine_rules[engine], .skill = first_skill(example->skills), .defs = defs});
     Runner runner;
     Detector detector;
     runner_open(&runner, &script, start);
     detector_open(&detector, ALL_INCIDENTS);
     runner.world->listener = detector_listener(&detector);
-    for (Step step; runner_step(&runner, &step);)
+    int32_t failed_steps = 0;
+    for (Step step; runner_step(&runner, &step);) {
         assert_true(step.command->kind != COMMAND_SPAWN && step.command->kind != COMMAND_SECTOR);
-    if (!is_shown(finding, example, runner.world, &detector.found))
+        if (step.command->kind == COMMAND_STEP && step.command->arguments[0] == finding->thing)
+            failed_steps = step.succeeded || step.skipped ? 0 : failed_steps + 1;
+    }
+    if (finding->kind >= FINDING_STUCK ? failed_steps != DIRECTIONS
+                                       : !is_shown(finding, example, runner.world, &detector.found))
         fail_msg("%s does not replay in %s:\n%s", finding->key.data, engine_names[engine], example->script.data);
     detector_close(&detector);
     runner_close(&runner);
@@ -95,9 +101,10 @@ Check *run_check(CheckInput input) {
     const MapReport *report = check_report(latest.check);
     for (int32_t i = 0; i < report->findings.count; i++) {
         const Finding *finding = &report->findings.items[i];
-        for (Engine engine = 0; engine < ENGINE_COUNT && !finding->latency && !report->is_dehacked; engine++)
+        const Defs *defs = finding->is_modelled ? &latest.check->definitions.patched.defs : &laboratory;
+        for (Engine engine = 0; engine < ENGINE_COUNT && !finding->latency; engine++)
             if (finding->cases[engine].skills)
-                assert_replays(&level, finding, engine);
+                assert_replays(&level, defs, finding, engine);
     }
     level_free(&level);
     scene_free(&scene);

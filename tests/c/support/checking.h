@@ -16,7 +16,7 @@ typedef struct {
 } CheckInput;
 
 /* The check lasts until the next. Fails the test unless the script of every finding that is not latent reproduces it
- * on a fresh world, in each of its engines. */
+ * on a fresh world, in each of its engines. Unless it is modelled, that world has no patch. */
 Check *run_check(CheckInput input);
 #define CHECKED(...) check_report(run_check((CheckInput){__VA_ARGS__}))
 /* For cmocka's group teardown. */

@@ -7,10 +7,9 @@ import { distanceToEdge, edgeOf, middleOf, minus, nearestOnEdge } from '../sandb
 /** How far the side view reaches to either side of a thing, and beyond the ends of a shot. */
 const CUT_REACH = 128;
 
-const incidentKinds: Record<Finding['kind'], Incident['kind']> = {
+const incidentKinds: Partial<Record<Finding['kind'], Incident['kind']>> = {
   blocked: 'wrong-block',
   snap: 'snap',
-  'left-hanging': 'left-hanging',
   flicker: 'flicker',
   barrier: 'ghost-hit',
   'lost-wall': 'lost-wall',
@@ -29,15 +28,21 @@ export function thingOf(run: Run, { thing }: Pick<Finding, 'thing'>): number {
   return run.things[thing] ? thing : run.things.findIndex((each) => each && each.action >= 0);
 }
 
-/** A thing that catches on a rim is no incident, because the engine did find it. This is when the gap is widest. */
-function widestGap(run: Run, thing: number): Incident<'left-hanging'> | undefined {
+/**
+ * A thing that catches on a rim or cannot step is no incident, because the engine did nothing wrong. This is the first
+ * tic at which it is where it ends and furthest from the sector's floor.
+ */
+function widestGap(run: Run, thing: number, sector: number | null): Incident<'left-hanging'> | undefined {
   const track = run.track(thing);
-  const first = track.find(Boolean);
-  if (!first) return undefined;
-  const { x, y, z, sector, type } = first;
+  const last = track.findLast(Boolean);
+  if (!last || sector === null) return undefined;
   const floors = run.trackSector(sector).map(({ floor }) => floor);
-  const gaps = floors.map((floor, tic) => Math.abs((track[tic]?.z ?? floor) - floor));
+  const gaps = floors.map((floor, tic) => {
+    const now = track[tic];
+    return now && now.x === last.x && now.y === last.y ? Math.abs(now.z - floor) : -1;
+  });
   const tic = gaps.indexOf(Math.max(...gaps));
+  const { x, y, z, type } = track[tic] ?? last;
   const flags = { isCeiling: false, noBlockmap: type.noBlockmap };
   return {
     kind: 'left-hanging',
@@ -57,7 +62,7 @@ function widestGap(run: Run, thing: number): Incident<'left-hanging'> | undefine
 /** The moment of a replay that the finding is about. */
 export function incidentOf(run: Run, finding: Finding): Incident | undefined {
   const subject = thingOf(run, finding);
-  if (finding.kind === 'left-hanging') return widestGap(run, subject);
+  if (!incidentKinds[finding.kind]) return widestGap(run, subject, finding.sector);
   return run.incidents.find(
     ({ kind, thing }) => kind === incidentKinds[finding.kind] && (isShot(finding) || thing === subject),
   );

@@ -18,6 +18,8 @@ export const kindNames: Record<FindingKind, string> = {
   barrier: 'Invisible barriers',
   'lost-wall': 'Walls that bullets pass',
   fireball: 'Fireballs through walls',
+  stuck: 'Monsters that start stuck',
+  'stuck-on-ledge': 'Monsters stuck on ledges',
 };
 
 export const leads = ({ key, cause }: Finding): boolean => key === cause;

@@ -1,6 +1,7 @@
 /** What the map checker reports: the JSON of `buglab check --json`, which docs/checker.md describes. */
 
-export type FindingKind = 'blocked' | 'snap' | 'left-hanging' | 'flicker' | 'barrier' | 'lost-wall' | 'fireball';
+export type FindingKind =
+  'blocked' | 'snap' | 'left-hanging' | 'flicker' | 'barrier' | 'lost-wall' | 'fireball' | 'stuck' | 'stuck-on-ledge';
 export type Severity = 'error' | 'warning' | 'note';
 export type EngineName = 'vanilla' | 'boom' | 'mbf' | 'mbf21';
 
@@ -61,7 +62,7 @@ export interface Finding extends Replay {
   latentBecause: 'origin' | 'order' | 'multiplayer' | null;
   /** For a latent finding, a scene statement under which its script reproduces it, such as `blockmap shift 17 0`. */
   exposedBy: string | null;
-  /** The reference engine cannot replay this map. */
+  /** It depends on something that the reference engine cannot replay. */
   modelled: boolean;
   /** The item can be reached only because of the bug. */
   reliedOn: boolean;

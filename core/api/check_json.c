@@ -33,10 +33,11 @@ static void json_numbers(Buffer *out, const char *key, const int32_t *numbers, i
     json_print(out, "]");
 }
 
-static void json_fix(Buffer *out, const Fix *fix) {
-    static const char *const kinds[FIX_KIND_COUNT] = {"nudge",  "flag",  "ceiling", "retype",
-                                                      "delete", "split", "origin"};
-    json_print(out, "{kind:%s message:%s", kinds[fix->kind], fix->message);
+void json_fix(Buffer *out, const Fix *fix) {
+    json_print(out, "{kind:%s message:%s size:%d extent:%s", fix_names[fix->kind], fix->message, fix->size,
+               fix->extent);
+    if (fix->by_hand.message[0])
+        json_print(out, "byHand:%s", fix->by_hand.message);
     if (fix->kind == FIX_NUDGE) {
         json_print(out, "thing:%d x:%d y:%d", fix->subject, fix->x, fix->y);
     } else if (fix->kind == FIX_FLAG) {

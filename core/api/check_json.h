@@ -11,6 +11,7 @@ void json_map_report(Buffer *out, const MapReport *report);
 /* `error` is NULL, or why the file could not be read. */
 /* `ignored` is given once every map has been held against it, and is otherwise NULL. */
 void json_end_report(Buffer *out, const Wad *wad, const IgnoreList *ignored, const char *error);
+void json_fix(Buffer *out, const Fix *fix);
 void json_fixes(Buffer *out, const Finding *finding);
 
 #endif

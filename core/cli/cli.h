@@ -25,7 +25,8 @@ typedef struct {
 } CliCommand;
 
 /* Each is defined in the file of its name. */
-extern const CliCommand run_command, demo_command, export_command, prove_command, check_command, render_command;
+extern const CliCommand run_command, demo_command, export_command, prove_command, check_command, fix_command,
+    render_command;
 
 /* Sets the options and moves the other words to the front. Returns their count, or -1 after complaining. */
 int read_options(int count, char **words, const Option *options, int option_count);

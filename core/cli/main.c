@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static const CliCommand *const commands[] = {&check_command, &run_command,    &demo_command, &export_command,
-                                             &prove_command, &render_command, NULL};
+static const CliCommand *const commands[] = {&check_command,  &fix_command,   &run_command,    &demo_command,
+                                             &export_command, &prove_command, &render_command, NULL};
 
 static bool asks_for_help(const char *word) {
     return !strcmp(word, "--help") || !strcmp(word, "-h");
@@ -19,6 +19,7 @@ static void print_overview(FILE *out) {
         fprintf(out, "  %-8s %s\n", commands[i]->name, commands[i]->summary);
     fputs("\nexamples:\n"
           "  buglab check mymap.wad\n"
+          "  buglab fix mymap.wad\n"
           "  buglab run lift.scene\n"
           "  buglab check --help\n"
           "  buglab --version\n",

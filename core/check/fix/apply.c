@@ -1,77 +1,92 @@
 #include "check/fix/apply.h"
 
-#include "map/build/blockmap.h"
+#include "map/edit/geometry.h"
 #include "map/finish.h"
-
-#include <math.h>
+#include "sim/specials/specials.h"
 
 enum { COPYING_COST = 20, REBUILDING_COST = 1000 }; /* for each line */
+enum { SCROLLS_LEFT = 48, SCROLLS_RIGHT = 85 };
 
-static void split_line(Level *level, int32_t number, int32_t pieces) {
-    Line whole = level->lines.items[number];
-    int32_t previous = number;
-    for (int32_t i = 1; i < pieces; i++) {
-        double share = (double)i / pieces;
-        Point cut = {from_units((int32_t)lround((whole.ray.x + share * ((double)whole.end.x - whole.ray.x)) / UNIT)),
-                     from_units((int32_t)lround((whole.ray.y + share * ((double)whole.end.y - whole.ray.y)) / UNIT))};
-        Line piece = whole;
-        piece.vertices[0] = level->lines.items[previous].vertices[1] = level->vertices.count;
-        LIST_PUSH(level->vertices, cut);
-        previous = level->lines.count;
-        LIST_PUSH(level->lines, piece);
+/* Each piece of a line would act once, and some of Boom's types go by the line's length. */
+static bool acts_alike_in_pieces(int32_t type) {
+    Special special = special_numbered(type);
+    if (!type || type == SCROLLS_LEFT || type == SCROLLS_RIGHT || special.action == ACTION_EXIT ||
+        special.action == ACTION_SECRET_EXIT)
+        return true;
+    return special.flags & SPECIAL_REPEATS && (!is_teleport(&special) || special.action == ACTION_TELEPORT);
+}
+
+static bool split_lines(MapEdit *edit, const Fix *fix, Error *error) {
+    bool is_fit = true;
+    for (int32_t i = 0; i < fix->lines.count; i++) {
+        int32_t line = fix->lines.items[i], type = map_edit_get(edit, LUMP_LINEDEFS, line, AT_LINE_TYPE);
+        is_fit &= map_edit_split(edit, line, fix->amount, error) &&
+                  (acts_alike_in_pieces(type) ||
+                   fail(error, "line %d has an action (type %d) that would work differently in pieces", line, type));
     }
-    level_finish(level);
+    return is_fit;
+}
+
+bool fix_apply(MapEdit *edit, const Fix *fix, Error *error) {
+    switch (fix->kind) {
+    case FIX_NUDGE:
+        map_edit_set(edit, LUMP_THINGS, fix->subject, AT_THING_X, fix->x);
+        map_edit_set(edit, LUMP_THINGS, fix->subject, AT_THING_Y, fix->y);
+        return true;
+    case FIX_RETYPE:
+        map_edit_set(edit, LUMP_THINGS, fix->subject, AT_THING_TYPE, fix->amount);
+        return true;
+    case FIX_DELETE: /* from every skill, so that the others keep their numbers */
+        map_edit_set(edit, LUMP_THINGS, fix->subject, AT_THING_OPTIONS,
+                     map_edit_get(edit, LUMP_THINGS, fix->subject, AT_THING_OPTIONS) &
+                         ~(OPTION_EASY | OPTION_MEDIUM | OPTION_HARD));
+        return true;
+    case FIX_CEILING:
+        map_edit_set(edit, LUMP_SECTORS, fix->subject, AT_SECTOR_CEILING, fix->amount);
+        return true;
+    case FIX_FLAG:
+        for (const int32_t *line = fix->lines.items; line < fix->lines.items + fix->lines.count; line++)
+            map_edit_set(edit, LUMP_LINEDEFS, *line, AT_LINE_FLAGS,
+                         map_edit_get(edit, LUMP_LINEDEFS, *line, AT_LINE_FLAGS) | fix->amount);
+        return true;
+    case FIX_SPLIT:
+        return split_lines(edit, fix, error);
+    default:
+        return map_edit_shift_origin(edit, fix->x, fix->y, fix->shift_x, fix->shift_y, error);
+    }
 }
 
 static bool rebuilds_blockmap(const Fix *fix) {
     return fix->kind == FIX_SPLIT || fix->kind == FIX_ORIGIN;
 }
 
-static void rebuild(Level *level, const Fix *fix) {
-    BlockmapPlan plan = blockmap_plan_of(level);
-    plan.shift_x += fix->shift_x, plan.shift_y += fix->shift_y;
-    for (int32_t i = 0; i < fix->lines.count; i++)
-        split_line(level, fix->lines.items[i], fix->amount);
-    blockmap_free(&level->blockmap);
-    blockmap_build(&level->blockmap, level, plan);
-}
-
-void fix_apply(Level *level, const Fix *fix) {
-    MapThing *things = level->things.items;
-    switch (fix->kind) {
-    case FIX_NUDGE:
-        things[fix->subject].x = (int16_t)fix->x;
-        things[fix->subject].y = (int16_t)fix->y;
-        break;
-    case FIX_RETYPE:
-        things[fix->subject].type = (uint16_t)fix->amount;
-        break;
-    case FIX_DELETE: /* from every skill, so that the others keep their numbers */
-        things[fix->subject].options &= ~(OPTION_EASY | OPTION_MEDIUM | OPTION_HARD);
-        break;
-    case FIX_CEILING:
-        level->sectors.items[fix->subject].ceiling = from_units(fix->amount);
-        break;
-    case FIX_FLAG:
-        for (int32_t i = 0; i < fix->lines.count; i++)
-            level->lines.items[fix->lines.items[i]].flags |= fix->amount;
-        break;
-    default:
-        rebuild(level, fix);
+/* If the changed map will not load, the unchanged one stands in, and so the fix is seen not to work. */
+static void open_level(Level *level, const Check *check, const MapEdit *edit, const Fix *fix, LoadAs as) {
+    const Level *before = as == LOAD_AS_MBF ? check->search.mbf_level : check->search.level;
+    if (!rebuilds_blockmap(fix)) {
+        level_copy(level, before);
+        map_edit_update(edit, level);
+        return;
     }
+    Wad view = map_edit_view(edit);
+    if (level_load(level, &view, check->map, &(LoadOptions){true, as, check->options.iwad}, NULL, &(Error){0}))
+        memcpy(level->things.items, before->things.items, before->things.count * sizeof(MapThing)); /* its stand-in */
+    else
+        level_copy(level, before);
+    wad_free(&view);
 }
 
-void fixed_map_open(FixedMap *fixed, Check *check, const Fix *fix) {
+void fixed_map_open(FixedMap *fixed, Check *check, Fix *fix) {
     MapSearch *before = &check->search;
-    /* Whoever rebuilds a map builds its nodes again, and those are what MBF moves vertices by. */
-    bool mbf_differs = before->mbf_level != before->level && !rebuilds_blockmap(fix);
+    bool mbf_differs = before->mbf_level != before->level;
+    MapEdit edit = {.wad = check->wad, .map = check->map};
+    fix->by_hand = (Error){0};
+    fix_apply(&edit, fix, &fix->by_hand);
     *fixed = (FixedMap){0};
-    level_copy(&fixed->level, before->level);
-    fix_apply(&fixed->level, fix);
-    if (mbf_differs) {
-        level_copy(&fixed->mbf_level, before->mbf_level);
-        fix_apply(&fixed->mbf_level, fix);
-    }
+    open_level(&fixed->level, check, &edit, fix, LOAD_AS_VANILLA);
+    if (mbf_differs)
+        open_level(&fixed->mbf_level, check, &edit, fix, LOAD_AS_MBF);
+    map_edit_free(&edit);
     CheckOptions options = before->options;
     options.on_progress = NULL;
     int64_t cost = (rebuilds_blockmap(fix) ? REBUILDING_COST : COPYING_COST) * (int64_t)fixed->level.lines.count;

@@ -1,9 +1,10 @@
 /* Fixes close to one thing. Geometry only proposes them: each is then played, on every skill and engine. */
 #include "check/fix/apply.h"
+#include "check/fix/size.h"
 #include "check/search/search.h"
 #include "map/finish.h"
 
-enum { FURTHEST_NUDGE = 64, SPRITE_MARGIN = 6 * UNIT, FLESH_POOL = 24 };
+enum { FURTHEST_NUDGE = 64, FURTHEST_MOVE = 256, STEP_OF_A_MOVE = 8, SPRITE_MARGIN = 6 * UNIT, FLESH_POOL = 24 };
 
 bool is_known(const Check *check, const Sighting *sighting) {
     const SightingList *seen = &check->seen;
@@ -51,6 +52,14 @@ static void find_other_blockers(Check *check, const Sighting *lead, const Sighti
     free(sectors.items);
 }
 
+static void add_in_order(Finding *finding, const Fix *fix) {
+    LIST_PUSH(finding->fixes, *fix);
+    Fix *place = &finding->fixes.items[finding->fixes.count - 1];
+    for (; place > finding->fixes.items && place[-1].size > fix->size; place--)
+        *place = place[-1];
+    *place = *fix;
+}
+
 bool offer_fix(Check *check, int32_t leader, Fix fix, const SightingList *seen, bool may_stay_latent) {
     for (int32_t i = 0; i < seen->count; i++) {
         const Sighting *sighting = &seen->items[i];
@@ -61,10 +70,11 @@ bool offer_fix(Check *check, int32_t leader, Fix fix, const SightingList *seen, 
     find_other_blockers(check, lead_of(check, leader), seen, &fix);
     if (is_exhausted(&check->search))
         return false;
+    measure_fix(&check->search, &fix);
     describe_fix(&check->level, &fix);
     Finding *findings = check->report.findings.items;
     for (int32_t i = leader; i < check->report.findings.count && findings[i].leader == leader; i++)
-        LIST_PUSH(findings[i].fixes, fix);
+        add_in_order(&findings[i], &fix);
     return true;
 }
 
@@ -99,6 +109,7 @@ typedef struct {
     int32_t id;
     Thing thing;
     Clearance clearance; /* at the start */
+    bool is_at_exit;     /* a teleporter brought it, so it is the exit that moves */
 } FaultyThing;
 
 static FaultyThing faulty_thing_of(Check *check, int32_t leader) {
@@ -110,6 +121,7 @@ static FaultyThing faulty_thing_of(Check *check, int32_t leader) {
     if (thing && thing->exists && !is_exhausted(search)) {
         faulty.id = id_in_trial(search, lead->thing);
         faulty.thing = *thing;
+        faulty.is_at_exit = lead->thing != lead->subject;
         faulty.clearance = clearance_of(search, faulty.start, thing, place_of(thing));
     }
     return faulty;
@@ -126,8 +138,10 @@ static int32_t count_solids(const FaultyThing *faulty, Point place) {
 static bool is_same_ground(const FaultyThing *faulty, int32_t sector) {
     const MapSearch *search = faulty->search;
     int32_t home = faulty->clearance.sector;
-    return sector == home || (sector_of(faulty->start, sector)->floor == sector_of(faulty->start, home)->floor &&
-                              !search->sectors[sector].floor_moves && !search->sectors[home].floor_moves);
+    /* A teleporter finds its exit by the sector's tag. */
+    return sector == home ||
+           (!faulty->is_at_exit && sector_of(faulty->start, sector)->floor == sector_of(faulty->start, home)->floor &&
+            !search->sectors[sector].floor_moves && !search->sectors[home].floor_moves);
 }
 
 /* A solid thing must not be pushed into anything. Any other only has to stay out of the wall to the eye. */
@@ -147,14 +161,45 @@ static bool is_good_place(const FaultyThing *faulty, Point place, bool must_be_c
            count_solids(faulty, place) <= count_solids(faulty, place_of(thing));
 }
 
+static bool is_crossed_by(const Line *line, Point from, Point to) {
+    Ray way = {from.x, from.y, sub(to.x, from.x), sub(to.y, from.y)};
+    return side_of_line(&line->ray, from.x, from.y) != side_of_line(&line->ray, to.x, to.y) &&
+           side_of_line(&way, line->ray.x, line->ray.y) != side_of_line(&way, line->end.x, line->end.y);
+}
+
+/* A longer move must end in the open, and must not take the thing through a wall or a door into another room. */
+static bool is_in_same_room(const FaultyThing *faulty, Point place) {
+    MapSearch *search = faulty->search;
+    const Thing *thing = &faulty->thing;
+    if (clearance_of(search, faulty->start, thing, place).is_obstructed || count_solids(faulty, place))
+        return false;
+    Box way = box_union(box_around(thing->x, thing->y, UNIT), box_around(place.x, place.y, UNIT));
+    const IndexList *lines = lines_under(search, search->level, way);
+    for (int32_t i = 0; i < lines->count; i++) {
+        const Line *line = &search->level->lines.items[lines->items[i]];
+        if (is_crossed_by(line, place_of(thing), place) &&
+            (is_obstacle(line, obstacles_of(thing)) || !is_same_ground(faulty, line->front) ||
+             !is_same_ground(faulty, line->back) || is_working_ceiling(search, line->front) ||
+             is_working_ceiling(search, line->back)))
+            return false;
+    }
+    return true;
+}
+
+/* Each is tried if the one before gave no fix. */
+typedef enum { NUDGE_LEAST, NUDGE_CLEAR_OF_LINES, NUDGE_FAR, NUDGE_COUNT } Nudge;
+
 /* Searches square rings, outwards, until none can hold a nearer place. */
-static bool find_nearest_place(const FaultyThing *faulty, bool must_be_clear, Point *nearest) {
-    int32_t furthest = lesser(to_units(faulty->thing.radius) + 12, FURTHEST_NUDGE), best = INT32_MAX;
-    for (int32_t ring = 1; ring <= furthest && ring * ring < best && !is_exhausted(faulty->search); ring++) {
-        for (int32_t east = -ring; east <= ring; east++) {
-            for (int32_t north = -ring; north <= ring; north += abs(east) == ring ? 1 : 2 * ring) {
+static bool find_nearest_place(const FaultyThing *faulty, Nudge nudge, Point *nearest) {
+    bool is_far = nudge == NUDGE_FAR;
+    int32_t step = is_far ? STEP_OF_A_MOVE : 1, best = INT32_MAX;
+    int32_t furthest = is_far ? FURTHEST_MOVE : lesser(to_units(faulty->thing.radius) + 12, FURTHEST_NUDGE);
+    for (int32_t ring = step; ring <= furthest && ring * ring < best && !is_exhausted(faulty->search); ring += step) {
+        for (int32_t east = -ring; east <= ring; east += step) {
+            for (int32_t north = -ring; north <= ring; north += abs(east) == ring ? step : 2 * ring) {
                 Point place = point_moved(place_of(&faulty->thing), east, north);
-                if (east * east + north * north < best && is_good_place(faulty, place, must_be_clear)) {
+                if (east * east + north * north < best && is_good_place(faulty, place, nudge != NUDGE_LEAST) &&
+                    (!is_far || is_in_same_room(faulty, place))) {
                     best = east * east + north * north;
                     *nearest = place;
                 }
@@ -164,26 +209,36 @@ static bool find_nearest_place(const FaultyThing *faulty, bool must_be_clear, Po
     return best != INT32_MAX;
 }
 
+/* A small jump or a flicker is not worth a large change. */
+static bool is_worth_much(const Finding *finding) {
+    return finding->severity != SEVERITY_NOTE || finding->kind == FINDING_BLOCKED;
+}
+
 static void try_nudges(Check *check, int32_t leader) {
-    Point tried = {0}, place;
-    for (int must_be_clear = 0; must_be_clear < 2; must_be_clear++) {
+    Point tried = {INT32_MAX, 0}, place;
+    Nudge end = is_worth_much(&check->report.findings.items[leader]) ? NUDGE_COUNT : NUDGE_FAR;
+    for (Nudge nudge = NUDGE_LEAST; nudge < end; nudge++) {
         FaultyThing faulty = faulty_thing_of(check, leader);
-        if (faulty.id == NONE || !find_nearest_place(&faulty, must_be_clear, &place) ||
-            (must_be_clear && place.x == tried.x && place.y == tried.y))
+        if (faulty.id == NONE)
             return;
+        if (!find_nearest_place(&faulty, nudge, &place)) {
+            nudge = greater(nudge, NUDGE_CLEAR_OF_LINES);
+            continue;
+        }
+        if (place.x == tried.x && place.y == tried.y)
+            continue;
         tried = place;
         const Thing *thing = &faulty.thing;
         /* Only a solid thing matters to its neighbours. */
-        Fixed reach = add(thing->radius, greater(magnitude(sub(place.x, thing->x)), magnitude(sub(place.y, thing->y))));
-        Box around = thing->flags & THING_SOLID ? box_around(thing->x, thing->y, reach) : EMPTY_BOX;
+        Box around = box_union(box_of(thing), box_around(place.x, place.y, thing->radius));
         Fix fix = {FIX_NUDGE, lead_of(check, leader)->subject, to_units(place.x), to_units(place.y), .amount = 0};
-        if (try_fix(check, leader, fix, around))
+        if (try_fix(check, leader, fix, thing->flags & THING_SOLID ? around : EMPTY_BOX))
             return;
     }
 }
 
 /* A monster inside a flagged line cannot move unless one step clears it, which would be a worse bug. */
-static bool would_be_pinned(Check *check, const FaultyThing *faulty, const Fix *fix) {
+static bool would_be_pinned(Check *check, const FaultyThing *faulty, Fix *fix) {
     if (!is_monster(&faulty->thing))
         return false;
     Thing monster = faulty->thing;
@@ -210,7 +265,7 @@ static void try_flag(Check *check, int32_t leader) {
     try_fix(check, leader, fix, around);
 }
 
-/* A ceiling that moves or that shuts its sector has a purpose, so raising it is drastic. */
+/* Raising a ceiling that has a purpose is drastic. */
 static void try_ceiling(Check *check, int32_t leader, bool is_drastic) {
     FaultyThing faulty = faulty_thing_of(check, leader);
     if (faulty.id == NONE || !(faulty.thing.flags & THING_SHOOTABLE) ||
@@ -219,16 +274,24 @@ static void try_ceiling(Check *check, int32_t leader, bool is_drastic) {
     int32_t number = faulty.clearance.ceiling_sector;
     const Sector *sector = &check->level.sectors.items[number];
     Fix fix = {FIX_CEILING, number, .amount = to_units(add(faulty.clearance.floor, faulty.thing.height))};
-    bool is_plain = !check->search.sectors[number].ceiling_moves && sector->ceiling > sector->floor &&
-                    faulty.clearance.ceiling > faulty.clearance.floor;
+    bool is_plain = !is_working_ceiling(&check->search, number) && faulty.clearance.ceiling > faulty.clearance.floor;
     if (is_plain != is_drastic)
         try_fix(check, leader, fix, sector->bounds);
+}
+
+/* Its death moves a sector or ends the level, and might never come. */
+static bool is_boss(const MapSearch *search, const Thing *thing) {
+    for (int32_t i = 0; i < search->definitions->boss_actions.count; i++)
+        if (search->definitions->boss_actions.items[i].type == thing->type)
+            return true;
+    return false;
 }
 
 static void try_deleting(Check *check, int32_t leader) {
     const Sighting *lead = lead_of(check, leader);
     FaultyThing faulty = faulty_thing_of(check, leader);
-    if (faulty.id == lead->subject && faulty.thing.type != TYPE_PLAYER && !(faulty.thing.flags & THING_COLLECTABLE))
+    if (faulty.id == lead->subject && faulty.thing.type != TYPE_PLAYER && !(faulty.thing.flags & THING_COLLECTABLE) &&
+        !is_boss(&check->search, &faulty.thing))
         try_fix(check, leader, (Fix){.kind = FIX_DELETE, .subject = lead->subject}, box_of(&faulty.thing));
 }
 
@@ -248,7 +311,7 @@ void find_local_fixes(Check *check, int32_t leader) {
     try_flag(check, leader);
     try_ceiling(check, leader, false);
     const Finding *finding = &check->report.findings.items[leader];
-    if (finding->fixes.count || (finding->severity == SEVERITY_NOTE && finding->kind != FINDING_BLOCKED))
+    if (!is_worth_much(finding) || (finding->fixes.count && finding->fixes.items[0].size < SIZE_OF_DELETING))
         return;
     try_ceiling(check, leader, true);
     try_deleting(check, leader);

@@ -69,7 +69,7 @@ void describe_fix(const Level *level, Fix *fix) {
         buffer_print(&text, "Make thing %d a pool of flesh (type %d), which follows its floor.", fix->subject,
                      fix->amount);
     else if (fix->kind == FIX_DELETE)
-        buffer_print(&text, "Delete thing %d. No nudge or line flag was seen to work.", fix->subject);
+        buffer_print(&text, "Delete thing %d.", fix->subject);
     else if (fix->kind == FIX_SPLIT)
         tell_split(&text, fix);
     else
@@ -77,8 +77,12 @@ void describe_fix(const Level *level, Fix *fix) {
                      "Add a vertex at (%d, %d), as the south-west corner of a small dummy sector. That moves the "
                      "blockmap's origin %d west and %d south, which hides the bug but leaves it latent.",
                      fix->x, fix->y, fix->shift_x, fix->shift_y);
+    buffer_print(&text, " %s", fix->extent);
     if (fix->along_count)
         tell_other_blockers(&text, fix);
+    if (fix->by_hand.message[0])
+        buffer_print(&text, " It must be done in a map editor, because %s.", fix->by_hand.message);
+    memset(fix->message, 0, sizeof fix->message);
     memcpy(fix->message, text.data, lesser((int32_t)text.size, sizeof fix->message - 1));
     buffer_free(&text);
 }

@@ -8,6 +8,7 @@ const char *const impact_names[IMPACT_COUNT] = {NULL, "items", "kills", "secret"
 const char *const finding_names[FINDING_KIND_COUNT] = {
     "blocked", "snap", "left-hanging", "flicker", "barrier", "lost-wall", "fireball", "stuck", "stuck-on-ledge",
 };
+const char *const fix_names[FIX_KIND_COUNT] = {"nudge", "flag", "ceiling", "retype", "delete", "split", "origin"};
 const char *const untried_reasons[UNTRIED_KIND_COUNT] = {
     "unknown line types",
     "movers that need the height of an unknown texture",

@@ -62,6 +62,7 @@ typedef enum {
     FIX_ORIGIN,
     FIX_KIND_COUNT
 } FixKind;
+extern const char *const fix_names[FIX_KIND_COUNT];
 enum { MAX_LEDGE_LINES = 8 };
 
 typedef struct {
@@ -80,8 +81,8 @@ typedef struct {
     FewLines along_with;
     int32_t along_count, shared_sector;
     int32_t size;                   /* how much it changes, on one scale for every kind: a move of one unit is 1 */
-    char message[640], extent[160]; /* the message ends with the extent, which is the size in words */
-    char by_hand[256];              /* why it cannot be written into this file, or empty */
+    char message[800], extent[160]; /* the message includes the extent, which is the size in words */
+    Error by_hand;                  /* why it cannot be written into this file, if it has a message */
 } Fix;
 
 /* The blockmap under which a latent finding happens. Zeroed, it is the map's own. */

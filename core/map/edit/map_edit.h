@@ -14,7 +14,7 @@ typedef struct {
 
 /* Where a record keeps each of its 16-bit fields. */
 enum { AT_THING_X = 0, AT_THING_Y = 2, AT_THING_ANGLE = 4, AT_THING_TYPE = 6, AT_THING_OPTIONS = 8 };
-enum { AT_LINE_START = 0, AT_LINE_END = 2, AT_LINE_FLAGS = 4, AT_LINE_SIDES = 10 };
+enum { AT_LINE_START = 0, AT_LINE_END = 2, AT_LINE_FLAGS = 4, AT_LINE_TYPE = 6, AT_LINE_SIDES = 10 };
 enum { AT_SIDE_X_OFFSET = 0, AT_VERTEX_X = 0, AT_VERTEX_Y = 2, AT_SECTOR_CEILING = 2 };
 
 /* As it is now. Empty if the map lacks it. */

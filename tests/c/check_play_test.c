@@ -167,7 +167,8 @@ static void a_long_wall_is_lost_except_in_mbf21(void **state) {
     assert_findings(CHECKED(.text = text, .values = "length=4160"), "");
     const MapReport *report = CHECKED(.text = text, .values = "length=5064");
     assert_int_equal(finding_of(report, FINDING_LOST_WALL)->severity, SEVERITY_WARNING);
-    assert_fixes(finding_of(report, FINDING_LOST_WALL), "Split line 1 into 2 equal pieces.");
+    assert_fixes(finding_of(report, FINDING_LOST_WALL),
+                 "Split line 1 into 2 equal pieces. A small change: the map gains 1 line and looks the same.");
     report = CHECKED(.text = text, .values = "length=5064", .lump = "COMPLVL", .content = "mbf21");
     assert_int_equal(finding_of(report, FINDING_LOST_WALL)->severity, SEVERITY_NOTE);
 }
@@ -213,8 +214,9 @@ static void an_actor_in_a_shut_closet_gets_drastic_fixes(void **state) {
     const MapReport *report = CHECKED(.text = LIFT "sector closet floor 0 ceiling 0 rect 270 32 400 288\n"
                                                    "thing it imp 335 160");
     assert_findings(report, "error blocked 1 vanilla");
-    assert_fixes(&report->findings.items[0], "Raise the ceiling of sector 3 from 0 to 56. It then starts open. "
-                                             "Delete thing 1. No nudge or line flag was seen to work.");
+    assert_fixes(&report->findings.items[0],
+                 "Delete thing 1. A large change: the map loses one thing. Raise the ceiling of sector 3 from 0 to 56. "
+                 "A large change: a ceiling of 130 by 256 units rises 56, and the sector then starts open.");
 }
 
 static void a_fix_names_the_others_that_block_the_same_sector(void **state) {
@@ -225,10 +227,10 @@ static void a_fix_names_the_others_that_block_the_same_sector(void **state) {
     const MapReport *report = CHECKED(.text = text);
     assert_findings(report, "error blocked 1 vanilla; error blocked 2 vanilla; error blocked 3 vanilla");
     assert_fixes(&report->findings.items[0],
-                 "Raise the ceiling of sector 3 from 0 to 42. It then starts open. That alone does not free sector 1: "
-                 "thing 3 blocks it too, and needs a fix of its own. "
-                 "Delete thing 1. No nudge or line flag was seen to work. That alone does not free sector 1: "
-                 "things 2 and 3 block it too, and need fixes of their own.");
+                 "Delete thing 1. A large change: the map loses one thing. That alone does not free sector 1: things 2 "
+                 "and 3 block it too, and need fixes of their own. Raise the ceiling of sector 3 from 0 to 42. A large "
+                 "change: a ceiling of 130 by 256 units rises 42, and the sector then starts open. That alone does not "
+                 "free sector 1: thing 3 blocks it too, and needs a fix of its own.");
 }
 
 static void sectors_with_one_outline_have_keys_of_their_own(void **state) {

@@ -12,7 +12,8 @@ static void an_arch_vile_jams_a_floor(void **state) {
                     "Line 0 should lower the floor of sector 1 to 0, but the arch-vile (thing 1) "
                     "at (216, 160) stops it at 128.");
     assert_contains(finding->message.data, "could simply walk away");
-    assert_string_equal(finding->fixes.items[0].message, "Move thing 1 by 4 east, to (220, 160).");
+    assert_string_equal(finding->fixes.items[0].message,
+                        "Move thing 1 by 4 east, to (220, 160). A small change: one thing moves 4 units.");
     assert_findings(CHECKED(.file = "stuck-floor", .values = "x=220"), "");
 }
 
@@ -20,7 +21,8 @@ static void a_long_line_zero_stops_bullets(void **state) {
     (void)state;
     const MapReport *report = CHECKED(.file = "long-line-zero");
     assert_findings(report, "warning barrier 0 vanilla");
-    assert_fixes(finding_of(report, FINDING_BARRIER), "Split line 0 into 2 equal pieces.");
+    assert_fixes(finding_of(report, FINDING_BARRIER),
+                 "Split line 0 into 2 equal pieces. A small change: the map gains 1 line and looks the same.");
     assert_findings(CHECKED(.file = "long-line-zero", .values = "pieces=2"), "");
 }
 
@@ -68,7 +70,8 @@ static void a_medikit_is_left_above_its_lift(void **state) {
     assert_findings(report, "note left-hanging 1 vanilla+boom"); /* MBF tips it off the rim */
     const Finding *finding = finding_of(report, FINDING_LEFT_HANGING);
     assert_string_equal(finding->title.data, "Medikit is left 96 in the air");
-    assert_string_equal(finding->fixes.items[0].message, "Move thing 1 by 4 west, to (236, 160).");
+    assert_string_equal(finding->fixes.items[0].message,
+                        "Move thing 1 by 4 west, to (236, 160). A small change: one thing moves 4 units.");
     assert_findings(CHECKED(.file = "lift-medikit", .values = "x=236"), "");
 }
 

@@ -1,7 +1,17 @@
 #include "check/fix/draft.h"
 
+#include "map/finish.h"
+
+static Box room_of(const Check *check, const Fix *fix) {
+    const Defs *defs = check->search.defs;
+    int32_t type =
+        fix->kind == FIX_NUDGE ? thing_type_numbered(defs, check->level.things.items[fix->subject].type) : NONE;
+    bool is_solid = type != NONE && defs->types[type].flags & THING_SOLID;
+    return is_solid ? box_around(from_units(fix->x), from_units(fix->y), defs->types[type].radius) : EMPTY_BOX;
+}
+
 Proposal propose_fix(const Check *check, int32_t leader, const Fix *fix, int32_t cause, bool is_last_resort) {
-    Proposal proposal = {*fix, cause, *lead_of(check, leader), .is_last_resort = is_last_resort};
+    Proposal proposal = {*fix, cause, *lead_of(check, leader), room_of(check, fix), .is_last_resort = is_last_resort};
     /* The other blockers have their own entries, so the remark about them would only mislead. */
     proposal.fix.along_count = 0;
     describe_fix(&check->level, &proposal.fix);

@@ -16,6 +16,7 @@ typedef struct {
     Fix fix;
     int32_t cause;     /* the caller's number for it */
     Sighting sighting; /* of that cause */
+    Box room;          /* that a solid thing takes up once it is moved; otherwise empty */
     bool frees_a_mover, is_last_resort;
 } Proposal;
 typedef LIST(Proposal) Proposals;

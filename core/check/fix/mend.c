@@ -117,9 +117,11 @@ static const Fix *least_fix(const Finding *finding, const Cause *cause, int32_t 
 }
 
 /* Two such fixes cannot be made from one check: the second waits for the next round, if it is still needed then. */
-static bool overlap(const Fix *a, const Fix *b) {
-    if (a->kind == FIX_ORIGIN || b->kind == FIX_ORIGIN || (a->kind == FIX_CEILING && b->kind == FIX_CEILING))
-        return a->kind == FIX_ORIGIN || b->kind == FIX_ORIGIN || a->subject == b->subject;
+static bool overlap(const Proposal *first, const Proposal *second) {
+    const Fix *a = &first->fix, *b = &second->fix;
+    if (a->kind == FIX_ORIGIN || b->kind == FIX_ORIGIN || boxes_overlap(&first->room, &second->room) ||
+        (a->kind == FIX_CEILING && b->kind == FIX_CEILING && a->subject == b->subject))
+        return true;
     for (int32_t i = 0; i < a->lines.count * b->lines.count; i++)
         if (a->lines.items[i / b->lines.count] == b->lines.items[i % b->lines.count])
             return true;
@@ -136,11 +138,14 @@ static void propose(Mender *mender, Proposals *proposals) {
         if (!least_fix(&findings_in(check)[leader], cause, &count))
             check_more_fixes(check, leader);
         const Fix *fix = least_fix(&findings_in(check)[leader], cause, &count);
-        for (int32_t k = 0; fix && k < proposals->count; k++)
-            if (overlap(fix, &proposals->items[k].fix))
-                fix = NULL;
-        if (fix)
-            LIST_PUSH(*proposals, propose_fix(check, leader, fix, i, count == 1));
+        if (!fix)
+            continue;
+        Proposal proposal = propose_fix(check, leader, fix, i, count == 1);
+        bool waits = false;
+        for (int32_t k = 0; k < proposals->count; k++)
+            waits |= overlap(&proposal, &proposals->items[k]);
+        if (!waits)
+            LIST_PUSH(*proposals, proposal);
     }
 }
 

@@ -53,8 +53,8 @@ static int32_t measure_ceiling(const MapSearch *search, const Fix *fix, Buffer *
                  to_units(sector->bounds.north) - to_units(sector->bounds.south), rise);
     bool is_working = is_working_ceiling(search, fix->subject);
     if (is_working)
-        buffer_add_text(words,
-                        sector->ceiling <= sector->floor ? ", and what was shut is open" : ", and it is a mover");
+        buffer_add_text(words, sector->ceiling <= sector->floor ? ", and the sector then starts open"
+                                                                : ", and it is one that moves");
     double room = fmin(rise * area_of(search->level, fix->subject) / TILE, LARGEST_CEILING);
     return (is_working ? SIZE_OF_CHANGING_PLAY : SIZE_OF_REBUILDING) + (int32_t)room;
 }

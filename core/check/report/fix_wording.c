@@ -23,8 +23,6 @@ static void tell_ceiling(Buffer *out, const Level *level, const Fix *fix) {
     const Sector *sector = &level->sectors.items[fix->subject];
     buffer_print(out, "Raise the ceiling of sector %d from %d to %d.", fix->subject, to_units(sector->ceiling),
                  fix->amount);
-    if (sector->ceiling <= sector->floor)
-        buffer_add_text(out, " It then starts open.");
 }
 
 static void tell_split(Buffer *out, const Fix *fix) {

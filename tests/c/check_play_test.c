@@ -80,7 +80,8 @@ static void guts_ignore_their_floor(void **state) {
     (void)state;
     const MapReport *report = CHECKED(.text = LIFT "thing it guts 192 160");
     assert_findings(report, "note left-hanging 1 vanilla+boom+mbf");
-    assert_fixes(&report->findings.items[0], "Make thing 1 a pool of flesh (type 24), which follows its floor.");
+    assert_fixes(&report->findings.items[0], "Make thing 1 a pool of flesh (type 24), which follows its floor. A small "
+                                             "change: one decoration looks different.");
     report = CHECKED(.text = HALL "sector slab floor 0 ceiling 256 rect 128 96 256 224\n"
                                   "line switch 0 128 0 192 special 58 tag slab\nthing it guts 192 160");
     assert_string_equal(report->findings.items[0].title.data, "Guts is left 24 under the floor");

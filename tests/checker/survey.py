@@ -9,12 +9,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "oracle"))
 
 from lab import InputError
 from lab.cache import cache_folder, digest, store
-from lab.engine import Setup, run_scripts
+from lab.engine import Setup, run_engine, run_scripts
 from lab.saved import oracle_version, wad_version
 from lab.thing_types import thing_types
 from lab.wad import FREEDOOM, Level, open_wad
 
-__all__ = ["InputError", "Level", "Setup", "open_wad", "run_scripts", "thing_types"]
+__all__ = ["FREEDOOM", "InputError", "Level", "Setup", "open_wad", "run_engine", "run_scripts", "thing_types"]
 
 SURVEY_TICS = 350
 FREEDOOM_WADS = [FREEDOOM / name for name in ("freedoom1.wad", "freedoom2.wad", "freedm.wad")]

@@ -5,7 +5,7 @@ group = $(if $(filter $(2),$(GOALS)),$(1))
 
 BROWSER_GOALS := test test-browser random-input
 PAGE_GOALS := all run site wasm dist
-ENGINE_GOALS := conformance conformance-% checker-conformance checker-advice record-traces bench bench-engine bench-checker \
+ENGINE_GOALS := conformance conformance-% checker-conformance checker-advice checker-mending record-traces bench bench-engine bench-checker \
 	bench-game
 TESTED_PAGE_GOALS := $(BROWSER_GOALS) test-web bench bench-charts bench-drag bench-pan bench-view bench-wasm \
 	bench-live conformance-live
@@ -15,8 +15,8 @@ NEEDS := $(call group,command,%) \
 	$(or $(call group,freedoom,$(TESTED_PAGE_GOALS) $(ENGINE_GOALS) test-package test-git-install test-demo-command test-prove-command),\
 		$(if $(filter file,$(origin FREEDOOM2)),$(call group,art,$(PAGE_GOALS)))) \
 	$(call group,cmocka,test test-c lint lint-c) \
-	$(call group,python,test test-layout test-recorded checker-reports $(ENGINE_GOALS)) \
-	$(call group,chocolate,test test-web) \
+	$(call group,python,test test-fix-command test-layout test-recorded checker-reports $(ENGINE_GOALS)) \
+	$(call group,chocolate,test test-web checker-mending) \
 	$(call group,chromium,$(BROWSER_GOALS) bench bench-charts bench-drag bench-pan bench-view) \
 	$(call group,browsers,$(BROWSER_GOALS)) \
 	$(call group,wiki,$(BROWSER_GOALS) wiki) \

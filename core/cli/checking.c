@@ -1,7 +1,10 @@
 #include "cli/checking.h"
 
+#include "base/printable.h"
 #include "base/words.h"
 #include "cli/parallel.h"
+#include "cli/paths.h"
+#include "wad/patches.h"
 
 #include <pthread.h>
 #include <stdio.h>
@@ -18,6 +21,7 @@ typedef struct {
 
 typedef struct CheckingStorage {
     pthread_mutex_t lock;
+    LIST(Bytes) patches;
     Game games[2]; /* by map_is_episodic */
 } CheckingStorage;
 
@@ -40,12 +44,52 @@ static bool read_choices(Checking *checking, const char *rules, const char *skil
     return !culprit;
 }
 
+static bool is_patch(Bytes file, Error *error) {
+    EditedDefs edited;
+    DehackedReport report = {0};
+    edited_open(&edited);
+    bool is_applied = apply_patch_file(&edited, file, &report, error);
+    edited_free(&edited);
+    return is_applied && (!report.foreign_count || fail(error, "it is not a DEHACKED patch"));
+}
+
+static bool read_patches(Checking *checking) {
+    CheckingStorage *storage = checking->storage;
+    for (int32_t i = 0; i < checking->dehacked.count; i++) {
+        Buffer file = {0};
+        Error error = {0};
+        bool is_read = read_file(checking->dehacked.items[i], &file, &error);
+        LIST_PUSH(storage->patches, (Bytes){(const uint8_t *)file.data, file.size});
+        if (!is_read || !is_patch(buffer_bytes(&file), &error))
+            return !complain(checking->dehacked.items[i], &error);
+    }
+    checking->options.patches = storage->patches.items;
+    checking->options.patch_count = storage->patches.count;
+    return true;
+}
+
+Buffer remark_on_patch_beside(const Checking *checking, const char *path) {
+    static const char *const endings[] = {"deh", "bex", "DEH", "BEX"};
+    const char *dot = strrchr(base_name(path), '.');
+    Buffer patch = {0}, remark = {0};
+    for (int i = 0; i < COUNT_OF(endings) && dot && !checking->dehacked.count && !remark.size; i++) {
+        buffer_clear(&patch);
+        buffer_print(&patch, "%.*s.%s", (int)(dot - path), path, endings[i]);
+        if (!access(patch.data, F_OK))
+            buffer_print(&remark, "the patch %s lies beside the file and was not applied: name it with --dehacked",
+                         base_name(patch.data));
+    }
+    make_printable(remark.data, remark.size);
+    buffer_free(&patch);
+    return remark;
+}
+
 int checking_read_options(int count, char **words, Checking *checking, const Option *own, int own_count) {
     const char *rules = NULL, *skill = NULL, *jobs = NULL;
     const Option shared[] = {
         {.name = "--map", .value = &checking->map}, {.name = "--rules", .value = &rules},
         {.name = "--skill", .value = &skill},       {.name = "--iwad", .value = &checking->iwad},
-        {.name = "--jobs", .value = &jobs},
+        {.name = "--jobs", .value = &jobs},         {.name = "--dehacked", .values = &checking->dehacked},
     };
     checking->jobs = count_cores();
     checking->storage = allocate(1, sizeof *checking->storage);
@@ -55,7 +99,7 @@ int checking_read_options(int count, char **words, Checking *checking, const Opt
         LIST_PUSH(all, i < own_count ? own[i] : shared[i - own_count]);
     int left = read_options(count, words, all.items, all.count);
     free(all.items);
-    return left >= 0 && read_choices(checking, rules, skill, jobs) ? left : -1;
+    return left >= 0 && read_choices(checking, rules, skill, jobs) && read_patches(checking) ? left : -1;
 }
 
 void checking_close(Checking *checking) {
@@ -64,6 +108,9 @@ void checking_close(Checking *checking) {
         wad_free(&storage->games[i].wad);
         buffer_free(&storage->games[i].file);
     }
+    for (int32_t i = 0; i < storage->patches.count; i++)
+        free((void *)storage->patches.items[i].data);
+    free(storage->patches.items);
     pthread_mutex_destroy(&storage->lock);
     free(storage);
     free(checking->dehacked.items);

@@ -20,12 +20,16 @@ typedef struct {
     "                     from the map)\n"                                                                             \
     "  --skill 1-5        only this skill\n"                                                                           \
     "  --iwad FILE        the game that supplies textures (default: the installed Freedoom)\n"                         \
+    "  --dehacked FILE    a patch that is played with the maps; may be repeated\n"                                     \
     "  --jobs N           how many maps to work on at once (default: one for each core)\n"
 
 /* As read_options, with the options above added to the command's own. `checking` must be zeroed, and closed either
  * way. */
 int checking_read_options(int count, char **words, Checking *checking, const Option *own, int own_count);
 void checking_close(Checking *checking);
+
+/* Empty unless a patch with the same name lies beside the file, and none was given. */
+Buffer remark_on_patch_beside(const Checking *checking, const char *path);
 
 bool checking_wants(const Checking *checking, const WadMap *map);
 /* As check_map, with the game's textures if the map needs them. Any thread may call it. */

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { FORGIVEN_MOVE = 16 }; /* units east or west, and north or south */
+
 static bool key_matches(Word key, Word pattern) {
     if (pattern.size && pattern.text[pattern.size - 1] == '*') {
         pattern.size--;
@@ -33,16 +35,67 @@ bool ignore_list_read(IgnoreList *list, Bytes text, const char *only_map, Error 
     return true;
 }
 
+/* A key, taken apart at its thing's place. */
+typedef struct {
+    Word before, after; /* the map, kind and type; and the blocked sector, if any */
+    int32_t x, y;
+} PlacedKey;
+
+static Word take_until(Word *text, const char *stops) {
+    Word taken = {text->text, 0};
+    while (taken.size < text->size && !strchr(stops, text->text[taken.size]))
+        taken.size++;
+    int skipped = lesser(taken.size + 1, text->size);
+    *text = (Word){text->text + skipped, text->size - skipped};
+    return taken;
+}
+
+/* False for a key that has no thing. */
+static bool find_place(Word key, PlacedKey *placed) {
+    Error ignored;
+    placed->before = take_until(&key, "@");
+    Word place = take_until(&key, "/");
+    placed->after = key;
+    return word_to_integer(take_until(&place, ","), INT16_MIN, INT16_MAX, &placed->x, &ignored) &&
+           word_to_integer(take_until(&place, "~"), INT16_MIN, INT16_MAX, &placed->y, &ignored);
+}
+
+/* The nearest finding that is not yet dismissed and has that key but for a short move, or NULL. */
+static Finding *find_moved(MapReport *report, Word key) {
+    PlacedKey old, now;
+    Finding *nearest = NULL;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < report->findings.count && (i || find_place(key, &old)); i++) {
+        Finding *finding = &report->findings.items[i];
+        if (finding->is_dismissed || !find_place(word_from(buffer_text(&finding->key)), &now) ||
+            !words_equal(old.before, now.before) || !words_equal(old.after, now.after))
+            continue;
+        int32_t east = abs(now.x - old.x), north = abs(now.y - old.y);
+        if (greater(east, north) <= FORGIVEN_MOVE && east + north < least)
+            nearest = finding, least = east + north;
+    }
+    return nearest;
+}
+
 void report_dismiss(MapReport *report, IgnoreList *list) {
+    bool *has_matched = allocate(list->count + 1, sizeof *has_matched);
     for (int32_t i = 0; i < report->findings.count; i++) {
         Finding *finding = &report->findings.items[i];
         for (int32_t k = 0; k < list->count; k++) {
             bool matches = key_matches(word_from(buffer_text(&finding->key)), list->items[k].key);
             finding->is_dismissed |= matches;
-            list->items[k].is_unmatched &= !matches;
+            has_matched[k] |= matches;
         }
-        finding->is_dismissed |= report->findings.items[finding->leader].is_dismissed;
     }
+    for (int32_t k = 0; k < list->count; k++) {
+        Finding *moved = has_matched[k] ? NULL : find_moved(report, list->items[k].key);
+        if (moved)
+            moved->is_dismissed = true;
+        list->items[k].is_unmatched &= !has_matched[k] && !moved;
+    }
+    for (int32_t i = 0; i < report->findings.count; i++)
+        report->findings.items[i].is_dismissed |= report->findings.items[report->findings.items[i].leader].is_dismissed;
+    free(has_matched);
 }
 
 int32_t count_unmatched(const IgnoreList *list) {

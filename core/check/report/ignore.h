@@ -15,7 +15,8 @@ typedef LIST(IgnoreEntry) IgnoreList;
 /* Appends the text's keys, which point into it. `only_map` is the one map that will be checked, or NULL. Free the items
  * either way. */
 bool ignore_list_read(IgnoreList *list, Bytes text, const char *only_map, Error *error);
-/* Marks the findings that the list names, with those that they lead, and the entries that name any. */
+/* Marks the findings that the list names, with those that they lead, and the entries that name any. A key that
+ * names none is taken for one finding whose thing has moved a few units. */
 void report_dismiss(MapReport *report, IgnoreList *list);
 int32_t count_unmatched(const IgnoreList *list);
 

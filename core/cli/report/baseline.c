@@ -1,0 +1,60 @@
+#include "cli/report/baseline.h"
+
+#include "cli/report/results.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+bool baseline_open(Baseline *baseline, const char *path, const char *only_map) {
+    Error error = {0};
+    baseline->path = path;
+    if (!strcmp(path, "-"))
+        return !complain_that("--write-ignore needs a file, since the report goes to standard output");
+    if (access(path, F_OK) ||
+        (read_file(path, &baseline->old_text, &error) &&
+         ignore_list_read(&baseline->old_keys, buffer_bytes(&baseline->old_text), only_map, &error)))
+        return true;
+    complain(path, &error);
+    return !complain_that("--write-ignore adds only to an ignore file, so that file was left as it is");
+}
+
+void baseline_accept(Baseline *baseline, MapReport *report) {
+    const char *newline = strstr(buffer_text(&baseline->old_text), "\r\n") ? "\r\n" : "\n";
+    report_dismiss(report, &baseline->old_keys);
+    for (int32_t i = 0; i < report->findings.count; i++) {
+        Finding *finding = &report->findings.items[i];
+        if (is_standing(report, i)) {
+            buffer_print(&baseline->added_text, "%s  # %s%s: %s%s", buffer_text(&finding->key),
+                         finding->latency ? "latent " : "", severity_names[finding->severity],
+                         buffer_text(&finding->title), newline);
+            baseline->added++;
+        }
+        finding->is_dismissed = true;
+    }
+}
+
+bool baseline_save(const Baseline *baseline) {
+    const Buffer *old = &baseline->old_text;
+    Buffer text = {0};
+    buffer_add_text(
+        &text, old->size
+                   ? old->data
+                   : "# Accepted findings, for `buglab check --ignore`. Delete a line to have it reported again.\n");
+    if (baseline->added && text.data[text.size - 1] != '\n')
+        buffer_add_text(&text, strstr(text.data, "\r\n") ? "\r\n" : "\n");
+    buffer_add_text(&text, buffer_text(&baseline->added_text));
+    bool is_saved = (old->size && !baseline->added) ||
+                    save_outputs(&(Output){baseline->path, buffer_bytes(&text), true}, 1, &(InputPaths){0});
+    if (is_saved)
+        fprintf(stderr, "Added %d finding%s to %s.\n", baseline->added, baseline->added == 1 ? "" : "s",
+                baseline->path);
+    buffer_free(&text);
+    return is_saved;
+}
+
+void baseline_close(Baseline *baseline) {
+    buffer_free(&baseline->old_text);
+    buffer_free(&baseline->added_text);
+    free(baseline->old_keys.items);
+}

@@ -6,6 +6,7 @@ BENCH_TARGETS += bench-checker
 .PHONY: test-check-command checker-routes checker-conformance checker-reports checker-advice bench-checker
 test-check-command: $$(SANITIZED_BUGLAB) ## use `buglab check` on small maps
 	@tests/checker/command-test $<
+	@tests/checker/project-test $<
 
 checker-reports: $(BUGLAB) ## check maps from before and after reported bugs were fixed REPORTS=folder
 	tests/checker/reports $(BUGLAB) $(REPORTS)

@@ -17,7 +17,7 @@ static bool may_cost_something(const Check *check, const Finding *finding) {
     if (finding->latency != NOT_LATENT || !finding->cases[check->report.target].skills || finding->is_relied_on)
         return false;
     if (finding->kind != FINDING_SNAP && finding->kind != FINDING_LEFT_HANGING)
-        return finding->kind == FINDING_BLOCKED;
+        return finding->kind == FINDING_BLOCKED || finding->kind == FINDING_STUCK;
     const Defs *defs = check->search.defs;
     int32_t type = thing_type_numbered(defs, check->level.things.items[finding->thing].type);
     return type != NONE && defs->types[type].flags & (THING_COLLECTABLE | THING_SHOOTABLE);
@@ -55,6 +55,11 @@ static void add_damage(Check *check, int32_t index, DamageList *damages) {
     Damage damage = {.finding = &check->report.findings.items[index]};
     if (!may_cost_something(check, damage.finding))
         return;
+    if (damage.finding->kind == FINDING_STUCK) {
+        damage.breakage = (Breakage){sighting->thing, damage.finding->place, .cannot_walk = true};
+        LIST_PUSH(*damages, damage);
+        return;
+    }
     Verdict verdict = judge(&check->search, sighting);
     damage.breakage = (Breakage){.thing = sighting->thing, .place = place_of(&verdict.thing)};
     if (damage.finding->kind == FINDING_BLOCKED

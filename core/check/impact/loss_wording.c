@@ -1,7 +1,6 @@
 #include "check/impact/loss_wording.h"
 
 #include "check/report/findings.h"
-#include "defs/type_names.h"
 
 #include <string.h>
 
@@ -16,11 +15,11 @@ static void print_lost(Buffer *out, const MapSearch *search, const Loss *loss) {
         buffer_add_text(out, loss->kind == LOST_EXIT ? "The exit" : "The secret exit");
     } else if (loss->count > 1) {
         buffer_print(out, "%d %ss", loss->count, nouns[loss->kind]);
-    } else if (loss->kind == LOST_KEY) {
-        buffer_add_text(out, "The ");
-        print_name_as_words(out, type_in_map(search, loss->first)->name);
+    } else if (loss->kind == LOST_SECRETS) {
+        buffer_add_text(out, "A secret");
     } else {
-        buffer_print(out, "%s %s", loss->kind == LOST_ITEMS ? "An" : "A", nouns[loss->kind]);
+        buffer_add_text(out, "The ");
+        print_thing_type(out, search, loss->first);
     }
 }
 
@@ -49,17 +48,22 @@ static void print_headline(Buffer *out, const MapSearch *search, const Finding *
         buffer_print(out, type->flags & THING_COLLECTABLE ? " without this %s" : " because of this %s", name);
 }
 
-static void print_details(Buffer *out, const Finding *finding, const Loss *loss, Remedy remedy) {
+static void print_details(Buffer *out, const MapSearch *search, const Finding *finding, const Loss *loss,
+                          Remedy remedy) {
     static const char *const doubts[] = {
         [DOUBT_MONSTERS_MOVE] = "monsters may find other ways",
         [DOUBT_UNTRIED] = "some of the map's lines are of unknown types",
         [DOUBT_TRICKS] = "a trick, such as a long jump, may get round it",
         [DOUBT_NO_WAY] = "no ordinary way to the exit was found even without the bug",
     };
-    if (loss->first != NONE && !is_own_loss(finding, loss))
-        buffer_print(out, " That costs the player %s %d%s.",
-                     loss->kind == LOST_SECRETS ? "the secret in sector" : "thing", loss->first,
-                     loss->count > 1 ? ", among others" : "");
+    const char *others = loss->count > 1 ? ", among others" : "";
+    if (loss->kind == LOST_SECRETS) {
+        buffer_print(out, " That costs the player the secret in sector %d%s.", loss->first, others);
+    } else if (loss->first != NONE && !is_own_loss(finding, loss)) {
+        buffer_add_text(out, " That costs the player the ");
+        print_thing_type(out, search, loss->first);
+        buffer_print(out, " (thing %d)%s.", loss->first, others);
+    }
     if (remedy == REMEDY_OUT_OF_REACH && !is_own_loss(finding, loss))
         buffer_add_text(out, " The player cannot get a shot at it.");
     if (loss->doubt)
@@ -70,10 +74,9 @@ void tell_loss(const MapSearch *search, Finding *finding, const Loss *loss, Reme
     Buffer name = {0}, title = {0};
     print_thing_type(&name, search, finding->thing);
     print_headline(&title, search, finding, loss, remedy, strcmp(name.data, "shells") ? name.data : "set of shells");
-    /* The title so far begins with the same name. */
-    buffer_print(&title, ": it%s", finding->title.data + name.size);
+    buffer_print(&title, ": it%s", finding->title.data + name.size); /* which began with that name */
     buffer_free(&finding->title);
     finding->title = title;
-    print_details(&finding->message, finding, loss, remedy);
+    print_details(&finding->message, search, finding, loss, remedy);
     buffer_free(&name);
 }

@@ -55,6 +55,8 @@ static void print_cause(const TextStyle *style, const MapReport *report, int32_t
     printf("\n  ");
     print_in(style, severity_colours[finding->severity], MARGIN - 2, severity_names[finding->severity]);
     print_in(style, BOLD, 0, buffer_text(&finding->title));
+    if (MARGIN + finding->title.size + text.size > (size_t)style->width)
+        printf("\n%*s", MARGIN - 2, "");
     print_in(style, FAINT, 0, text.data);
     printf("\n%*s", MARGIN, "");
     print_wrapped(style, MARGIN, buffer_text(&finding->message));

@@ -14,6 +14,8 @@ static const char *const rule_summaries[FINDING_KIND_COUNT] = {
     [FINDING_BARRIER] = "Bullets stop in mid-air",
     [FINDING_LOST_WALL] = "Bullets pass through a long wall",
     [FINDING_FIREBALL] = "Fireballs cross walls",
+    [FINDING_STUCK] = "A monster cannot take a step from where it starts",
+    [FINDING_STUCK_ON_LEDGE] = "A monster can step off a lift onto a ledge, and stick there",
 };
 
 static void json_file_place(Buffer *out, const char *path, int32_t line) {

@@ -1,12 +1,9 @@
 /* Each monster with a small, fast shot fires all round from where it stands. */
 #include "check/search/access.h"
+#include "check/search/aiming.h"
 #include "check/search/search.h"
-#include "check/search/shots.h"
 
-#include <math.h>
-
-enum { HEADING_STEP = 300, ENOUGH_WALLS = 12, NIGHTMARE = 1 << SKILL_COUNT };
-enum { HEADINGS = FULL_TURN / HEADING_STEP, MUZZLE_HEIGHT = 32 * UNIT, BEARING_COST = 80 };
+enum { ENOUGH_WALLS = 12, NIGHTMARE = 1 << SKILL_COUNT };
 
 /* NONE if the monster has no shot that can cross a wall. */
 static int32_t shot_of(int32_t editor_number, bool is_nightmare) {
@@ -48,46 +45,11 @@ static void play_in_every_game(MapSearch *search, Plan plan, SightingList *seen)
     }
 }
 
-static Box range_of(const World *world, const Plan *plan) {
-    const ThingType *shot = &world->defs->types[plan->shot];
-    int32_t reach = to_units(greater(shot->speed, shot->fast_speed)) * (LONGEST_FLIGHT + 1);
-    int32_t x = to_units(plan->stand.x), y = to_units(plan->stand.y);
-    return (Box){from_units(greater(x - reach, INT16_MIN)), from_units(lesser(x + reach, INT16_MAX)),
-                 from_units(greater(y - reach, INT16_MIN)), from_units(lesser(y + reach, INT16_MAX))};
-}
-
-/* In steps of HEADING_STEP. */
-static double bearing_of(Point from, Fixed x, Fixed y) {
-    return atan2((double)y - from.y, (double)x - from.x) * HEADINGS / (2 * M_PI);
-}
-
-/* Counts, for each heading, the lines in range that would stop the shot. Doubtful ones count. */
-static void count_faces(MapSearch *search, const Plan *plan, int32_t *faces) {
-    const double slack = 0.1;
-    const World *world = worlds_for(search, plan->mode)->start;
-    Fixed z = add(thing_of(world, plan->thing)->z, MUZZLE_HEIGHT);
-    Fixed top = add(z, world->defs->types[plan->shot].height);
-    const IndexList *near = lines_under(search, world->level, range_of(world, plan));
-    for (int32_t i = 0; i < near->count; i++) {
-        const Line *line = line_of(world, near->items[i]);
-        if (line->back != NONE && gap_at_line(world, line).bottom <= z && gap_at_line(world, line).top >= top)
-            continue;
-        spend(search, BEARING_COST);
-        double from = bearing_of(plan->stand, line->ray.x, line->ray.y);
-        double turn = remainder(bearing_of(plan->stand, line->end.x, line->end.y) - from, HEADINGS);
-        int32_t first = (int32_t)ceil(fmin(from, from + turn) - slack);
-        int32_t last = (int32_t)floor(fmax(from, from + turn) + slack);
-        for (int32_t heading = first; heading <= last; heading++)
-            faces[(heading + 2 * HEADINGS) % HEADINGS]++;
-    }
-}
-
-/* To come out of a wall, a shot must meet both of its faces. In the open most meet neither, and are not fired. */
 static void fire_all_round(MapSearch *search, Plan plan, IndexList *walls, SightingList *seen) {
-    int32_t faces[HEADINGS] = {0};
-    count_faces(search, &plan, faces);
+    bool is_hopeful[HEADINGS];
+    find_hopeful_headings(search, &plan, is_hopeful);
     for (plan.heading = 0; plan.heading < FULL_TURN && !is_exhausted(search); plan.heading += HEADING_STEP) {
-        if (faces[plan.heading / HEADING_STEP] < 2)
+        if (!is_hopeful[plan.heading / HEADING_STEP])
             continue;
         play(search, &plan, NULL);
         const Observer *observer = &search->trial->observer;

@@ -2,7 +2,7 @@
 
 #include "sim/physics/impacts.h"
 
-enum { MUZZLE_HEIGHT = 32 * UNIT, SHADOW_DEVIATION = 20 };
+enum { SHADOW_DEVIATION = 20 };
 
 /* By the laboratory's types, which alone have these rules. Per tic of that console; 0 where it is as on the PC. */
 static const struct {

@@ -6,6 +6,8 @@
 
 #define VOLLEY_SPREAD (ANGLE_90 / 8)
 
+enum { MUZZLE_HEIGHT = 32 * UNIT };
+
 /* Per tic, under the world's rules and skill. */
 Fixed missile_speed(const World *world, int32_t type);
 /* At an angle, rising by `climb` a tic. */

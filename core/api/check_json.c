@@ -126,7 +126,7 @@ static void json_coverage(Buffer *out, const MapReport *report) {
     json_print(out, "complete:%b dehacked:%b notes:[", report->is_complete, report->is_dehacked);
     for (const char *note = buffer_text(&report->notes), *end; (end = strchr(note, '\n')); note = end + 1)
         json_print(out, "%w", (Word){note, (int)(end - note)});
-    json_print(out, "] tried:%d untried:[", report->tried);
+    json_print(out, "] unknownThings:%d tried:%d untried:[", report->unknown_things, report->tried);
     for (int kind = 0; kind < UNTRIED_KIND_COUNT; kind++) {
         const Untried *untried = &report->untried[kind];
         if (!untried->count)

@@ -74,8 +74,7 @@ static void find_fixes(Check *check) {
     int32_t splits = 0;
     for (int32_t i = 0; i < report->findings.count && !is_exhausted(&check->search); i++) {
         FindingKind kind = report->findings.items[i].kind;
-        if (report->findings.items[i].leader != i || kind == FINDING_FIREBALL ||
-            has_travelled(&check->search, &lead_of(check, i)->plan))
+        if (report->findings.items[i].leader != i || kind == FINDING_FIREBALL)
             continue;
         search_progress(&check->search, SEARCHED, PROGRESS_DONE, i, report->findings.count);
         if (is_about_a_thing(kind)) {

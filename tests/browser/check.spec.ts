@@ -72,13 +72,13 @@ for (const [device, options] of Object.entries(devices)) {
 }
 
 test('the list says what was skipped or untried, folds notes, and filters', async ({ page, host }) => {
-  const withConveyor = (text) => `${text}line belt 768 192 768 128 special 252 tag lift\n`;
+  const withOddLine = (text) => `${text}line odd 768 192 768 128 special 300 tag lift\n`;
   const wad = wadFrom([
     ...mapLumps('MAP01', wadOf('protected')),
     ...mapLumps('MAP02', wadOf('bonuses')),
     ...mapLumps('MAP03', wadOf('protected')),
     ['BEHAVIOR', Buffer.from('ACS\0')],
-    ...mapLumps('MAP04', wadOf('protected', withConveyor)),
+    ...mapLumps('MAP04', wadOf('protected', withOddLine)),
     ...mapLumps('<b>M', wadOf('stuck-floor')).filter(([name]) => name !== 'BLOCKMAP'),
   ]);
   const you = await openChecker(page, host.lab);
@@ -99,7 +99,7 @@ test('the list says what was skipped or untried, folds notes, and filters', asyn
   await expectAccessible(page, 'body');
   await maps.nth(3).click();
   await expect(heading(page)).toHaveText('Nothing found in MAP04, but not everything was tried');
-  await expect(page.getByRole('region', { name: 'Not tried' })).toContainText('Conveyors');
+  await expect(page.getByRole('region', { name: 'Not tried' })).toContainText('Unknown line types');
 
   const filter = page.getByRole('searchbox');
   await filter.fill('ARCH-VILE ');

@@ -12,7 +12,7 @@ static const char *notes_of(const MapReport *report) {
 
 static void assert_whole(const MapReport *report) {
     assert_true(report->is_complete);
-    assert_int_equal(count_untried(report), 0);
+    assert_int_equal(count_untried(report) + report->unknown_things, 0);
 }
 
 static void assert_partial(const MapReport *report, const char *note) {
@@ -35,8 +35,8 @@ static void unknown_things_are_named(void **state) {
     (void)state;
     const char *text = LIFT "thing a imp 400 64\nthing b imp 500 64\nthing c imp 600 64\nthing d imp 700 64";
     const MapReport *report = CHECKED(.text = text, .edit = make_unknown);
-    assert_partial(report, "7777 (thing 1 and 1 more), 887 (thing 3)");
-    assert_int_equal(count_untried(report), 3);
+    assert_contains(notes_of(report), "7777 (thing 1 and 1 more), 887 (thing 3)");
+    assert_int_equal(report->unknown_things, 3);
     assert_whole(CHECKED(.text = text, .edit = make_bodiless));
     assert_whole(CHECKED(.text = text, .edit = make_unknown, .lump = "DEHACKED",
                          .content = "Thing 150\nID # = 7777\n\nThing 151\nID # = 887\n"));
@@ -90,6 +90,16 @@ static void a_complvl_that_ports_will_ignore_gets_a_remark(void **state) {
     assert_string_equal(notes_of(CHECKED(.text = LIFT, .lump = "COMPLVL", .content = "Boom")), "");
 }
 
+static void misnamed_lumps_are_read_by_their_place(void **state) {
+    (void)state;
+    const char *const names[][2] = {{"SSECTORS", "SECTORS"}, {"SIDEDEFS", "LINEDEFS"}, {"THINGS", "THINGSXX"}};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const MapReport *report = CHECKED(.file = "stuck-floor", .rename = {names[i][0], names[i][1]});
+        assert_int_equal(finding_of(report, FINDING_BLOCKED)->severity, SEVERITY_ERROR);
+        assert_contains(notes_of(report), names[i][1]);
+    }
+}
+
 static void a_missing_things_lump_is_the_reason_given(void **state) {
     (void)state;
     LooseLumps lumps = sample_lumps();
@@ -112,6 +122,7 @@ int main(void) {
         cmocka_unit_test(a_patch_that_is_not_understood_is_named),
         cmocka_unit_test(a_complvl_that_is_not_understood_is_named),
         cmocka_unit_test(a_complvl_that_ports_will_ignore_gets_a_remark),
+        cmocka_unit_test(misnamed_lumps_are_read_by_their_place),
         cmocka_unit_test(a_missing_things_lump_is_the_reason_given),
     };
     return cmocka_run_group_tests(tests, NULL, release_check);

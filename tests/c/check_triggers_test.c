@@ -130,6 +130,7 @@ static void a_line_teleporter_can_leave_a_monster_without_room(void **state) {
     assert_int_equal(count_untried(report), 0);
     assert_findings(report, "error blocked 1 boom+mbf");
     assert_contains(report->findings.items[0].message.data, "through line 0, which teleports it to another line");
+    assert_int_equal(report->findings.items[0].fixes.items[0].kind, FIX_CEILING);
     assert_findings(CHECKED(.text = text, .values = "roof=64"), "");
 }
 

@@ -158,7 +158,8 @@ static bool is_good_place(const FaultyThing *faulty, Point place, bool must_be_c
     if (!(thing->flags & THING_SOLID))
         return !clearance_at(search, faulty->start, place, SPRITE_MARGIN, 0).is_obstructed;
     return first.is_obstructed <= faulty->clearance.is_obstructed &&
-           count_solids(faulty, place) <= count_solids(faulty, place_of(thing));
+           count_solids(faulty, place) <= count_solids(faulty, place_of(thing)) &&
+           (faulty->is_at_exit || could_leave_from(search, faulty->start, thing, faulty->id, place));
 }
 
 static bool is_crossed_by(const Line *line, Point from, Point to) {
@@ -178,7 +179,7 @@ static bool is_in_same_room(const FaultyThing *faulty, Point place) {
     for (int32_t i = 0; i < lines->count; i++) {
         const Line *line = &search->level->lines.items[lines->items[i]];
         if (is_crossed_by(line, place_of(thing), place) &&
-            (is_obstacle(line, obstacles_of(thing)) || !is_same_ground(faulty, line->front) ||
+            (is_obstacle(line, obstacles_in(faulty->start, thing)) || !is_same_ground(faulty, line->front) ||
              !is_same_ground(faulty, line->back) || is_working_ceiling(search, line->front) ||
              is_working_ceiling(search, line->back)))
             return false;
@@ -301,6 +302,11 @@ void find_local_fixes(Check *check, int32_t leader) {
     if (check->report.findings.items[leader].is_relied_on ||
         sprawls(&check->search, lead->plan.trigger, lead->plan.mode.engine))
         return;
+    if (has_travelled(&check->search, &lead->plan)) { /* moving it from where it starts would not help */
+        if (lead->plan.exit != NONE)
+            try_ceiling(check, leader, false);
+        return;
+    }
     if (lead->outcome.incident.flags & INCIDENT_NO_BLOCKMAP) {
         Fix fix = {FIX_RETYPE, lead->subject, thing->x, thing->y, .amount = FLESH_POOL};
         if (thing->type >= 79 && thing->type <= 81 && thing_type_numbered(check->search.defs, FLESH_POOL) != NONE)

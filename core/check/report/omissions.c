@@ -41,7 +41,7 @@ static void count_in(Census *census, int32_t type, int32_t bearer) {
     census->types[at].count++;
 }
 
-static void note_census(MapReport *report, const Census *census, const char *noun) {
+static void note_census(MapReport *report, const Census *census, const char *noun, const char *ending) {
     if (!census->total)
         return;
     int32_t named = 0;
@@ -53,7 +53,7 @@ static void note_census(MapReport *report, const Census *census, const char *nou
         buffer_add_char(&report->notes, ')');
         named += census->types[i].count;
     }
-    report_note(report, named < census->total ? " and others" : "");
+    buffer_print(&report->notes, "%s%s\n", named < census->total ? " and others" : "", ending);
 }
 
 /* Marks that no mover or shot can meet: starts, Boom's pushers, ports' sounds and music, and an editor's camera. */
@@ -73,7 +73,7 @@ void note_unknown_types(MapReport *report, const Level *level, const Defs *defs)
     for (int32_t i = 0; i < level->lines.count; i++)
         if (is_unknown_line_type(level->lines.items[i].special))
             count_in(&lines, level->lines.items[i].special, i);
-    note_census(report, &things, "thing");
-    note_census(report, &lines, "line");
-    report->untried[UNTRIED_UNKNOWN_THING].count = things.total;
+    note_census(report, &things, "thing", "; ports leave them out too, unless a patch defines them");
+    note_census(report, &lines, "line", "");
+    report->unknown_things = things.total;
 }

@@ -13,7 +13,6 @@ const char *const untried_reasons[UNTRIED_KIND_COUNT] = {
     "unknown line types",
     "movers that need the height of an unknown texture",
     "triggers beyond the limit on work",
-    "things of unknown types",
     "parts of a DEHACKED patch that were not understood",
     "a COMPLVL lump that was not understood",
     "a UMAPINFO lump that was not understood",

@@ -119,7 +119,6 @@ typedef enum {
     UNTRIED_UNKNOWN_TYPE,
     UNTRIED_TEXTURE_HEIGHT,
     UNTRIED_TOO_MUCH_WORK,
-    UNTRIED_UNKNOWN_THING,
     UNTRIED_PATCH,
     UNTRIED_COMPLVL,
     UNTRIED_MAP_INFO,
@@ -144,6 +143,7 @@ typedef struct {
     Buffer notes; /* one a line */
     int32_t tried;
     Untried untried[UNTRIED_KIND_COUNT];
+    int32_t unknown_things; /* no engine spawns them, but they may stand for a patch that was not given */
     LIST(Finding) findings;
 } MapReport;
 

@@ -68,6 +68,7 @@ typedef struct {
     IndexList trigger_lines;
     LIST(SectorMove) moves[2]; /* in vanilla, and from Boom on; each in order of trigger */
     SectorFacts *sectors;
+    bool has_bad_exit_line; /* a line-to-line teleporter was seen to cause a bug */
     Untried untried[UNTRIED_KIND_COUNT];
 
     bool is_unpatched; /* for a while, trials have only the things of the reference engine */

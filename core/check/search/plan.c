@@ -233,6 +233,8 @@ static bool is_dead_boss(const MapSearch *search, int32_t trigger, int32_t id) {
 static void collect(MapSearch *search, const Plan *plan, SightingList *seen) {
     const Observer *observer = &search->trial->observer;
     int32_t id = id_in_trial(search, plan->thing);
+    if (search->trial->world->state.guessed_texture_height && runs_conveyors(search, plan))
+        return; /* the line that a doll has crossed is counted as untried */
     for (int32_t i = 0; i < observer->outcomes.count; i++) {
         const Outcome *outcome = &observer->outcomes.items[i];
         if (!is_sought(plan, outcome->kind))

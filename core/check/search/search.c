@@ -196,6 +196,8 @@ void search_around(MapSearch *search, MapSearch *before, int32_t moved, const In
             if (search->level->things.items[things->items[k]].type == TELEPORT_EXIT)
                 vary_teleports(search, mode, things->items[k], seen);
         }
+        if (before->has_bad_exit_line)
+            vary_teleports(search, mode, NONE, seen);
         for (int32_t k = 0; k < triggers.count; k++) {
             Plan plan = plan_for(mode, NONE, triggers.items[k]);
             plan.tic = sprawls(search, plan.trigger, mode.engine) ? SPRAWLING_TICS : 0;

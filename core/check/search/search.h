@@ -32,8 +32,8 @@ void search_all_stuck(MapSearch *search, SightingList *seen);
 void search_stuck(MapSearch *search, int32_t thing, SightingList *seen);
 /* Whether it is a monster that stands where it does not fit and cannot take a step, with nothing to set it free. */
 bool is_left_stuck(MapSearch *search, const World *world, int32_t id);
-/* Whether a monster of the world would be free if it started there. */
-bool could_leave_from(MapSearch *search, const World *world, int32_t id, Point place);
+/* False if that thing would be a stuck monster, were it to start there. */
+bool could_leave_from(MapSearch *search, const World *world, const Thing *monster, int32_t id, Point place);
 /* Whether a sector's blockbox would hold the point, were the origin that much further west and south. */
 bool is_in_shifted_blockbox(const Level *level, int32_t sector, Point point, int32_t shift_x, int32_t shift_y);
 

@@ -49,20 +49,23 @@ static bool can_leave(MapSearch *search, const World *world, int32_t id) {
     return is_free;
 }
 
-bool could_leave_from(MapSearch *search, const World *world, int32_t id, Point place) {
-    const Thing *monster = thing_of(world, id);
-    IndexList others = {0};
-    things_under(search, world, box_around(place.x, place.y, monster->radius), id, THING_SOLID, &others);
-    Thing moved = *monster;
-    moved.z = sector_of(world, clearance_of(search, world, monster, place).sector)->floor;
-    bool is_free = has_a_way_out(search, world, &moved, place, &others);
-    free(others.items);
-    return is_free;
-}
-
 static bool walks(const MapSearch *search, const Thing *thing) {
     return thing->exists && is_monster(thing) && search->definitions->strides[thing->type] &&
            !(thing->flags & THING_NO_CLIP);
+}
+
+bool could_leave_from(MapSearch *search, const World *world, const Thing *monster, int32_t id, Point place) {
+    if (!walks(search, monster))
+        return true;
+    IndexList others = {0};
+    things_under(search, world, box_around(place.x, place.y, monster->radius), id, THING_SOLID, &others);
+    Thing moved = *monster;
+    Clearance there = clearance_of(search, world, monster, place);
+    moved.z = sector_of(world, there.sector)->floor;
+    bool is_free =
+        has_a_way_out(search, world, &moved, place, &others) || (!others.count && can_step_onto(&moved, &there));
+    free(others.items);
+    return is_free;
 }
 
 typedef enum { NOT_HELD, HELD_BY_THE_MAP, HELD_BY_THINGS } Hold;

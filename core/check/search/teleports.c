@@ -95,6 +95,7 @@ static void send_through(MapSearch *search, Plan plan, Point exit, const IndexLi
             if (seen->items[k].outcome.incident.x == exit.x && seen->items[k].outcome.incident.y == exit.y)
                 seen->items[kept++] = seen->items[k];
         seen->count = kept;
+        search->has_bad_exit_line |= kept > first && plan.exit == plan.thing;
     }
     free(touched.items);
     free(triggers.items);

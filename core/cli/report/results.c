@@ -9,7 +9,7 @@
 enum { MOST_MAPS_NAMED = 8 };
 
 bool is_partial(const MapReport *report) {
-    return !report->is_complete || count_untried(report);
+    return !report->is_complete || count_untried(report) || report->unknown_things;
 }
 
 bool is_standing(const MapReport *report, int32_t finding) {

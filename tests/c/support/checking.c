@@ -8,6 +8,7 @@
 #include "script/runner.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static struct {
     Buffer file;
@@ -81,6 +82,15 @@ static void assert_replays(const Level *level, const Defs *defs, const Finding *
     script_free(&script);
 }
 
+/* The directory comes last, and each of its entries ends with the name. */
+static void rename_lump(Buffer *file, const char *from, const char *to) {
+    enum { ENTRY = 16, NAME = 8 };
+    char *name = file->data + file->size - NAME;
+    while (strncmp(name, from, NAME) != 0)
+        name -= ENTRY;
+    memcpy(name, lump_name(to).text, NAME);
+}
+
 Check *run_check(CheckInput input) {
     release_check(NULL);
     Buffer text = {0};
@@ -94,7 +104,10 @@ Check *run_check(CheckInput input) {
     if (input.edit)
         input.edit(&level);
     assert_true(wad_write(&latest.file, &level, scene.blockmap, &error));
+    if (input.rename[0])
+        rename_lump(&latest.file, input.rename[0], input.rename[1]);
     assert_true(wad_open(&latest.wad, buffer_bytes(&latest.file), &error));
+    assert_int_equal(latest.wad.maps.count, 1);
     if (input.lump)
         LIST_PUSH(latest.wad.lumps, (Lump){lump_name(input.lump), text_bytes(input.content), false, false});
     latest.check = check_map(&latest.wad, latest.wad.maps.items, &input.options);

@@ -12,6 +12,7 @@ typedef struct {
     const char *values; /* replace its `let`s */
     void (*edit)(Level *level);
     const char *lump, *content; /* one more for the WAD */
+    const char *rename[2];      /* a lump, and the name that the file gives it */
     CheckOptions options;
 } CheckInput;
 

@@ -44,6 +44,7 @@ export function statusOf(map: MapReport): string {
   if (map.skipped) return isUnreached(map) ? 'not checked' : 'skipped';
   if (!map.complete) return 'cut short';
   if (map.untried.length > 0) return `${untriedCount(map)} untried`;
+  if (map.unknownThings) return 'unknown things';
   if (isClean(map)) return 'clean';
   return standing(map.findings).length === 0 ? 'all dismissed' : '';
 }
@@ -59,7 +60,7 @@ export function headlineOf(map: MapReport): string {
 
 export function fileSummary(maps: MapReport[], leftOut: string[] = []): string {
   const examined = maps.filter(({ skipped }) => !skipped);
-  const partly = examined.filter(({ complete, untried }) => !complete || untried.length > 0).length;
+  const partly = examined.filter((map) => !map.complete || map.untried.length > 0 || map.unknownThings).length;
   const unreached = maps.filter(isUnreached).length;
   const skipped = maps.length - examined.length - unreached;
   const findings = examined.flatMap((map) => map.findings);

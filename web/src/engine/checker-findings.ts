@@ -68,7 +68,8 @@ export function compareReports(before: FileReport, after: FileReport): Compariso
 const wasExamined = (map: MapReport) => map.skipped === null && map.complete;
 
 /** Whether everything was tried and nothing at all was found. */
-export const isClean = (map: MapReport) => wasExamined(map) && !map.untried.length && !map.findings.length;
+export const isClean = (map: MapReport) =>
+  wasExamined(map) && !map.untried.length && !map.unknownThings && !map.findings.length;
 
 /** Whether a set of dismissed keys covers a finding. Dismissing the one that leads a cause dismisses the rest. */
 export const isDismissed = (finding: Finding, keys: ReadonlySet<string>) =>

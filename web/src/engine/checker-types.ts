@@ -30,8 +30,10 @@ export interface MapReport {
   dehacked: boolean;
   /** Trigger lines and timed doors that were tried. */
   tried: number;
-  /** Those that were not, and whatever else was left out, such as things of unknown types. A map with any is not clean. */
+  /** Those that were not, and whatever else was left out. A map with any is not clean. */
   untried: Untried[];
+  /** Of types that nothing defines, which `notes` names. A patch may be missing, so a map with any is not clean. */
+  unknownThings?: number;
   /** Ranked by harm. Those with one cause follow the finding that leads them. */
   findings: Finding[];
 }

@@ -12,6 +12,7 @@ checker-reports: $(BUGLAB) ## check maps from before and after reported bugs wer
 	tests/checker/reports $(BUGLAB) $(REPORTS)
 
 checker-conformance: $(BUGLAB) ## hold the checker's findings against dsda-doom [CHECKER_ARGS=...]
+	tests/checker/against-game $(BUGLAB)
 	tests/checker/against-engine $(BUGLAB) $(CHECKER_ARGS)
 
 checker-advice: $(BUGLAB) ## make each of the checker's fixes and check again [CHECKER_ARGS=...]

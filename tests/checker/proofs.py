@@ -8,6 +8,8 @@ from survey import Level, notes_in, thing_types
 
 UNIT = 65536
 BULLET_RANGE = 2048
+DIRECTIONS = 8
+HIGHEST_STEP = 24
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,19 @@ def shows_fireball(replay: Replay) -> bool:
     return flight[-1][5] == "flying" and any(crosses(wall, *step) for step in pairwise(path))
 
 
+def shows_stuck(replay: Replay) -> bool:
+    steps = replay.rows(">", "step", replay.thing())[-DIRECTIONS:]
+    results = replay.rows("step")[-DIRECTIONS:]
+    return len({tuple(step) for step in steps}) == DIRECTIONS and results == [["blocked"]] * DIRECTIONS
+
+
+def shows_stuck_on_ledge(replay: Replay) -> bool:
+    *walk, _ = replay.rows("thing", replay.thing())
+    lowest = min(int(row[0]) for row in replay.rows("sector", replay.case["sector"]))
+    has_walked = len(replay.rows("step", "ok")) == len(replay.rows("step")) - DIRECTIONS > 0
+    return has_walked and shows_stuck(replay) and int(walk[-1][2]) - lowest > HIGHEST_STEP * UNIT
+
+
 SHOWS = {
     "blocked": shows_blocked,
     "snap": shows_snap,
@@ -100,9 +115,12 @@ SHOWS = {
     "barrier": shows_barrier,
     "lost-wall": shows_lost_wall,
     "fireball": shows_fireball,
+    "stuck": shows_stuck,
+    "stuck-on-ledge": shows_stuck_on_ledge,
 }
 
 
 def uses_only_the_map(script: str, rules: str) -> bool:
+    """In vanilla, `plane` may stand only for what follows a boss's death."""
     commands = {line.split()[0] for line in script.splitlines()}
-    return not commands & {"spawn", "sector"} and (rules != "vanilla" or "plane" not in commands)
+    return not commands & {"spawn", "sector"} and (rules != "vanilla" or "plane" not in commands or "kill" in commands)

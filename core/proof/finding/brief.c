@@ -42,6 +42,7 @@ static Recipe recipe_of(MapSearch *search, const Sighting *sighting) {
                      .spot = {outcome->incident.x, outcome->incident.y}};
     if (!is_about_a_thing(outcome->kind))
         return recipe;
+    recipe.awaits_arrival = plan->exit != NONE;
     add_lines_of(&recipe.lines, search, plan->trigger);
     if (plan->first != NONE)
         add_lines_of(plan->exit == NONE ? &recipe.first_lines : &recipe.entrances, search, plan->first);
@@ -87,7 +88,7 @@ static void list_recipes(Brief *brief, Check *check, const Sighting *lead) {
 static bool is_removed_with_monsters(const Check *check, int32_t thing) {
     const Defs *defs = check->search.defs;
     int32_t type = thing_type_numbered(defs, check->level.things.items[thing].type);
-    return type != NONE && type != TYPE_PLAYER && defs->types[type].flags & THING_SENTIENT;
+    return type != NONE && type != TYPE_PLAYER && defs->types[type].see_state;
 }
 
 bool brief_open(Brief *brief, Check *check, int32_t index, Error *error) {

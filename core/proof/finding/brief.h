@@ -9,7 +9,8 @@
 typedef struct {
     IndexList victims;     /* things that must be dead or gone */
     IndexList first_lines; /* any one of them is set off beforehand, and runs its course */
-    IndexList entrances;   /* or a monster must first cross one of these teleporters */
+    bool awaits_arrival;   /* the thing must walk, teleport or be carried to the spot */
+    IndexList entrances;   /* the teleporters that take it there */
     IndexList lines;       /* any one of them brings the fault on; none if it comes by itself */
     int32_t tics;          /* that the fault took to show */
     int32_t shooter;       /* of a fireball */

@@ -135,6 +135,7 @@ static Showing try_play(FindingProof *proof, const Stance *stance, bool goes_to_
         perform(&take, &(Play){*stance, terms->pause, demo.added.count > 0, goes_to_look});
         demo.score = score_of(&take, proof->terms);
         demo.spotted = take.spotter.spotted;
+        proof->was_thing_lost |= take.spotter.subject != NONE && !thing_exists(world_in(&take), take.spotter.subject);
     }
     Showing showing = demo.score ? demo.spotted.showing : FAULT_ABSENT;
     if (demo.score > proof->best.score) {
@@ -195,28 +196,33 @@ static Spotted watch_again(FindingProof *proof) {
     return spotted;
 }
 
-static bool explain_failure(const FindingProof *proof, Error *error) {
-    const Recipe *recipe = proof->brief.recipes.items;
-    IncidentKind kind = proof->brief.goal.kind;
-    return fail(
-        error, "%s",
-        !proof->has_any_start       ? "there is no room for the player to start where it can be set off"
-        : kind == INCIDENT_FIREBALL ? "in the games that were tried, no monster's shot crossed a wall"
-        : is_about_bullets(kind)    ? "it needs a finer aim than a demo can record"
-        : kind == INCIDENT_FLICKER  ? "the player did not manage to step into the thing while the sector moved"
-        : recipe->entrances.count
-            ? "it needs a monster to teleport in first, and in the games that were tried none did so in time"
-        : recipe->first_lines.count ? "it needs two lines to be set off in turn, and the player found no way to do that"
-        : recipe->victims.count     ? "it needs something to be killed first, and the player found no way to do that"
-        : proof->brief.needs_monsters
-            ? "in the games that were tried, the monster moved away first or the line could not be set off"
-            : "in the games that were tried, the player could not set it off");
+static const char *why_none(const FindingProof *proof) {
+    const Brief *brief = &proof->brief;
+    const Recipe *recipe = brief->recipes.items;
+    if (!proof->has_any_start)
+        return "the player has no room to start anywhere near what sets it off";
+    if (brief->goal.kind == INCIDENT_FIREBALL)
+        return "no monster's shot crossed a wall in the games that were tried";
+    if (is_about_bullets(brief->goal.kind))
+        return "it needs a finer aim than a demo can record";
+    if (brief->goal.kind == INCIDENT_FLICKER)
+        return "the player did not manage to step into the thing while the sector moved";
+    if (recipe->awaits_arrival)
+        return "something has to arrive at the spot first, and it did not in the games that were tried";
+    if (recipe->first_lines.count)
+        return "two lines have to be set off in turn, and the player found no way to do that";
+    if (recipe->victims.count)
+        return "something has to be killed first, and the player found no way to do that";
+    if (brief->needs_monsters)
+        return "the monster moved away, or the player could not set it off, in the games that were tried";
+    return proof->was_thing_lost ? "the thing was picked up or destroyed first in the games that were tried"
+                                 : "the player could not set it off in the games that were tried";
 }
 
 bool finding_proof_confirm(FindingProof *proof, Error *error) {
     FindingDemo *best = &proof->best;
     if (!best->score)
-        return explain_failure(proof, error);
+        return fail(error, "%s", why_none(proof));
     write_small_wad(&best->wad, &proof->source, buffer_bytes(&best->things));
     Spotted again = watch_again(proof);
     return (again.showing == best->spotted.showing && again.tic == best->spotted.tic) ||

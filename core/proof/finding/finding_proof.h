@@ -39,7 +39,7 @@ typedef struct {
     Stances starts;
     NeedsList needs;
     int32_t shown, tours; /* on these terms: how often the fault happened, and the player went to look */
-    bool has_any_start;
+    bool has_any_start, was_thing_lost;
     FindingDemo best;
 } FindingProof;
 

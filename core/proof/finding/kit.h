@@ -5,10 +5,12 @@
 #include "proof/finding/brief.h"
 #include "proof/finding/port_files.h"
 
+/* A guarded player also gets the keys of the map's doors. */
 typedef enum { UNGUARDED, ARMOURED, INVULNERABLE } Guard;
 
 typedef struct {
     uint32_t keys;  /* KEY_BITS */
+    uint32_t door_keys; /* that any door of the map takes */
     int32_t health; /* of all that must be killed */
 } Needs;
 typedef LIST(Needs) NeedsList;

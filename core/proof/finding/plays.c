@@ -2,20 +2,14 @@
 
 #include "defs/type_names.h"
 #include "proof/finding/ground.h"
+#include "proof/finding/lines.h"
 #include "proof/finding/shooting.h"
 #include "proof/pilot.h"
-#include "sim/specials/specials.h"
 #include "sim/things.h"
 
 /* In tics. */
 enum { SPARE = 45, CLOSING = 70, LONGEST_COURSE = 15 * TICS_PER_SECOND, LONGEST_AMBUSH = 25 * TICS_PER_SECOND };
 enum { FOR_EACH_STEP = 4000 };
-
-static Outlook outlook_on_fault(const Take *take) {
-    Outlook outlook = {.is_walked = take->spotter.brief->is_walked};
-    outlook.count = list_sights(&take->spotter, world_in(take), outlook.sights);
-    return outlook;
-}
 
 static Outlook outlook_on(const Take *take, const Thing *thing) {
     return (Outlook){{{thing->x, thing->y, add(thing->z, thing->height / 2)}}, 1, take->spotter.brief->is_walked};
@@ -28,19 +22,17 @@ static const Thing *next_victim(const World *world, const Recipe *recipe) {
     return NULL;
 }
 
-static void add_stances(Stances *stances, const Take *take, const IndexList *lines) {
-    Outlook outlook = outlook_on_fault(take);
-    for (int32_t i = 0; i < lines->count; i++)
-        add_stances_at_line(stances, world_in(take), lines->items[i], &outlook);
-}
-
-/* At the recipe's first step; or at its last, in case the monsters see to the rest by walking about. */
+/* From a start that is at a line, victims are left to walk away by themselves. One near a teleporter may lure a
+ * monster into it. */
 static void add_starts(Stances *starts, const Take *take, const Recipe *recipe) {
     const Thing *victim = next_victim(world_in(take), recipe);
-    Outlook outlook = victim ? outlook_on(take, victim) : outlook_on_fault(take);
-    if (victim || !recipe->lines.count)
+    const IndexList *lines = recipe->first_lines.count ? &recipe->first_lines : &recipe->lines;
+    Outlook outlook = victim ? outlook_on(take, victim) : outlook_on_fault(&take->spotter, world_in(take));
+    add_starts_for_lines(starts, take, lines);
+    if (victim || !lines->count)
         add_viewpoints(starts, world_in(take), &outlook);
-    add_stances(starts, take, recipe->first_lines.count ? &recipe->first_lines : &recipe->lines);
+    if (recipe->entrances.count)
+        add_places_near(starts, take, recipe->entrances.items[0]);
 }
 
 void list_starts(Stances *starts, const Take *take) {
@@ -77,55 +69,6 @@ static bool kill_thing(Take *take, const Thing *victim) {
     return go_to_see(take, outlook_on(take, victim)) && shoot_dead(take, entry);
 }
 
-static bool set_off(Take *take, const Stance *stance) {
-    Activation how = special_numbered(line_of(world_in(take), stance->line)->special).activation;
-    buffer_print(&take->deeds, "The player %s line %d.\n",
-                 how == BY_WALKING   ? "crosses"
-                 : how == BY_GUNFIRE ? "shoots"
-                                     : "presses",
-                 stance->line);
-    if (how == BY_WALKING)
-        return run_past(take, stance->across);
-    if (take->inputs.count && !face(take, stance->aim))
-        return false;
-    return how == BY_GUNFIRE ? fire_once(take) : play_tic(take, (TicInput){.buttons = BUTTON_USE});
-}
-
-typedef struct {
-    Stances stances;
-    const Stance *found;
-} Approach;
-
-static bool is_at_a_stance(void *context, const World *world, Point place, Fixed floor) {
-    Approach *approach = context;
-    for (int32_t i = 0; i < approach->stances.count; i++) {
-        const Stance *stance = approach->found = &approach->stances.items[i];
-        Box around = box_around(place.x, place.y, from_units(ROUTE_STEP));
-        Box at = box_between(stance->place, stance->place);
-        if (boxes_overlap(&around, &at) && is_straight_walk(world, place, stance->place) &&
-            sub(ground_at(world, stance->place, NULL).floor, floor) <= MAX_STEP)
-            return true;
-    }
-    return false;
-}
-
-static bool go_and_set_off(Take *take, const IndexList *lines) {
-    Approach approach = {0};
-    add_stances(&approach.stances, take, lines);
-    bool is_done = approach.stances.count && travel_to(take, (Destination){is_at_a_stance, &approach}) &&
-                   face(take, approach.found->aim) && walk_to(take, approach.found->place) &&
-                   set_off(take, approach.found);
-    free(approach.stances.items);
-    return is_done;
-}
-
-static bool is_anything_moving(const World *world) {
-    for (int32_t i = 0; i < world->sectors.count; i++)
-        if (sector_of(world, i)->movers[PLANE_FLOOR] != NONE || sector_of(world, i)->movers[PLANE_CEILING] != NONE)
-            return true;
-    return false;
-}
-
 static bool let_movers_finish(Take *take) {
     enum { BETWEEN_LOOKS = 8 };
     for (int32_t tics = 0; stand_still(take, BETWEEN_LOOKS); tics += BETWEEN_LOOKS)
@@ -152,7 +95,7 @@ static bool follow_recipe(Take *take, const Recipe *recipe, const Stance *start)
         !((start->line == NONE ? go_and_set_off(take, &recipe->first_lines) : set_off(take, start)) &&
           let_movers_finish(take)))
         return false;
-    if (recipe->entrances.count && !await_arrival(take))
+    if (recipe->awaits_arrival && !await_arrival(take))
         return false;
     if (!recipe->lines.count)
         return true;
@@ -195,17 +138,24 @@ static void await_fault(Take *take, int32_t tics) {
     }
 }
 
+/* The way there may open only as the movers do their work. */
 static void look_at_fault(Take *take, bool goes_to_look) {
-    enum { A_MOMENT = 12 };
-    Outlook outlook = outlook_on_fault(take);
-    Point place = spot_of(body_in(take));
-    int32_t seen = sight_from(world_in(take), place, body_in(take)->floor, &outlook);
-    if (take->spotter.spotted.showing != FAULT_UNSEEN)
-        return;
-    if (seen != NONE)
-        face(take, aim_beside(place, beneath(outlook.sights[seen])));
-    else if (goes_to_look && stand_still(take, A_MOMENT) && go_to_see(take, outlook))
-        buffer_add_text(&take->deeds, "The player then goes to look.\n");
+    enum { A_MOMENT = 12, MOST_WAITS = 5 };
+    for (int32_t waits = 0; waits <= MOST_WAITS && take->spotter.spotted.showing == FAULT_UNSEEN; waits++) {
+        Outlook outlook = outlook_on_fault(&take->spotter, world_in(take));
+        Point place = spot_of(body_in(take));
+        int32_t seen = sight_from(world_in(take), place, body_in(take)->floor, &outlook);
+        if (seen != NONE)
+            face(take, aim_beside(place, beneath(outlook.sights[seen])));
+        if (seen != NONE || !goes_to_look || !outlook.count || !stand_still(take, A_MOMENT))
+            return;
+        if (go_to_see(take, outlook)) {
+            buffer_add_text(&take->deeds, "The player then goes to look.\n");
+            return;
+        }
+        if (!is_anything_moving(world_in(take)) || !stand_still(take, 2 * A_MOMENT))
+            return;
+    }
 }
 
 void perform(Take *take, const Play *play) {

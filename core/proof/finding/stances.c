@@ -12,6 +12,12 @@ enum { NEAREST = 48, FURTHEST = 420, BEST_DISTANCE = 160, PAST_THE_LINE = 10 };
 enum { FOR_SIGHT = 20000, FOR_BEING_IN_PLAY = 10000, FOR_EACH_EARLIER = 1500, MOST_FOR_DISTANCE = 1000 };
 #define DEGREE (ANGLE_45 / 45)
 
+Outlook outlook_on_fault(const Spotter *spotter, const World *world) {
+    Outlook outlook = {.is_walked = spotter->brief->is_walked};
+    outlook.count = list_sights(spotter, world, outlook.sights);
+    return outlook;
+}
+
 int32_t sight_from(const World *world, Point place, Fixed floor, const Outlook *outlook) {
     Fixed eye = add(floor, EYE_HEIGHT);
     for (int32_t i = 0; i < outlook->count; i++) {

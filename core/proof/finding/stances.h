@@ -21,6 +21,8 @@ typedef struct {
     const bool *is_walked;
 } Outlook;
 
+Outlook outlook_on_fault(const Spotter *spotter, const World *world);
+
 /* Each appends its best few, and gives the later ones less merit so that others get a turn. */
 void add_stances_at_line(Stances *stances, const World *world, int32_t line, const Outlook *outlook);
 void add_viewpoints(Stances *stances, const World *world, const Outlook *outlook);

@@ -5,6 +5,7 @@ import { autoplay } from '../model/playback.ts';
 import { defaultView, emptyState } from '../model/state.ts';
 import { canUndo, view } from '../model/store.ts';
 import { isIntended, setIntended } from './dismissals.ts';
+import { FindingDemo } from './FindingDemo.tsx';
 import { FindingRow } from './FindingList.tsx';
 import { ErrandButton, Fixes, fixesOf } from './Fixes.tsx';
 import { LineLinks } from './MapCard.tsx';
@@ -111,6 +112,7 @@ export function FindingCard({ now, map, finding }: { now: Session; map: MapRepor
         </p>
       ))}
       <Fixes subject={subject} />
+      <FindingDemo subject={subject} fileName={now.file.name} />
       <Actions subject={subject} />
       {kin.length > 0 && (
         <Section title="With the same cause">

@@ -6,7 +6,7 @@ import { standIn } from './stand-in.ts';
 import type { Run } from './types.ts';
 import { runInWorker, type Watching } from './worker-job.ts';
 
-const proofModule = once(async () =>
+export const proofModule = once(async () =>
   WebAssembly.compile(await readBytes(new URL('./generated/proof.wasm', import.meta.url))),
 );
 

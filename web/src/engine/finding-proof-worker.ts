@@ -1,0 +1,4 @@
+import { makeFindingProof } from './finding-proof-module.ts';
+import { serveJob } from './worker-job.ts';
+
+serveJob(makeFindingProof);

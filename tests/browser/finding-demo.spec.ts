@@ -37,9 +37,7 @@ for (const [device, options] of Object.entries(devices)) {
       const you = await openFinding(page, host, { name: 'my map.wad', buffer }, device);
       expect(modules).toEqual([]);
       const zip = await you.save(START);
-      await expect(status(page)).toHaveText(
-        /^At [\d.]+ seconds, the stimpack jumps \d+ units up\./,
-      );
+      await expect(status(page)).toHaveText(/^At [\d.]+ seconds, the stimpack jumps \d+ units up\./);
       await expect(section(page).getByRole('textbox')).toHaveValue(
         /^dsda-doom -iwad freedoom2.wad -file 'my map.wad' /,
       );
@@ -87,6 +85,7 @@ test('a finding that has no demo says why', async ({ page, host }) => {
   const you = await openChecker(page, host.lab);
   await drop(page, 'bonuses.wad', wadOf('bonuses'));
   await expect(heading(page)).toContainText('MAP01');
+  await you.press(page.getByText(/^\d+ notes?$/));
   await you.press(rows(page).filter({ hasText: 'latent' }).first());
   await you.pressButton(START);
   await expect(status(page)).toContainText('does not happen in this version of the map');

@@ -9,7 +9,7 @@ static const IncidentKind incident_kinds[FINDING_KIND_COUNT] = {
     [FINDING_BLOCKED] = INCIDENT_BLOCKED,   [FINDING_SNAP] = INCIDENT_SNAP,
     [FINDING_FLICKER] = INCIDENT_FLICKER,   [FINDING_LEFT_HANGING] = INCIDENT_LEFT_HANGING,
     [FINDING_BARRIER] = INCIDENT_BARRIER,   [FINDING_LOST_WALL] = INCIDENT_LOST_WALL,
-    [FINDING_FIREBALL] = INCIDENT_FIREBALL,
+    [FINDING_FIREBALL] = INCIDENT_FIREBALL, [FINDING_STUCK] = INCIDENT_KIND_COUNT,
 };
 
 static void add_lines_of(IndexList *lines, const MapSearch *search, int32_t index) {
@@ -31,6 +31,16 @@ static void add_shields(IndexList *victims, MapSearch *search, const Plan *plan)
     free(shields.items);
 }
 
+static void add_bosses(Recipe *recipe, const MapSearch *search, int32_t trigger) {
+    if (!is_trigger_of_kind(search, trigger, TRIGGER_BOSS))
+        return;
+    recipe->kills_boss = true;
+    for (int32_t thing = 0; thing < search->level->things.count; thing++)
+        if (thing_type_numbered(search->defs, search->level->things.items[thing].type) ==
+            search->triggers.items[trigger].boss)
+            LIST_PUSH(recipe->victims, thing);
+}
+
 static Recipe recipe_of(MapSearch *search, const Sighting *sighting) {
     enum { HUNDREDTHS_IN_A_TURN = 36000 };
     const Plan *plan = &sighting->plan;
@@ -42,12 +52,14 @@ static Recipe recipe_of(MapSearch *search, const Sighting *sighting) {
                      .spot = {outcome->incident.x, outcome->incident.y}};
     if (!is_about_a_thing(outcome->kind))
         return recipe;
-    recipe.awaits_arrival = plan->exit != NONE;
+    recipe.awaits_arrival = plan->exit != NONE || is_trigger_of_kind(search, plan->first, TRIGGER_CONVEYORS);
     add_lines_of(&recipe.lines, search, plan->trigger);
     if (plan->first != NONE)
         add_lines_of(plan->exit == NONE ? &recipe.first_lines : &recipe.entrances, search, plan->first);
-    if (plan->thing != NONE && plan->exit == NONE)
+    if (plan->thing != NONE && plan->exit == NONE && plan->kind != PLAN_STUCK)
         add_shields(&recipe.victims, search, plan);
+    add_bosses(&recipe, search, plan->first);
+    add_bosses(&recipe, search, plan->trigger);
     return recipe;
 }
 
@@ -98,10 +110,14 @@ bool brief_open(Brief *brief, Check *check, int32_t index, Error *error) {
         return fail(error, "it happens only in multiplayer games, and the demo would have one player");
     if (finding->latency != NOT_LATENT)
         return fail(error, "it is latent: it does not happen in this version of the map, though it could in the next");
+    if (finding->kind == FINDING_STUCK_ON_LEDGE)
+        return fail(error,
+                    "the monster has to take one particular step just as the lift leaves, and a demo cannot steer it");
     const Sighting *lead = lead_of(check, index);
     const Incident *incident = &lead->outcome.incident;
-    bool is_placed = is_about_a_thing(finding->kind) && lead->plan.exit == NONE;
-    *brief = (Brief){.goal = {incident_kinds[finding->kind], is_placed ? lead->thing : NONE, incident->sector,
+    bool is_placed = is_about_a_thing(finding->kind) && (lead->plan.exit == NONE || lead->plan.exit == lead->thing);
+    *brief = (Brief){.kind = finding->kind,
+                     .goal = {incident_kinds[finding->kind], is_placed ? lead->thing : NONE, incident->sector,
                               incident->flags, .spot = {incident->x, incident->y}, .from = incident->from,
                               .to = incident->to},
                      .line = incident->line,
@@ -117,6 +133,7 @@ bool brief_open(Brief *brief, Check *check, int32_t index, Error *error) {
     buffer_add_text(&brief->title, buffer_text(&finding->title));
     buffer_add_text(&brief->message, buffer_text(&finding->message));
     list_recipes(brief, check, lead);
+    brief->needs_monsters |= brief->recipes.items[0].kills_boss;
     return true;
 }
 

@@ -9,6 +9,7 @@
 typedef struct {
     IndexList victims;     /* things that must be dead or gone */
     IndexList first_lines; /* any one of them is set off beforehand, and runs its course */
+    bool kills_boss;       /* whose death moves a sector */
     bool awaits_arrival;   /* the thing must walk, teleport or be carried to the spot */
     IndexList entrances;   /* the teleporters that take it there */
     IndexList lines;       /* any one of them brings the fault on; none if it comes by itself */
@@ -20,7 +21,10 @@ typedef struct {
 } Recipe;
 
 typedef struct {
-    Goal goal;    /* its thing is NONE if any that arrives at the spot will do */
+    FindingKind kind;
+    /* Its thing is NONE if any that arrives at the spot will do. Its kind is INCIDENT_KIND_COUNT for a stuck monster.
+     */
+    Goal goal;
     int32_t line; /* that bullets misplace */
     bool is_jam;
     bool needs_monsters;

@@ -5,7 +5,6 @@
 #include "defs/type_names.h"
 #include "proof/finding/ground.h"
 #include "proof/prose.h"
-#include "review/wording.h"
 #include "wad/archive.h"
 
 static const char *const skill_titles[SKILL_COUNT] = {"I'm Too Young to Die", "Hey, Not Too Rough", "Hurt Me Plenty",
@@ -15,7 +14,7 @@ void print_finding_name(Buffer *out, const FindingProof *proof) {
     const Goal *goal = &proof->brief.goal;
     for (const char *letter = proof->source.map->name.text; *letter; letter++)
         buffer_add_char(out, lower_letter(*letter));
-    buffer_print(out, "-%s", bug_kind_names[goal->kind]);
+    buffer_print(out, "-%s", finding_names[proof->brief.kind]);
     if (goal->thing != NONE || is_about_bullets(goal->kind))
         buffer_print(out, "-%d", goal->thing == NONE ? proof->brief.line : goal->thing);
     if (goal->kind == INCIDENT_BLOCKED)
@@ -29,7 +28,9 @@ static void print_event(Buffer *out, const FindingProof *proof) {
     Buffer name = {0};
     print_type_as_words(&name, spotted->type);
     const char *thing = buffer_text(&name);
-    if (incident->kind == INCIDENT_BLOCKED)
+    if (proof->brief.kind == FINDING_STUCK)
+        buffer_print(out, "the %s is awake, but cannot take a step", thing);
+    else if (incident->kind == INCIDENT_BLOCKED)
         buffer_print(out, "the %s of sector %d should move, but the stuck %s holds it still",
                      incident->flags & INCIDENT_CEILING ? "ceiling" : "floor", incident->sector, thing);
     else if (incident->kind == INCIDENT_SNAP)
@@ -196,9 +197,9 @@ void print_finding_notes(Buffer *out, const FindingProof *proof, const char *nam
     buffer_add_text(&text, buffer_text(&brief->message));
     print_paragraphs(out, "", &text);
     buffer_print(out, "\nKey: %s\nBug: %s, on tic %d of the demo, at (%d, %d)\nRules: %s\nSkill: %d, %s\n",
-                 buffer_text(&brief->key), bug_kind_names[brief->goal.kind], spotted->tic,
-                 to_units(spotted->incident.x), to_units(spotted->incident.y), engine_names[brief->engine],
-                 brief->skill, skill_titles[brief->skill - 1]);
+                 buffer_text(&brief->key), finding_names[brief->kind], spotted->tic, to_units(spotted->incident.x),
+                 to_units(spotted->incident.y), engine_names[brief->engine], brief->skill,
+                 skill_titles[brief->skill - 1]);
     print_events(out, &text, proof);
     print_how_to_play(out, &text, proof, name);
     print_changes(out, &text, proof);

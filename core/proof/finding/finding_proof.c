@@ -199,6 +199,8 @@ static Spotted watch_again(FindingProof *proof) {
 static const char *why_none(const FindingProof *proof) {
     const Brief *brief = &proof->brief;
     const Recipe *recipe = brief->recipes.items;
+    if (brief->kind == FINDING_STUCK)
+        return "the player found no place from which to wake the monster and see it stay put";
     if (!proof->has_any_start)
         return "the player has no room to start anywhere near what sets it off";
     if (brief->goal.kind == INCIDENT_FIREBALL)

@@ -31,17 +31,20 @@ static bool meets_a_thing(const World *world, Box box, uint32_t excusing_flags) 
     return false;
 }
 
-static void narrow(Gap *gap, const World *world, int32_t sector, const bool *is_door) {
-    gap->bottom = greater(gap->bottom, sector_of(world, sector)->floor);
+static void stand_in(Ground *ground, Fixed *ceiling, const World *world, int32_t sector, const bool *is_door) {
+    if (sector_of(world, sector)->floor > ground->floor) {
+        ground->floor = sector_of(world, sector)->floor;
+        ground->floor_sector = sector;
+    }
     if (!is_door || !is_door[sector])
-        gap->top = lesser(gap->top, sector_of(world, sector)->ceiling);
+        *ceiling = lesser(*ceiling, sector_of(world, sector)->ceiling);
 }
 
 Ground ground_at(const World *world, Point place, const bool *is_door) {
-    Ground ground = {.sector = level_sector_at(world->level, place.x, place.y)};
+    Ground ground = {.sector = level_sector_at(world->level, place.x, place.y), .floor = INT32_MIN};
     Box box = players_box(world, place);
-    Gap gap = {INT32_MIN, INT32_MAX};
-    narrow(&gap, world, ground.sector, is_door);
+    Fixed ceiling = INT32_MAX;
+    stand_in(&ground, &ceiling, world, ground.sector, is_door);
     NearLines near = lines_near(&world->level->blockmap, &box);
     for (int32_t index; (index = next_near_line(&near)) != NONE;) {
         const Line *line = line_of(world, index);
@@ -49,11 +52,10 @@ Ground ground_at(const World *world, Point place, const bool *is_door) {
             continue;
         if (line->back == NONE || line->flags & LINE_IMPASSABLE)
             return ground;
-        narrow(&gap, world, line->front, is_door);
-        narrow(&gap, world, line->back, is_door);
+        stand_in(&ground, &ceiling, world, line->front, is_door);
+        stand_in(&ground, &ceiling, world, line->back, is_door);
     }
-    ground.floor = gap.bottom;
-    ground.fits = (int64_t)gap.top - gap.bottom >= world->defs->types[TYPE_PLAYER].height &&
+    ground.fits = (int64_t)ceiling - ground.floor >= world->defs->types[TYPE_PLAYER].height &&
                   !meets_a_thing(world, box, THING_COUNTS_AS_KILL | THING_FLOATS);
     return ground;
 }

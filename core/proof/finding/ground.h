@@ -8,6 +8,7 @@ typedef struct {
     bool fits;
     int32_t sector; /* under the centre */
     Fixed floor;    /* the highest under the box */
+    int32_t floor_sector;
 } Ground;
 
 /* Monsters are no obstacle. Sectors marked in `is_door`, which may be NULL, count as open. */

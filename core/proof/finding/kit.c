@@ -24,9 +24,10 @@ static const struct {
     uint16_t editor_number;
     const char *name;
 } items[ITEM_COUNT] = {
-    {5, "a blue keycard"},      {6, "a yellow keycard"}, {13, "a red keycard"},        {40, "a blue skull key"},
-    {39, "a yellow skull key"}, {38, "a red skull key"}, {2002, "a chaingun"},         {2048, "a box of bullets"},
-    {2004, "a plasma gun"}, {17, "a cell pack"}, {2013, "a soulsphere"},     {2019, "a megaarmor"},   {2022, "an invulnerability"},
+    {5, "a blue keycard"},        {6, "a yellow keycard"}, {13, "a red keycard"},  {40, "a blue skull key"},
+    {39, "a yellow skull key"},   {38, "a red skull key"}, {2002, "a chaingun"},   {2048, "a box of bullets"},
+    {2004, "a plasma gun"},       {17, "a cell pack"},     {2013, "a soulsphere"}, {2019, "a megaarmor"},
+    {2022, "an invulnerability"},
 };
 
 static uint32_t keys_of(Special special) {

@@ -9,9 +9,9 @@
 typedef enum { UNGUARDED, ARMOURED, INVULNERABLE } Guard;
 
 typedef struct {
-    uint32_t keys;  /* KEY_BITS */
+    uint32_t keys;      /* KEY_BITS */
     uint32_t door_keys; /* that any door of the map takes */
-    int32_t health; /* of all that must be killed */
+    int32_t health;     /* of all that must be killed */
 } Needs;
 typedef LIST(Needs) NeedsList;
 

@@ -116,7 +116,8 @@ static bool open_and_set_off(Take *take, const IndexList *lines, int32_t chain) 
     IndexList openers = list_openers(world_in(take), lines);
     bool is_opening = chain && !take->is_over && open_and_set_off(take, &openers, chain - 1);
     free(openers.items);
-    for (int32_t tics = 0; is_opening && tics < LONGEST_WAIT && stand_still(take, TICS_PER_SECOND); tics += TICS_PER_SECOND) {
+    for (int32_t tics = 0; is_opening && tics < LONGEST_WAIT && stand_still(take, TICS_PER_SECOND);
+         tics += TICS_PER_SECOND) {
         is_opening = is_anything_moving(world_in(take));
         if (reach_and_set_off(take, lines))
             return true;

@@ -8,7 +8,13 @@
 #include "sim/things.h"
 
 /* In tics. */
-enum { SPARE = 45, CLOSING = 70, LONGEST_COURSE = 15 * TICS_PER_SECOND, LONGEST_AMBUSH = 25 * TICS_PER_SECOND };
+enum {
+    SPARE = 45,
+    DYING = 140,
+    CLOSING = 70,
+    LONGEST_COURSE = 15 * TICS_PER_SECOND,
+    LONGEST_AMBUSH = 25 * TICS_PER_SECOND
+};
 enum { FOR_EACH_STEP = 4000 };
 
 static Outlook outlook_on(const Take *take, const Thing *thing) {
@@ -78,9 +84,12 @@ static bool let_movers_finish(Take *take) {
 }
 
 /* A shot wakes the monsters, which may then find their teleporter. */
-static bool await_arrival(Take *take) {
-    buffer_add_text(&take->deeds, "The player fires, and waits for a monster to teleport in.\n");
-    fire_once(take);
+static bool await_arrival(Take *take, const Recipe *recipe) {
+    buffer_add_text(&take->deeds, recipe->entrances.count
+                                      ? "The player fires, and waits for a monster to teleport in.\n"
+                                      : "The player waits for the conveyor to do its work.\n");
+    if (recipe->entrances.count)
+        fire_once(take);
     for (int32_t tics = 0; tics < LONGEST_AMBUSH && stand_still(take, 1); tics++)
         if (has_arrived(&take->spotter, world_in(take)))
             return true;
@@ -91,11 +100,13 @@ static bool follow_recipe(Take *take, const Recipe *recipe, const Stance *start)
     for (const Thing *victim; start->line == NONE && (victim = next_victim(world_in(take), recipe));)
         if (!kill_thing(take, victim))
             return false;
+    if (recipe->kills_boss && recipe->lines.count && !(stand_still(take, DYING) && let_movers_finish(take)))
+        return false;
     if (recipe->first_lines.count &&
         !((start->line == NONE ? go_and_set_off(take, &recipe->first_lines) : set_off(take, start)) &&
           let_movers_finish(take)))
         return false;
-    if (recipe->awaits_arrival && !await_arrival(take))
+    if (recipe->awaits_arrival && !await_arrival(take, recipe))
         return false;
     if (!recipe->lines.count)
         return true;
@@ -138,6 +149,13 @@ static void await_fault(Take *take, int32_t tics) {
     }
 }
 
+/* The player faces a little away from it, so the shot misses. */
+static void wake_monster(Take *take) {
+    buffer_add_text(&take->deeds, "The player fires, to wake the monster.\n");
+    fire_once(take);
+    await_fault(take, DYING);
+}
+
 /* The way there may open only as the movers do their work. */
 static void look_at_fault(Take *take, bool goes_to_look) {
     enum { A_MOMENT = 12, MOST_WAITS = 5 };
@@ -169,10 +187,12 @@ void perform(Take *take, const Play *play) {
     if (is_about_shots(&brief->goal)) {
         play_shooting(take, recipe);
     } else if (follow_recipe(take, recipe, &play->start)) {
-        if (brief->goal.kind == INCIDENT_FLICKER)
+        if (brief->kind == FINDING_FLICKER)
             pace_beside_thing(take);
+        else if (brief->kind == FINDING_STUCK)
+            wake_monster(take);
         else
-            await_fault(take, recipe->tics + SPARE);
+            await_fault(take, recipe->tics + SPARE + recipe->kills_boss * DYING);
         look_at_fault(take, play->goes_to_look);
     }
     if (take->spotter.spotted.showing)

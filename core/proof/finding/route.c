@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     const World *world;
-    bool *is_door;
+    bool *is_door, *is_lift;
     bool *is_visited; /* by cell */
     LIST(RouteNode) nodes;
 } Flood;
@@ -24,6 +24,15 @@ static bool opens_by_hand(const World *world, int32_t line) {
     Special special = special_numbered(world->line_specials.items[line]);
     return special.action == ACTION_MANUAL_DOOR && line_of(world, line)->back != NONE &&
            (!special.keys || special.keys & world->state.players[0].keys);
+}
+
+/* Marks the lift whose own side this line is, if pressing it brings that down. */
+static void mark_lift(Flood *flood, int32_t index) {
+    const Line *line = line_of(flood->world, index);
+    Special special = special_numbered(flood->world->line_specials.items[index]);
+    if (special.action == ACTION_LIFT && special.mover == MOVER_LIFT && special.activation == BY_SWITCH &&
+        line->back != NONE && line->tag && flood->world->level->sectors.items[line->back].tag == line->tag)
+        flood->is_lift[line->back] = true;
 }
 
 static int32_t cell_of(const Blockmap *blockmap, Point place) {
@@ -74,7 +83,8 @@ static void try_step(Flood *flood, int32_t parent, int32_t east, int32_t north) 
     Ground ground = ground_at(world, to, flood->is_door);
     flood->is_visited[cell] = !ground.fits;
     Point landing = to;
-    if (!ground.fits || sub(ground.floor, from.floor) > MAX_STEP || !follow_lines(world, from.place, &landing))
+    bool is_too_high = sub(ground.floor, from.floor) > MAX_STEP && !flood->is_lift[ground.floor_sector];
+    if (!ground.fits || is_too_high || !follow_lines(world, from.place, &landing))
         return;
     if (landing.x != to.x || landing.y != to.y) {
         cell = cell_of(&world->level->blockmap, landing);
@@ -107,11 +117,14 @@ bool find_route(Route *route, const World *world, Destination destination) {
     size_t blocks = (size_t)level->blockmap.columns * (size_t)level->blockmap.rows;
     Flood flood = {world,
                    allocate((size_t)level->sectors.count, sizeof(bool)),
-                   allocate(blocks + 1, CELLS_PER_BLOCK * CELLS_PER_BLOCK * sizeof(bool)),
+                   allocate((size_t)level->sectors.count, sizeof(bool)),
+                   allocate(blocks + 1, sizeof(bool) * CELLS_PER_BLOCK * CELLS_PER_BLOCK),
                    {0}};
-    for (int32_t line = 0; line < level->lines.count; line++)
+    for (int32_t line = 0; line < level->lines.count; line++) {
+        mark_lift(&flood, line);
         if (opens_by_hand(world, line))
             flood.is_door[line_of(world, line)->back] = true;
+    }
     LIST_PUSH(flood.nodes, (RouteNode){{to_whole(body->x), to_whole(body->y)}, body->floor, NONE});
     bool is_found = false;
     for (int32_t next = 0; !is_found && next < lesser(flood.nodes.count, MOST_NODES); next++) {
@@ -126,6 +139,7 @@ bool find_route(Route *route, const World *world, Destination destination) {
             try_step(&flood, next, ways[i][0], ways[i][1]);
     }
     free(flood.is_door);
+    free(flood.is_lift);
     free(flood.is_visited);
     free(flood.nodes.items);
     return is_found;

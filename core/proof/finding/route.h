@@ -1,4 +1,4 @@
-/* Finds the player a way on foot, through doors that open by hand and through teleporters. */
+/* Finds the player a way on foot, through doors that open by hand, up lifts and through teleporters. */
 #ifndef PROOF_FINDING_ROUTE_H
 #define PROOF_FINDING_ROUTE_H
 

@@ -1,6 +1,7 @@
 #include "proof/finding/spotter.h"
 
 #include "proof/finding/ground.h"
+#include "sim/actors/walking.h"
 #include "sim/specials/targets.h"
 #include "sim/things.h"
 
@@ -24,7 +25,7 @@ static bool is_goals_thing(const Goal *goal, const World *world, int32_t id) {
 
 void spotter_open(Spotter *spotter, const Brief *brief, World *world) {
     *spotter = (Spotter){.brief = brief, .subject = NONE};
-    detector_open(&spotter->detector, INCIDENT_BIT(brief->goal.kind));
+    detector_open(&spotter->detector, INCIDENT_BIT(brief->goal.kind) & ALL_INCIDENTS);
     world->listener = detector_listener(&spotter->detector);
     for (int32_t id = 0; brief->goal.thing != NONE && id < world->things.count; id++)
         if (thing_of(world, id)->map_thing == brief->goal.thing || is_goals_thing(&brief->goal, world, id))
@@ -52,7 +53,8 @@ static void record(Spotter *spotter, const World *world, const Incident *inciden
                                  .type = thing_of(world, incident->thing)->type,
                                  .player = spot_of(thing_of(world, first_player(world)))};
     spotter->subject = incident->thing;
-    spotter->is_pending = incident->kind == INCIDENT_FIREBALL || spotter->brief->is_jam;
+    spotter->is_pending =
+        incident->kind == INCIDENT_FIREBALL || spotter->brief->is_jam || spotter->brief->kind == FINDING_STUCK;
     spotter->spotted.showing = spotter->is_pending ? FAULT_ABSENT : FAULT_UNSEEN;
     spotter->seen_tics = 0;
 }
@@ -140,6 +142,19 @@ static void watch_block(Spotter *spotter, const World *world) {
     spotter->spotted.showing = FAULT_UNSEEN;
 }
 
+/* The engine gives a chasing monster no direction when it has tried them all. */
+static void watch_for_stuck(Spotter *spotter, const World *world) {
+    const Goal *goal = &spotter->brief->goal;
+    const Thing *thing = thing_of(world, spotter->subject);
+    bool is_stuck = is_goals_thing(goal, world, spotter->subject) && thing->health > 0 && thing->target != NONE &&
+                    thing->move_direction == NO_DIRECTION && thing->x == goal->spot.x && thing->y == goal->spot.y;
+    if (is_stuck && !spotter->is_pending)
+        record(spotter, world, &(Incident){goal->kind, .thing = spotter->subject, .x = thing->x, .y = thing->y});
+    spotter->is_pending = is_stuck && tic_of(world) < spotter->spotted.tic + HELD;
+    if (is_stuck && !spotter->is_pending)
+        spotter->spotted.showing = FAULT_UNSEEN;
+}
+
 static Fixed gap_under(const World *world, const Thing *thing) {
     return magnitude(sub(thing->z, sector_of(world, thing->sector)->floor));
 }
@@ -185,6 +200,8 @@ static int32_t list_edges(const Goal *goal, const World *world, Place *edges, in
 }
 
 static bool is_displaced(const Spotter *spotter, const World *world, const Thing *thing) {
+    if (spotter->brief->kind == FINDING_STUCK)
+        return thing->health > 0;
     if (thing->flags & THING_NO_GRAVITY)
         return thing->z == spotter->spotted.incident.to;
     return gap_under(world, thing) && thing->z == thing->floor;
@@ -231,7 +248,9 @@ void spotter_look(Spotter *spotter, const World *world) {
     found->count = 0;
     if (kind == INCIDENT_LEFT_HANGING && !spotter->spotted.showing && spotter->subject != NONE)
         watch_for_hanging(spotter, world);
-    if (spotter->is_pending)
+    if (spotter->brief->kind == FINDING_STUCK && !spotter->spotted.showing && spotter->subject != NONE)
+        watch_for_stuck(spotter, world);
+    else if (spotter->is_pending)
         (kind == INCIDENT_FIREBALL ? watch_fireball : watch_block)(spotter, world);
     if (kind != INCIDENT_FLICKER && (spotter->is_pending || spotter->spotted.showing == FAULT_UNSEEN))
         watch_what_lasts(spotter, world);

@@ -6,7 +6,7 @@
 #include "sim/things.h"
 
 enum { FASTEST_TURN = 6, LONGEST_MOVE = 2 * TICS_PER_SECOND, LONGEST_FIGHT = 20 * TICS_PER_SECOND };
-enum { LONGEST_JOURNEY = 40 * TICS_PER_SECOND, PATIENCE = 45, MOST_ROUTES = 4, LOOK_AHEAD = 4 };
+enum { LONGEST_JOURNEY = 40 * TICS_PER_SECOND, PATIENCE = 70, MOST_ROUTES = 4, LOOK_AHEAD = 4 };
 
 bool take_open(Take *take, const GameFiles *files, const GameSetup *setup, const Brief *brief, Error *error) {
     memset(take, 0, sizeof *take);
@@ -94,9 +94,14 @@ static Point next_spot(const World *world, const Route *route, int32_t reached, 
     return route->items[next];
 }
 
-/* The player opens doors, and shoots at whatever bars the way. False if that is not enough. */
+static bool is_moving(const World *world, int32_t sector) {
+    return sector_of(world, sector)->movers[PLANE_FLOOR] != NONE;
+}
+
+/* The player opens doors, calls lifts and waits for them, and shoots at whatever bars the way. False if that is not
+ * enough. */
 static bool follow(Take *take, const Route *route, int32_t last_tic) {
-    enum { BARRED = 12 };
+    enum { BARRED = 30 };
     const World *world = world_in(take);
     int32_t reached = 0;
     for (int32_t stalled = 0; stalled < PATIENCE && take->inputs.count < last_tic; stalled++) {
@@ -111,9 +116,13 @@ static bool follow(Take *take, const Route *route, int32_t last_tic) {
         head_for(body_in(take), spot, true, &input);
         int32_t ahead = lesser(reached + LOOK_AHEAD, route->count - 1);
         take->focus = distance_apart(place, route->items[ahead]) < BLOCK_UNITS ? route->items[ahead] : spot;
-        if (is_door_ahead(world, take->focus))
+        Ground next = ground_at(world, route->items[reached + 1], NULL);
+        bool is_too_high = sub(next.floor, body_in(take)->z) > MAX_STEP;
+        if (is_too_high && (is_moving(world, next.floor_sector) || is_moving(world, body_in(take)->sector)))
+            stalled = 0;
+        else if (is_too_high || is_door_ahead(world, take->focus))
             input.buttons = world->state.players[0].holds_use ? 0 : BUTTON_USE;
-        else if (stalled > BARRED && world->state.probe.blocking_thing != NONE)
+        else if (stalled > BARRED)
             input.buttons = BUTTON_ATTACK;
         if (!play_tic(take, input))
             return false;

@@ -201,10 +201,10 @@ static const char *why_none(const FindingProof *proof) {
     const Recipe *recipe = brief->recipes.items;
     if (brief->kind == FINDING_STUCK)
         return "the player found no place from which to wake the monster and see it stay put";
-    if (!proof->has_any_start)
-        return "the player has no room to start anywhere near what sets it off";
     if (brief->goal.kind == INCIDENT_FIREBALL)
         return "no monster's shot crossed a wall in the games that were tried";
+    if (!proof->has_any_start)
+        return "the player has no room to start anywhere near what sets it off";
     if (is_about_bullets(brief->goal.kind))
         return "it needs a finer aim than a demo can record";
     if (brief->goal.kind == INCIDENT_FLICKER)

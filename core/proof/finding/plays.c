@@ -17,10 +17,6 @@ enum {
 };
 enum { FOR_EACH_STEP = 4000 };
 
-static Outlook outlook_on(const Take *take, const Thing *thing) {
-    return (Outlook){{{thing->x, thing->y, add(thing->z, thing->height / 2)}}, 1, take->spotter.brief->is_walked};
-}
-
 static const Thing *next_victim(const World *world, const Recipe *recipe) {
     for (int32_t i = 0; i < recipe->victims.count; i++)
         if (living_thing(world, recipe->victims.items[i]))
@@ -33,7 +29,8 @@ static const Thing *next_victim(const World *world, const Recipe *recipe) {
 static void add_starts(Stances *starts, const Take *take, const Recipe *recipe) {
     const Thing *victim = next_victim(world_in(take), recipe);
     const IndexList *lines = recipe->first_lines.count ? &recipe->first_lines : &recipe->lines;
-    Outlook outlook = victim ? outlook_on(take, victim) : outlook_on_fault(&take->spotter, world_in(take));
+    Outlook outlook =
+        victim ? outlook_on_thing(&take->spotter, victim) : outlook_on_fault(&take->spotter, world_in(take));
     add_starts_for_lines(starts, take, lines);
     if (victim || !lines->count)
         add_viewpoints(starts, world_in(take), &outlook);
@@ -72,7 +69,7 @@ static bool kill_thing(Take *take, const Thing *victim) {
     buffer_add_text(&take->deeds, "The player shoots the ");
     print_type_as_words(&take->deeds, victim->type);
     buffer_print(&take->deeds, " (thing %d).\n", entry);
-    return go_to_see(take, outlook_on(take, victim)) && shoot_dead(take, entry);
+    return go_to_see(take, outlook_on_thing(&take->spotter, victim)) && shoot_dead(take, entry);
 }
 
 static bool let_movers_finish(Take *take) {

@@ -33,9 +33,26 @@ static void add_bait_places(Stances *starts, const World *world, const Recipe *r
     }
 }
 
+/* Wherever else the monster can be seen from, facing the way that its misses fly. */
+static void add_other_bait_places(Stances *starts, const Take *take, const Recipe *recipe) {
+    enum { AFTER_THE_LINE_OF_FIRE = 100000 };
+    const Thing *shooter = living_thing(world_in(take), recipe->shooter);
+    int32_t first = starts->count;
+    if (!shooter)
+        return;
+    Outlook outlook = outlook_on_thing(&take->spotter, shooter);
+    add_viewpoints(starts, world_in(take), &outlook);
+    for (Stance *start = starts->items + first; start < starts->items + starts->count; start++) {
+        start->aim = point_in((Frame){start->place, bearing_of(spot_of(shooter), start->place), 1}, FAR_OFF, 0);
+        start->merit -= AFTER_THE_LINE_OF_FIRE;
+    }
+}
+
 void add_shooting_starts(Stances *starts, const Take *take, const Recipe *recipe) {
     bool is_fireball = take->spotter.brief->goal.kind == INCIDENT_FIREBALL;
     (is_fireball ? add_bait_places : add_firing_places)(starts, world_in(take), recipe);
+    if (is_fireball)
+        add_other_bait_places(starts, take, recipe);
 }
 
 static bool is_shot_coming(const World *world, const Thing *shooter) {
@@ -51,7 +68,7 @@ static bool is_shot_coming(const World *world, const Thing *shooter) {
 static void draw_fire(Take *take, const Recipe *recipe) {
     enum { ASIDE = 56 };
     const World *world = world_in(take);
-    Frame stand = {spot_of(body_in(take)), bearing_of(spot_of(body_in(take)), recipe->spot), 1};
+    Frame stand = {spot_of(body_in(take)), body_in(take)->angle, 1};
     stand.side = is_straight_walk(world, stand.origin, point_in(stand, 0, ASIDE)) ? 1 : -1;
     buffer_add_text(&take->deeds, "The player fires to wake the monsters, and steps out of the way of their shots.\n");
     fire_once(take);

@@ -18,6 +18,10 @@ Outlook outlook_on_fault(const Spotter *spotter, const World *world) {
     return outlook;
 }
 
+Outlook outlook_on_thing(const Spotter *spotter, const Thing *thing) {
+    return (Outlook){{{thing->x, thing->y, add(thing->z, thing->height / 2)}}, 1, spotter->brief->is_walked};
+}
+
 int32_t sight_from(const World *world, Point place, Fixed floor, const Outlook *outlook) {
     Fixed eye = add(floor, EYE_HEIGHT);
     for (int32_t i = 0; i < outlook->count; i++) {

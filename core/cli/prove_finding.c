@@ -169,6 +169,10 @@ static int prove_in(const char *path, const Request *request) {
     int status = read_file(path, &file, &error) && archive_open(&wad, buffer_bytes(&file), &error)
                      ? prove_in_file((MapSource){{path, buffer_bytes(&file)}, .wad = &wad}, request)
                      : complain(path, &error);
+    Buffer remark = remark_on_patch_beside(&request->checking, path);
+    if (remark.size)
+        complain_that("%s", remark.data);
+    buffer_free(&remark);
     wad_free(&wad);
     buffer_free(&file);
     return status;

@@ -9,6 +9,7 @@ TEST_TARGETS += test-prove-command
 .PHONY: test-prove-command
 test-prove-command: $$(SANITIZED_BUGLAB) ## make proofs with the command
 	@tests/proofs/command-test $<
+	@PYTHONPATH=tests/checker tests/proofs/finding-test $<
 
 .PHONY: conformance-finding-proofs
 conformance-finding-proofs: $$(BUGLAB) ## prove each jam and large jump, and see it in dsda-doom [WADS=Freedoom] [PROOF_ARGS=--sample=N]

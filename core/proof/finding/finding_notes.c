@@ -101,7 +101,7 @@ static void print_files(Buffer *out, const FindingProof *proof, const char *opti
 
 static bool has_patch_lump(const FindingProof *proof) {
     const Lump *patch = wad_find(proof->source.wad, "DEHACKED");
-    return patch && !patch->is_loose && !proof->port.has_own_iwad;
+    return patch && !patch->is_loose && !proof->port.has_own_iwad && !proof->source.is_sample;
 }
 
 /* Chocolate Doom takes a WAD's own sprites and flats only by -merge. */
@@ -140,9 +140,11 @@ static void print_events(Buffer *out, Buffer *text, const FindingProof *proof) {
 static void print_how_to_play(Buffer *out, Buffer *text, const FindingProof *proof, const char *name) {
     const GameSetup *setup = &proof->best.setup;
     const char *file = name_to_print(proof, &proof->source.file, false);
-    buffer_print(text, "To watch it, %s %s%s, and run this there:", proof->port.is_unpacked ? "unpack" : "put", file,
-                 proof->port.is_unpacked ? " into the folder that holds these files"
-                                         : " and these files in one folder");
+    if (proof->source.is_sample)
+        buffer_add_text(text, "To watch it, run this in the folder that holds the files:");
+    else
+        buffer_print(text, proof->port.is_unpacked ? "To watch it, unpack %s into the folder that holds these files, and run this there:"
+                                                   : "To watch it, put %s and these files in one folder, and run this there:", file);
     make_printable(text->data, text->size);
     buffer_add_char(out, '\n');
     print_paragraphs(out, "", text);
@@ -152,8 +154,7 @@ static void print_how_to_play(Buffer *out, Buffer *text, const FindingProof *pro
         buffer_add_char(out, '\n');
     }
     if (!proof->port.has_own_iwad)
-        buffer_print(text, "The IWAD may be %s or Freedoom %d.\n", setup->map.episode ? "Doom" : "Doom II",
-                     setup->map.episode ? 1 : 2);
+        buffer_print(text, "After -iwad, name the game that you have: %s.\n", setup->map.episode ? "doom.wad or freedoom1.wad" : "doom2.wad or freedoom2.wad");
     if (proof->port.has_loose_lumps)
         buffer_add_text(text, "These ports cannot read a PK3, so the commands leave out its loose files, and its own "
                               "textures will be missing.\n");

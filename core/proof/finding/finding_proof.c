@@ -206,7 +206,7 @@ static const char *why_none(const FindingProof *proof) {
     if (!proof->has_any_start)
         return "the player has no room to start anywhere near what sets it off";
     if (is_about_bullets(brief->goal.kind))
-        return "it needs a finer aim than a demo can record";
+        return "no shot that was tried showed it: it leaves no puff, is too far off to see, or needs a finer aim";
     if (brief->goal.kind == INCIDENT_FLICKER)
         return "the player did not manage to step into the thing while the sector moved";
     if (recipe->awaits_arrival)

@@ -54,9 +54,9 @@ bool port_files_open(PortFiles *port, const MapSource *source, Error *error) {
     port->has_own_iwad = !port->is_unpacked && source->wad->is_whole_game;
     if (!port->has_own_iwad)
         LIST_PUSH(port->files, source->iwad);
-    if (!port->is_unpacked)
+    if (!port->is_unpacked && !source->is_sample)
         LIST_PUSH(port->files, source->file);
-    else if (!add_members(port, source, error))
+    if (port->is_unpacked && !add_members(port, source, error))
         return false;
     for (const Lump *lump = source->wad->lumps.items; lump < source->wad->lumps.items + source->wad->lumps.count;
          lump++)

@@ -14,6 +14,7 @@ typedef struct {
     NamedFile iwad; /* unused if the file is a whole game */
     const NamedFile *patches;
     int32_t patch_count;
+    bool is_sample; /* one of the page's, which the user has no copy of and the small WAD does not need */
 } MapSource;
 
 typedef struct {

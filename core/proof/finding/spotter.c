@@ -1,5 +1,6 @@
 #include "proof/finding/spotter.h"
 
+#include "defs/type_names.h"
 #include "proof/finding/ground.h"
 #include "sim/actors/walking.h"
 #include "sim/specials/targets.h"
@@ -87,6 +88,16 @@ static void hear_of_jump(Spotter *spotter, const World *world, const Incident *i
     note_glimpse(spotter, after.is_seen ? after : before);
 }
 
+static bool has_puff_at(const World *world, Point place) {
+    for (int32_t id = 0; id < world->things.count; id++) {
+        const Thing *thing = thing_of(world, id);
+        if (thing->exists && is_effect_type(thing->type) && distance_apart(spot_of(thing), place) < SAME_SPOT)
+            return true;
+    }
+    return false;
+}
+
+/* A shot leaves nothing behind, so a barrier counts only with a puff, and a lost wall only in sight. */
 static void hear_of_bullet(Spotter *spotter, const World *world, const Incident *incident) {
     enum { OFF_THE_WALL = 16 * UNIT };
     if (incident->purpose != TRACE_TO_SHOOT || incident->thing != first_player(world) ||
@@ -95,8 +106,11 @@ static void hear_of_bullet(Spotter *spotter, const World *world, const Incident 
     Angle facing = thing_of(world, incident->thing)->angle;
     Fixed back = incident->kind == INCIDENT_LOST_WALL ? OFF_THE_WALL : 0;
     Place puff = {sub(incident->x, mul(back, cosine(facing))), sub(incident->y, mul(back, sine(facing))), incident->z};
+    Glimpse glimpse = glimpse_of_place(world, puff, NONE);
+    if (back ? !glimpse.is_seen : !has_puff_at(world, (Point){puff.x, puff.y}))
+        return;
     record(spotter, world, incident);
-    note_glimpse(spotter, glimpse_of_place(world, puff, NONE));
+    note_glimpse(spotter, glimpse);
 }
 
 static void hear(Spotter *spotter, const World *world, const Incident *incident) {

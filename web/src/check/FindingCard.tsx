@@ -112,8 +112,8 @@ export function FindingCard({ now, map, finding }: { now: Session; map: MapRepor
         </p>
       ))}
       <Fixes subject={subject} />
-      <FindingDemo subject={subject} fileName={now.file.name} />
       <Actions subject={subject} />
+      <FindingDemo subject={subject} file={now.file} />
       {kin.length > 0 && (
         <Section title="With the same cause">
           <ul class="findings">

@@ -6,6 +6,7 @@ import type { SavedFile } from '../export/proof-files.ts';
 import { CopyField } from '../share/CopyField.tsx';
 import { saveFile } from '../share/files.ts';
 import { Section } from './parts.tsx';
+import type { MapFile } from './session.ts';
 import { useErrand } from './use-errand.ts';
 import './finding-demo.css';
 
@@ -19,21 +20,24 @@ const made = new WeakMap<Finding, Made>();
 
 const save = ({ name, bytes }: SavedFile) => saveFile(name, new Blob([bytes], { type: 'application/zip' }));
 
-function HowToWatch({ proof, zip, fileName }: Made & { fileName: string }) {
-  return (
-    <>
-      <p class="muted">
-        {proof.isUnpacked
-          ? `Unpack ${zip.name} and ${fileName} into one folder.`
-          : `Unpack ${zip.name} into the folder that holds ${fileName}.`}{' '}
-        Open a terminal or command prompt there, and paste this. The text file in the ZIP tells you more.
-      </p>
-      <CopyField label="Command for dsda-doom" text={proof.command} rows={4} />
-    </>
-  );
+function whereToUnpack({ proof, zip }: Made, file: MapFile): string {
+  if (file.sample) return `Unpack ${zip.name} into a folder.`;
+  return proof.isUnpacked
+    ? `Unpack ${zip.name} and ${file.name} into one folder.`
+    : `Unpack ${zip.name} into the folder that holds ${file.name}.`;
 }
 
-export function FindingDemo({ subject, fileName }: { subject: Subject; fileName: string }) {
+const HowToWatch = ({ result, file }: { result: Made; file: MapFile }) => (
+  <>
+    <p class="muted">
+      {whereToUnpack(result, file)} Open a terminal or command prompt there, and paste this. After “-iwad” comes the game,
+      so change that name if yours is another. The text file in the ZIP tells you more.
+    </p>
+    <CopyField label="Command for dsda-doom" text={result.proof.command} rows={4} />
+  </>
+);
+
+export function FindingDemo({ subject, file }: { subject: Subject; file: MapFile }) {
   const [progress, setProgress] = useState(0);
   const search = useErrand(async ({ signal }) => {
     setProgress(0);
@@ -41,7 +45,7 @@ export function FindingDemo({ subject, fileName }: { subject: Subject; fileName:
       import('../engine/finding-proof.ts'),
       import('../export/proof-files.ts'),
     ]);
-    const proof = await proveFinding(subject, fileName, { signal, onProgress: setProgress });
+    const proof = await proveFinding(subject, file, { signal, onProgress: setProgress });
     const zip = zipOf(proofFiles(proof, proof.name), proof.name);
     made.set(subject.finding, { proof, zip });
     save(zip);
@@ -62,7 +66,7 @@ export function FindingDemo({ subject, fileName }: { subject: Subject; fileName:
         <button type="button" onClick={press}>
           {result ? 'Save the ZIP again' : search.isBusy ? 'Cancel' : 'Show me in my own port'}
         </button>
-        {search.isBusy && <progress aria-label="Looking for a demo" value={progress} />}
+        {search.isBusy && <progress aria-label="Looking for a demo" {...(progress ? { value: progress } : {})} />}
       </div>
       <p role="status" class={result ? 'finding-demo-sight' : undefined}>
         {result
@@ -71,7 +75,7 @@ export function FindingDemo({ subject, fileName }: { subject: Subject; fileName:
             ? 'Playing your map to find a good demo…'
             : search.error && `There is no demo of this, because ${search.error}.`}
       </p>
-      {result && <HowToWatch {...result} fileName={fileName} />}
+      {result && <HowToWatch result={result} file={file} />}
     </Section>
   );
 }

@@ -12,6 +12,8 @@ export interface FindingProofJob {
   map: string;
   source: string;
   key: string;
+  /** The visitor has no copy of the file, so the commands leave it out. */
+  isSample: boolean;
 }
 
 export interface FindingProof {
@@ -34,11 +36,11 @@ const ALL_DONE = 100;
 
 /** Throws an Error that says why if the finding has no demo. Progress is from 0 to 1. */
 export function makeFindingProof(
-  { module, files, options, map, source, key }: FindingProofJob,
+  { module, files, options, map, source, key, isSample }: FindingProofJob,
   onProgress?: (done: number) => void,
 ): FindingProof {
   const core = new Core(module);
-  const choices = [ENGINES.indexOf(options.rules ?? ''), options.skill, Number(options.nightmare ?? false)];
+  const choices = [ENGINES.indexOf(options.rules ?? ''), options.skill, Number(options.nightmare ?? false), Number(isSample)];
   const proof = core.pointer('finding_open', lend(core, files), files.length, map, source, key, ...choices);
   for (let done = 0; done < ALL_DONE; done = core.call('finding_search', proof)) onProgress?.(done / ALL_DONE);
   return {

@@ -9,15 +9,15 @@ import { runInWorker, type Watching } from './worker-job.ts';
 /** Throws an Error that says why if the finding has no demo, or the signal's reason. Progress is from 0 to 1. */
 export async function proveFinding(
   { bytes, options = {}, map, finding }: Subject,
-  fileName: string,
+  file: { name: string; sample?: string },
   watching: Watching<number> = {},
 ): Promise<FindingProof> {
   const isEpisodic = /^E\dM\d$/.test(map.name);
   const [module, game] = await Promise.all([proofModule(), standIn(isEpisodic ? 'doom' : 'doom2')]);
   const files = [
     { name: isEpisodic ? 'freedoom1.wad' : 'freedoom2.wad', bytes: game.bytes },
-    { name: fileName, bytes },
+    { name: file.name, bytes },
   ];
-  const job: FindingProofJob = { module, files, options, map: map.name, source: map.source, key: finding.key };
+  const job: FindingProofJob = { module, files, options, map: map.name, source: map.source, key: finding.key, isSample: Boolean(file.sample) };
   return runInWorker<number, FindingProof>(FindingProofWorker, job, watching);
 }

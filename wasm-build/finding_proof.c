@@ -22,12 +22,13 @@ static Check *check_again(MapSource *source, const char *map, const char *path, 
 
 /* The files are the IWAD, the one that was checked, and any patches. `target` is an Engine, or negative. */
 FindingProof *finding_open(const BuglabNamedFile *files, int32_t count, const char *map, const char *path,
-                           const char *key, int32_t target, int32_t skill, bool nightmare, bool is_sample, BuglabError *error) {
+                           const char *key, int32_t target, int32_t skill, bool nightmare, bool is_sample,
+                           BuglabError *error) {
     Wad *wad = allocate(1, sizeof *wad);
     NamedFile *patches = allocate((size_t)count, sizeof *patches);
     Bytes *patch_bytes = allocate((size_t)count, sizeof *patch_bytes);
-    MapSource source = {named_file(&files[1], "the file"), wad,     NULL,
-                        named_file(files, "the IWAD"),     patches, count - 2, is_sample};
+    MapSource source = {
+        named_file(&files[1], "the file"), wad, NULL, named_file(files, "the IWAD"), patches, count - 2, is_sample};
     for (int32_t i = 0; i < source.patch_count; i++) {
         patches[i] = named_file(&files[2 + i], "the patch");
         patch_bytes[i] = patches[i].bytes;

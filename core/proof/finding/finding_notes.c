@@ -143,8 +143,11 @@ static void print_how_to_play(Buffer *out, Buffer *text, const FindingProof *pro
     if (proof->source.is_sample)
         buffer_add_text(text, "To watch it, run this in the folder that holds the files:");
     else
-        buffer_print(text, proof->port.is_unpacked ? "To watch it, unpack %s into the folder that holds these files, and run this there:"
-                                                   : "To watch it, put %s and these files in one folder, and run this there:", file);
+        buffer_print(text,
+                     proof->port.is_unpacked
+                         ? "To watch it, unpack %s into the folder that holds these files, and run this there:"
+                         : "To watch it, put %s and these files in one folder, and run this there:",
+                     file);
     make_printable(text->data, text->size);
     buffer_add_char(out, '\n');
     print_paragraphs(out, "", text);
@@ -154,7 +157,8 @@ static void print_how_to_play(Buffer *out, Buffer *text, const FindingProof *pro
         buffer_add_char(out, '\n');
     }
     if (!proof->port.has_own_iwad)
-        buffer_print(text, "After -iwad, name the game that you have: %s.\n", setup->map.episode ? "doom.wad or freedoom1.wad" : "doom2.wad or freedoom2.wad");
+        buffer_print(text, "After -iwad, name the game that you have: %s.\n",
+                     setup->map.episode ? "doom.wad or freedoom1.wad" : "doom2.wad or freedoom2.wad");
     if (proof->port.has_loose_lumps)
         buffer_add_text(text, "These ports cannot read a PK3, so the commands leave out its loose files, and its own "
                               "textures will be missing.\n");

@@ -1,6 +1,6 @@
 #include "proof/finding/spotter.h"
 
-#include "defs/type_names.h"
+#include "defs/doom.h"
 #include "proof/finding/ground.h"
 #include "sim/actors/walking.h"
 #include "sim/specials/targets.h"
@@ -68,11 +68,12 @@ static void note_glimpse(Spotter *spotter, Glimpse glimpse) {
     spotter->spotted.where = glimpse;
 }
 
-/* A flicker goes both ways. */
+/* A flicker goes both ways, and a slight one cannot be told from the plane's own steps. */
 static bool is_same_jump(const Goal *goal, const Incident *incident) {
     Fixed size = sub(incident->to, incident->from), wanted = sub(goal->to, goal->from);
-    return goal->kind == INCIDENT_FLICKER ||
-           ((size > 0) == (wanted > 0) && (magnitude(size) > MAX_STEP || magnitude(wanted) <= MAX_STEP));
+    if (goal->kind == INCIDENT_FLICKER)
+        return magnitude(size) > SLIGHT;
+    return (size > 0) == (wanted > 0) && (magnitude(size) > MAX_STEP || magnitude(wanted) <= MAX_STEP);
 }
 
 static void hear_of_jump(Spotter *spotter, const World *world, const Incident *incident) {
@@ -91,7 +92,7 @@ static void hear_of_jump(Spotter *spotter, const World *world, const Incident *i
 static bool has_puff_at(const World *world, Point place) {
     for (int32_t id = 0; id < world->things.count; id++) {
         const Thing *thing = thing_of(world, id);
-        if (thing->exists && is_effect_type(thing->type) && distance_apart(spot_of(thing), place) < SAME_SPOT)
+        if (thing->exists && thing->type == DOOM_PUFF && distance_apart(spot_of(thing), place) < SAME_SPOT)
             return true;
     }
     return false;

@@ -30,8 +30,8 @@ function whereToUnpack({ proof, zip }: Made, file: MapFile): string {
 const HowToWatch = ({ result, file }: { result: Made; file: MapFile }) => (
   <>
     <p class="muted">
-      {whereToUnpack(result, file)} Open a terminal or command prompt there, and paste this. After “-iwad” comes the game,
-      so change that name if yours is another. The text file in the ZIP tells you more.
+      {whereToUnpack(result, file)} Open a terminal or command prompt there, and paste this. After “-iwad” comes the
+      game, so change that name if yours is another. The text file in the ZIP tells you more.
     </p>
     <CopyField label="Command for dsda-doom" text={result.proof.command} rows={4} />
   </>

@@ -40,7 +40,12 @@ export function makeFindingProof(
   onProgress?: (done: number) => void,
 ): FindingProof {
   const core = new Core(module);
-  const choices = [ENGINES.indexOf(options.rules ?? ''), options.skill, Number(options.nightmare ?? false), Number(isSample)];
+  const choices = [
+    ENGINES.indexOf(options.rules ?? ''),
+    options.skill,
+    Number(options.nightmare ?? false),
+    Number(isSample),
+  ];
   const proof = core.pointer('finding_open', lend(core, files), files.length, map, source, key, ...choices);
   for (let done = 0; done < ALL_DONE; done = core.call('finding_search', proof)) onProgress?.(done / ALL_DONE);
   return {

@@ -18,6 +18,14 @@ export async function proveFinding(
     { name: isEpisodic ? 'freedoom1.wad' : 'freedoom2.wad', bytes: game.bytes },
     { name: file.name, bytes },
   ];
-  const job: FindingProofJob = { module, files, options, map: map.name, source: map.source, key: finding.key, isSample: Boolean(file.sample) };
+  const job: FindingProofJob = {
+    module,
+    files,
+    options,
+    map: map.name,
+    source: map.source,
+    key: finding.key,
+    isSample: Boolean(file.sample),
+  };
   return runInWorker<number, FindingProof>(FindingProofWorker, job, watching);
 }

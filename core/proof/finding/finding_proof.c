@@ -115,9 +115,10 @@ static int32_t score_of(const Take *take, int32_t terms) {
 
 static void free_demo(FindingDemo *demo) {
     free(demo->added.items);
-    Buffer *buffers[] = {&demo->things, &demo->demo, &demo->deeds, &demo->wad};
-    for (int i = 0; i < COUNT_OF(buffers); i++)
-        buffer_free(buffers[i]);
+    buffer_free(&demo->things);
+    buffer_free(&demo->demo);
+    buffer_free(&demo->deeds);
+    buffer_free(&demo->wad);
 }
 
 /* Keeps the demo if it is the best so far. */
@@ -126,7 +127,7 @@ static Showing try_play(FindingProof *proof, const Stance *stance, bool goes_to_
     Angle facing = bearing_of(stance->place, stance->aim) + ANGLE_45 / 2;
     FindingDemo demo = {.setup = setup_on(proof, terms),
                         .start = {(int16_t)to_units(stance->place.x), (int16_t)to_units(stance->place.y),
-                                  (int16_t)(facing / ANGLE_45 * 45)}};
+                                  (int16_t)(facing / ANGLE_45 * 45), .type = FIRST_PLAYER_START}};
     add_kit(&demo.added, demo.start, proof->needs.items[stance->recipe], terms->guard);
     write_things(&demo.things, &proof->source, proof->start_entry, demo.start, &demo.added);
     use_things(proof, buffer_bytes(&demo.things));

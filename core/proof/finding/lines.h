@@ -9,7 +9,7 @@
  * else nearby, and their own `line` is NONE. */
 void add_starts_for_lines(Stances *starts, const Take *take, const IndexList *lines);
 /* With a view of the line's front. */
-void add_places_near(Stances *starts, const Take *take, int32_t line);
+void add_places_near(Stances *starts, const Take *take, int32_t index);
 
 /* The player is at the stance. */
 bool set_off(Take *take, const Stance *stance);

@@ -25,7 +25,7 @@ Outlook outlook_on_fault(const Spotter *spotter, const World *world);
 Outlook outlook_on_thing(const Spotter *spotter, const Thing *thing);
 
 /* Each appends its best few, and gives the later ones less merit so that others get a turn. */
-void add_stances_at_line(Stances *stances, const World *world, int32_t line, const Outlook *outlook);
+void add_stances_at_line(Stances *stances, const World *world, int32_t index, const Outlook *outlook);
 void add_viewpoints(Stances *stances, const World *world, const Outlook *outlook);
 /* The best first. */
 void sort_stances(Stances *stances);

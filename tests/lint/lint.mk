@@ -38,7 +38,7 @@ lint-python: | $(RUFF)
 	$(RUFF) format --check
 
 lint-workflows: | $(ACTIONLINT)
-	$(ACTIONLINT) .github/workflows/*.yml
+	$(ACTIONLINT) .github/workflows/*.yml docs/check-maps.yml
 
 format: format-c | $(NODE_MODULES) $(RUFF) ## rewrite every source file in the project's format
 	$(NODE_BIN)/biome check --write

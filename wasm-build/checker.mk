@@ -1,6 +1,6 @@
-# The map checker as WebAssembly. It loads on demand, in a worker; web/src/engine/checker-module.ts is its glue.
+# The map checker as WebAssembly. It loads on demand, in workers; web/src/engine/checker-file.ts is its glue.
 
-CHECKER_EXPORTS := malloc free checker_check checker_revisit
+CHECKER_EXPORTS := malloc free $(addprefix checker_,open add_patch check revisit choose mend change write)
 
 WASM_TARGETS += $(WASM_OUT)/checker.wasm
 

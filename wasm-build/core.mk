@@ -3,7 +3,7 @@
 
 CORE_EXPORTS := malloc free run_with $(addprefix buglab_,run_close catalogue rules describe block sector_at events \
 	snapshot track_thing track_sector)
-FULL_EXPORTS := $(CORE_EXPORTS) crc32_z $(addprefix buglab_,trace wad_open wad_close wad_describe export left_out outcome \
+FULL_EXPORTS := $(CORE_EXPORTS) crc32_z $(addprefix buglab_,trace wad_open wad_patch wad_close wad_describe export left_out outcome \
 	sweep_origins sweep_headings sweep_fan sweep_places)
 
 WASM_TARGETS += $(WASM_OUT)/core.wasm $(WASM_OUT)/full.wasm $(WASM_OUT)/events.ts

@@ -20,6 +20,7 @@ typedef struct {
     BuglabWad handle;
     Wad wad;
     PatchedLaboratory patched;
+    LIST(Bytes) patches;
     LIST(LoadedMap) loaded; /* kept, because runs point into them */
 } OpenWad;
 
@@ -74,6 +75,14 @@ BuglabWad *buglab_wad_open(const void *bytes, size_t size, BuglabError *error) {
     return &open->handle;
 }
 
+void buglab_wad_patch(BuglabWad *wad, const void *bytes, size_t size) {
+    OpenWad *open = (OpenWad *)wad;
+    LIST_PUSH(open->patches, (Bytes){bytes, size});
+    patched_laboratory_free(&open->patched);
+    laboratory_of_wad(&open->patched, &open->wad, open->patches.items, open->patches.count, &(DehackedReport){0},
+                      &(Error){0});
+}
+
 void buglab_wad_close(BuglabWad *wad) {
     OpenWad *open = (OpenWad *)wad;
     if (!open)
@@ -83,6 +92,7 @@ void buglab_wad_close(BuglabWad *wad) {
         free(open->loaded.items[i].supplied);
     }
     free(open->loaded.items);
+    free(open->patches.items);
     patched_laboratory_free(&open->patched);
     wad_free(&open->wad);
     free(open);

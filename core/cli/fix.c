@@ -179,7 +179,7 @@ static int mend_file(Job *job) {
 static int fix_file(Job *job) {
     FixChoice *choices = allocate((size_t)job->keys.count + 1, sizeof *choices);
     for (int32_t i = 0; i < job->keys.count; i++)
-        choices[i] = (FixChoice){job->keys.items[i], NONE};
+        choices[i] = (FixChoice){job->keys.items[i], CHOOSE_LEAST};
     job->options = (MendOptions){!job->keys.count, choices, job->keys.count, &job->ignored};
     job->results = allocate((size_t)job->wad.maps.count, sizeof *job->results);
     int status = mend_file(job);

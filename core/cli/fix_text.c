@@ -1,5 +1,7 @@
 #include "cli/fix_text.h"
 
+#include "check/fix/size.h"
+
 #include <stdio.h>
 
 void add_to_fix_totals(FixTotals *totals, const Mending *mending) {
@@ -8,6 +10,8 @@ void add_to_fix_totals(FixTotals *totals, const Mending *mending) {
         const CauseFate *cause = &mending->causes.items[i];
         totals->causes[cause->fate][cause->severity]++;
         totals->changes += cause->fixes.count;
+        for (int32_t k = 0; k < cause->fixes.count; k++)
+            totals->large_changes += cause->fixes.items[k].size >= LEAST_LARGE_SIZE;
     }
     totals->changed_maps += totals->changes > before;
     totals->checked++;
@@ -107,6 +111,10 @@ void print_fix_totals(const TextStyle *style, const FixTotals *totals, const cha
         add_count(&text, totals->changed_maps, "map");
         buffer_add_text(&text, ", checked together, fixed ");
         buffer_add_text(&text, add_counts(&text, gone) ? ". " : "nothing in full. ");
+        if (totals->large_changes) {
+            add_count(&text, totals->large_changes, "change");
+            buffer_add_text(&text, totals->large_changes > 1 ? " are large. " : " is large. ");
+        }
     } else {
         buffer_add_text(&text, "Nothing was changed. ");
     }

@@ -181,6 +181,9 @@ char *buglab_sweep_places(BuglabRun *run, int32_t frame, int32_t shooter, int32_
 /* Opens a WAD, ZIP or PK3. The bytes are not copied and must outlive it. Its DEHACKED lumps apply; a run whose things
  * they change has a table of types of its own in its summary. */
 BuglabWad *buglab_wad_open(const void *bytes, size_t size, BuglabError *error);
+/* Applies a DEHACKED patch after the file's own and any given before. Call it before the first run on the file. The
+ * bytes are not copied and must outlive it. */
+void buglab_wad_patch(BuglabWad *wad, const void *bytes, size_t size);
 void buglab_wad_close(BuglabWad *wad);
 /* JSON: its hash and the names of its maps. */
 char *buglab_wad_describe(const BuglabWad *wad);

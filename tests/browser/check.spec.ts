@@ -43,7 +43,7 @@ for (const [device, options] of Object.entries(devices)) {
       await choose(page, 'shielded.wad', wadOf('shielded'), device);
       await expect(heading(page)).toHaveText('MAP01 has 1 error');
       await tapPlan(page, 346, 160, device);
-      await expect(heading(page)).toHaveText('Armor bonus jumps 64 up');
+      await expect(heading(page)).toHaveText('This armor bonus cannot be picked up: it jumps 64 up');
       await expect(verdicts(page)).toHaveText([/^Bug: .*thing 1\) snapped up 64/, /^No bug/]);
       await expect(page.getByRole('img', { name: /^Plan and side view/ })).toHaveCount(2);
       await details(page).getByRole('complementary').scrollIntoViewIfNeeded();
@@ -86,18 +86,18 @@ test('the list says what was skipped or untried, folds notes, and filters', asyn
   await expect(summary(page)).toHaveText('4 errors and 1 note in 4 maps. 1 map only partly tried. 1 map skipped.');
   await expect(list(page)).toContainText('<img src=x>.pk3');
   const maps = page.locator('.map-row');
-  await expect(maps).toHaveText([/^MAP01maps\/<i>a.wadclean$/, /^MAP02/, /skipped$/, /1 untried$/, /^<B>M/i]);
+  await expect(maps).toHaveText([/^MAP02/, /^<B>M/i, /^MAP01maps\/<i>a.wadclean$/, /skipped$/, /1 untried$/]);
 
   await expect(rows(page)).toHaveCount(3);
   await page.getByText('1 note', { exact: true }).click();
   await rows(page).filter({ hasText: 'latent' }).click();
   await expect(verdicts(page)).toHaveText([/^Bug: .*thing 4\)/, /^(?!Bug: .*thing 4\))/]);
 
-  await maps.nth(2).click();
+  await maps.nth(3).click();
   await expect(heading(page)).toHaveText('MAP03 was skipped');
   await expect(page.locator('.no-stage')).toContainText('Hexen format');
   await expectAccessible(page, 'body');
-  await maps.nth(3).click();
+  await maps.nth(4).click();
   await expect(heading(page)).toHaveText('Nothing found in MAP04, but not everything was tried');
   await expect(page.getByRole('region', { name: 'Not tried' })).toContainText('Unknown line types');
 
@@ -166,7 +166,7 @@ test('a rebuilt file shows what was fixed and what is new, and dismissals outlas
   const rebuilt = wadOf('bonuses', edited);
   await drop(page, 'second.wad', rebuilt);
   const changes = page.getByRole('region', { name: 'Since the last build' });
-  await expect(changes.locator('s')).toHaveText(['Armor bonus jumps 96 up']);
+  await expect(changes.locator('s')).toHaveText(['This armor bonus cannot be picked up: it jumps 96 up']);
   await expect(changes.getByRole('button').first()).toHaveText(/^Candle jumps 96 up/);
   await expect(list(page)).toContainText('1 dismissed');
   await expectAccessible(page, 'body');

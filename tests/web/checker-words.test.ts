@@ -90,7 +90,7 @@ test.each([
 test('a fix that leaves its sector blocked is not said to work', async () => {
   const fixesIn = async (text) => checker.check(await wadOf(text)).maps[0].findings[0].fixes;
   const fixes = await fixesIn(sceneOf('../three-barrels'));
-  expect(fixes.map(({ alongWith }) => alongWith)).toEqual([[3], [2, 3]]);
+  expect(fixes.map(({ alongWith }) => alongWith)).toEqual([[2, 3], [3]]);
   expect(promiseOf(fixes)).not.toContain('seen to work');
   expect(promiseOf(await fixesIn(sceneOf('stuck-floor')))).toContain('seen to work');
 });

@@ -56,7 +56,8 @@ static void follow_causes(Mender *mender, bool is_first) {
         const Finding *finding = &findings_in(check)[i];
         Cause *cause = find_cause(mender, lead_of(check, i));
         if (!cause) {
-            LIST_PUSH(mender->causes, (Cause){*lead_of(check, i), {.fate = FATE_NOT_CHOSEN}, .chosen_kind = NONE});
+            LIST_PUSH(mender->causes,
+                      (Cause){*lead_of(check, i), {.fate = FATE_NOT_CHOSEN}, .chosen_kind = CHOOSE_LEAST});
             cause = &mender->causes.items[mender->causes.count - 1];
         }
         bool is_news = !cause->result.key.size || (cause->result.severity == SEVERITY_NOTE && !cause->is_chosen &&
@@ -78,7 +79,9 @@ static void take_choices(Mender *mender, Check *check) {
         const FixChoice *choice = &mender->options->choices[i];
         int32_t finding = check_find(check, choice->key);
         Cause *cause = finding == NONE ? NULL : find_cause(mender, lead_of(check, finding));
-        if (!cause)
+        if (cause && choice->kind == CHOOSE_AS_USUAL)
+            cause->is_wanted = cause->result.severity != SEVERITY_NOTE && cause->result.fate == FATE_NOT_CHOSEN;
+        if (!cause || choice->kind == CHOOSE_AS_USUAL)
             continue;
         cause->is_chosen = true;
         cause->is_wanted = cause->result.fate != FATE_RELIED_ON;
@@ -102,8 +105,8 @@ static bool bars_player(const Fix *fix) {
 
 static bool is_allowed(const Cause *cause, const Fix *fix) {
     return !(cause->spent_kinds >> fix->kind & 1) && !fix->by_hand.message[0] &&
-           (cause->chosen_kind == NONE ? cause->is_chosen || !bars_player(fix)
-                                       : cause->chosen_kind == (int32_t)fix->kind);
+           (cause->chosen_kind == CHOOSE_LEAST ? cause->is_chosen || !bars_player(fix)
+                                               : cause->chosen_kind == (int32_t)fix->kind);
 }
 
 /* The least of a finding's fixes that may be made, or NULL. */
@@ -187,7 +190,7 @@ static void explain(Cause *cause, const Finding *finding) {
         buffer_add_text(reason, "It still happens after that change.");
     else if (first && first->by_hand.message[0])
         buffer_add_text(reason, first->message);
-    else if (first && cause->chosen_kind == NONE && bars_player(first))
+    else if (first && cause->chosen_kind == CHOOSE_LEAST && bars_player(first))
         buffer_print(reason, "Its only fix could bar the player's way, so it is made only when chosen: %s",
                      first->message);
     else if (first)

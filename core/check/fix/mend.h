@@ -6,9 +6,13 @@
 #include "check/report/ignore.h"
 #include "map/edit/map_edit.h"
 
+/* In place of a kind of fix. The first names the finding, as `--key` does. The second treats it as `takes_all` would.
+ */
+enum { CHOOSE_LEAST = NONE, CHOOSE_AS_USUAL = -2 };
+
 typedef struct {
     const char *key; /* of any finding with that cause. It may be another map's */
-    int32_t kind;    /* a FixKind, or NONE for the least that works */
+    int32_t kind;    /* a FixKind, or one of those */
 } FixChoice;
 
 typedef struct {

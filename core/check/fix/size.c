@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { LARGEST_SMALL = 64, TILE = 64 * 64, UNITS_OF_LINE = 4, LARGEST_CEILING = SIZE_OF_A_NEW_ORIGIN / 2 };
+enum { TILE = 64 * 64, UNITS_OF_LINE = 4, LARGEST_CEILING = SIZE_OF_A_NEW_ORIGIN / 2 };
 
 bool is_working_ceiling(const MapSearch *search, int32_t sector) {
     const Sector *own = &search->level->sectors.items[sector];
@@ -86,7 +86,7 @@ static int32_t measure(const MapSearch *search, const Fix *fix, Buffer *words) {
 void measure_fix(const MapSearch *search, Fix *fix) {
     Buffer words = {0}, sentence = {0};
     fix->size = measure(search, fix, &words);
-    const char *grade = fix->size <= LARGEST_SMALL ? "small" : fix->size < SIZE_OF_DELETING ? "medium" : "large";
+    const char *grade = fix->size <= LARGEST_SMALL_SIZE ? "small" : fix->size < LEAST_LARGE_SIZE ? "medium" : "large";
     buffer_print(&sentence, "A %s change: %s.", grade, buffer_text(&words));
     memcpy(fix->extent, sentence.data, lesser((int32_t)sentence.size, sizeof fix->extent - 1));
     buffer_free(&words);

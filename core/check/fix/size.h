@@ -13,6 +13,9 @@ enum {
     SIZE_OF_A_NEW_ORIGIN = 100000,
 };
 
+/* Where "small" ends and "large" begins. */
+enum { LARGEST_SMALL_SIZE = 64, LEAST_LARGE_SIZE = SIZE_OF_DELETING };
+
 /* Sets its size, and its extent, which says the same in words. */
 void measure_fix(const MapSearch *search, Fix *fix);
 /* A ceiling that moves or that shuts its sector has a purpose. */

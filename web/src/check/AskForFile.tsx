@@ -10,7 +10,7 @@ import { needsFile } from './session.ts';
 export const ASKING = 'This link needs its map file';
 
 export function AskForFile() {
-  const { file, hash, map, sample } = place.value;
+  const { file, hash, map, sample, patches } = place.value;
   useEffect(() => samples.find(({ name }) => name === sample)?.open(), [sample, hash]);
   return (
     <div class="asking">
@@ -18,6 +18,7 @@ export function AskForFile() {
         It shows <b>{map}</b> of {file ? <b>{file}</b> : 'a file'}, in the build whose hash (CRC-32) is{' '}
         <code>{hash}</code>. Links never hold the map itself. Drop that file
         {wasOpenedHere(hash) && ' or a rebuild of it'} here, or choose it. It stays in your browser.
+        {patches && ` It was checked with ${patches}, so give that too.`}
       </p>
       <ChooseButton label="Choose the file…" primary />
       <Activity />

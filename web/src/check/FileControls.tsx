@@ -1,11 +1,15 @@
 /** Choosing a file, and saying how its check is going. */
 import { GlyphButton } from '../components/Glyph.tsx';
+import type { Patch } from '../engine/checker.ts';
 import { FileButton } from './FileButton.tsx';
 import { cancel, job, progress as latestProgress, message } from './jobs.ts';
-import { checkInstead, openFiles } from './opening.ts';
+import { changePatches, checkInstead, openFiles } from './opening.ts';
+import { namesOf, waitingPatches } from './patches.ts';
 import './intake.css';
 
-export const ChooseButton = (props: { label: string; primary?: boolean }) => <FileButton {...props} take={openFiles} />;
+export const ChooseButton = (props: { label: string; primary?: boolean }) => (
+  <FileButton {...props} multiple take={openFiles} />
+);
 
 function Working() {
   if (!job.value) return null;
@@ -29,7 +33,7 @@ function closeMessage(): void {
 
 function Said() {
   if (!message.value) return null;
-  const { text, isProblem, other } = message.value;
+  const { text, isProblem, other, patches } = message.value;
   return (
     <div class={`card said ${isProblem ? 'problem' : ''}`}>
       <p role="alert">{text}</p>
@@ -39,12 +43,36 @@ function Said() {
           Check this file instead
         </button>
       )}
+      {patches && !other && (
+        <button type="button" onClick={() => changePatches(namesOf(patches), () => patches)}>
+          Use {patches.length > 1 ? 'them' : 'it'} here too
+        </button>
+      )}
     </div>
   );
 }
 
+/** `remark` follows each one's name. */
+export const Patches = ({ patches = [], remark }: { patches?: Patch[]; remark: string }) => (
+  <>
+    {patches.map(({ name }) => (
+      <div key={name} class="patch">
+        <p role="status">
+          The patch <b>{name}</b> {remark}
+        </p>
+        <GlyphButton
+          glyph="close"
+          label={`Remove ${name}`}
+          onClick={() => changePatches(name, (all) => all.filter((each) => each.name !== name))}
+        />
+      </div>
+    ))}
+  </>
+);
+
 export const Activity = () => (
   <>
+    <Patches patches={waitingPatches.value} remark="is waiting for its WAD." />
     <Working />
     <Said />
   </>

@@ -10,7 +10,7 @@ import { FindingRow } from './FindingList.tsx';
 import { ErrandButton, Fixes, fixesOf } from './Fixes.tsx';
 import { LineLinks } from './MapCard.tsx';
 import { Labels, Section } from './parts.tsx';
-import type { Session } from './session.ts';
+import { optionsWithPatches, type Session } from './session.ts';
 import { showFinding } from './showing.ts';
 import { isShot } from './staging.ts';
 import { enginesOf, labelsOf, skillsOf } from './summary.ts';
@@ -101,7 +101,7 @@ function Actions({ subject }: { subject: Subject }) {
 }
 
 export function FindingCard({ now, map, finding }: { now: Session; map: MapReport; finding: Finding }) {
-  const subject = { bytes: now.file.wad.bytes, options: now.options, map, finding };
+  const subject = { bytes: now.file.wad.bytes, options: optionsWithPatches(now), map, finding };
   const kin = map.findings.filter((each) => each.cause === finding.cause && each !== finding);
   return (
     <>
@@ -111,7 +111,7 @@ export function FindingCard({ now, map, finding }: { now: Session; map: MapRepor
           <Labels labels={[label]} /> {meanings[label]}
         </p>
       ))}
-      <Fixes subject={subject} />
+      <Fixes now={now} subject={subject} />
       <Actions subject={subject} />
       <FindingDemo subject={subject} file={now.file} />
       {kin.length > 0 && (

@@ -1,12 +1,13 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Finding, MapReport } from '../engine/checker-types.ts';
 import { plural } from '../model/words.ts';
 import { clearFilter, type Groups, groupsOf, isFiltering, isNew } from './filter.ts';
 import { pointedAt } from './marks.ts';
+import { fateOf, isGone, mended } from './mending.ts';
 import { Fold, Labels, SeverityIcon } from './parts.tsx';
-import { type Session, shownFinding, shownMap } from './session.ts';
+import { isUnfinished, type Session, shownFinding, shownMap } from './session.ts';
 import { showFinding, showMap } from './showing.ts';
-import { countsOf, labelsOf, numbersOf, standing, statusOf } from './summary.ts';
+import { countsOf, labelsOf, needingAttention, numbersOf, standing, statusOf } from './summary.ts';
 
 const ROWS_AT_A_TIME = 100;
 
@@ -22,6 +23,12 @@ function keepInSight(row: HTMLElement): void {
   if (!list) return;
   const [inner, outer] = [row.getBoundingClientRect(), list.getBoundingClientRect()];
   list.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+}
+
+function stateOf(map: MapReport, finding: Finding): string[] {
+  const fate = fateOf(map, finding);
+  const labels = [isNew(finding) && 'new', fate && isGone(fate) && 'fixed', fate?.fate === 'unfixed' && 'not fixed'];
+  return labels.filter((label) => typeof label === 'string');
 }
 
 export function FindingRow({ map, finding, isCurrent }: { map: MapReport; finding: Finding; isCurrent?: boolean }) {
@@ -50,7 +57,7 @@ export function FindingRow({ map, finding, isCurrent }: { map: MapReport; findin
         <SeverityIcon severity={finding.severity} isLatent={finding.latent} />
         <span>{finding.title}</span>
         <small>
-          {numbersOf(finding)} <Labels labels={[...(isNew(finding) ? ['new'] : []), ...labelsOf(finding)]} />
+          {numbersOf(finding)} <Labels labels={[...stateOf(map, finding), ...labelsOf(finding)]} />
         </small>
       </button>
     </li>
@@ -90,7 +97,11 @@ function MapFindings({ map, groups: { serious, notes, dismissed } }: { map: MapR
   return (
     <>
       {serious.length > 0 && <Rows map={map} findings={serious} />}
-      {fold(plural(notes.length, 'note'), notes, isFiltering.value)}
+      {fold(
+        plural(notes.length, serious.some(({ severity }) => severity === 'note') ? 'more note' : 'note'),
+        notes,
+        isFiltering.value,
+      )}
       {fold(`${dismissed.length} dismissed`, dismissed, false)}
     </>
   );
@@ -98,6 +109,7 @@ function MapFindings({ map, groups: { serious, notes, dismissed } }: { map: MapR
 
 function MapRow({ map }: { map: MapReport }) {
   const status = statusOf(map);
+  const fixed = mended.value.get(map)?.causes.filter(isGone).length;
   const row = useRef<HTMLButtonElement>(null);
   const isCurrent = map === shownMap.value;
   // The map that was open folds away, which moves this one, and its own findings unfold below it.
@@ -111,6 +123,7 @@ function MapRow({ map }: { map: MapReport }) {
         {map.source}
       </small>
       {status && <Labels labels={[status]} />}
+      {fixed ? <Labels labels={[`${fixed} fixed`]} /> : null}
       {countsOf(standing(map.findings)).map(([severity, count]) => (
         <span key={severity} class="count">
           {count} <SeverityIcon severity={severity} />
@@ -120,10 +133,25 @@ function MapRow({ map }: { map: MapReport }) {
   );
 }
 
+/** The order is settled once for each report, so that no row moves away as it is dismissed or while the check runs. */
+function useOrder(now: Session) {
+  return useMemo(() => {
+    const { maps } = now.report;
+    const first = isUnfinished(now) ? [] : needingAttention(maps);
+    const indices = new Map(maps.map((map, index) => [map, index]));
+    const hasHeadings = first.length > 0 && first.length < maps.length;
+    return [...new Set([...first, ...maps])].map((map, place) => ({
+      map,
+      index: indices.get(map),
+      heading: hasHeadings ? (place < first.length ? 'Maps that need attention' : 'Other maps') : '',
+    }));
+  }, [now.report]);
+}
+
 /** The map on the stage is unfolded; under a filter, every map with a match is. */
 export function FindingList({ now }: { now: Session }) {
-  const maps = now.report.maps
-    .map((map, index) => ({ map, index, groups: isFiltering.value || map === shownMap.value ? groupsOf(map) : null }))
+  const maps = useOrder(now)
+    .map((each) => ({ ...each, groups: isFiltering.value || each.map === shownMap.value ? groupsOf(each.map) : null }))
     .filter(({ groups }) => !isFiltering.value || Object.values(groups as Groups).flat().length > 0);
   if (maps.length === 0)
     return (
@@ -136,8 +164,9 @@ export function FindingList({ now }: { now: Session }) {
     );
   return (
     <ul class="maps">
-      {maps.map(({ map, index, groups }) => (
+      {maps.map(({ map, index, heading, groups }, place) => (
         <li key={index}>
+          {heading && heading !== maps[place - 1]?.heading && <p class="maps-heading">{heading}</p>}
           <MapRow map={map} />
           {groups && <MapFindings key={isFiltering.value} map={map} groups={groups} />}
         </li>

@@ -7,10 +7,11 @@ import { CheckField, ChoiceField, type Choices } from '../sandbox/panels/fields.
 import { fileName, saveFile } from '../share/files.ts';
 import { checkAgain } from './checking.ts';
 import { isIntended } from './dismissals.ts';
-import { Activity, ChooseButton } from './FileControls.tsx';
+import { Activity, ChooseButton, Patches } from './FileControls.tsx';
 import { FindingList } from './FindingList.tsx';
 import { category, clearFilter, search } from './filter.ts';
 import { job } from './jobs.ts';
+import { MendingBar } from './MendingBar.tsx';
 import { Fold } from './parts.tsx';
 import { isUnfinished, type Session, shownMap } from './session.ts';
 import { changesSummary, fileSummary, kindNames, leads, severities } from './summary.ts';
@@ -95,6 +96,11 @@ function Resume({ now }: { now: Session }) {
   );
 }
 
+const patchRemark = (now: Session) =>
+  isUnfinished(now) || now.report.maps.some(({ dehacked }) => dehacked)
+    ? 'is applied.'
+    : 'is applied. It changes nothing that these bugs depend on.';
+
 export function Sidebar({ now }: { now: Session }) {
   return (
     <section class="check-sidebar" aria-label="Findings">
@@ -104,8 +110,10 @@ export function Sidebar({ now }: { now: Session }) {
           <ChooseButton label="Open…" />
         </div>
         <Summary now={now} />
+        <Patches patches={now.file.patches} remark={patchRemark(now)} />
         <Activity />
         <Resume now={now} />
+        <MendingBar now={now} />
         <Settings now={now} />
         <Filters now={now} />
       </div>

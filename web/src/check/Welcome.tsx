@@ -61,14 +61,15 @@ export const Welcome = () => (
     <p class="lead">
       The checker plays your maps: it sets off every switch and trigger, on every skill, in the original Doom and in the
       ports Boom and MBF. Each finding comes with a replay that proves it, and with fixes that were tried and seen to
-      work.
+      work. Apply them here, and download a fixed copy.
     </p>
     <div class="drop-zone">
       <DropGlyph />
       <b>Drop a WAD, ZIP or PK3</b>
       <ChooseButton label="Choose a file…" primary />
       <p class="muted">
-        It never leaves your browser. Maps for Hexen or Heretic, or in UDMF format, are listed but not checked.
+        If it has a .deh or .bex patch, drop that too. Nothing leaves your browser. Maps for Hexen or Heretic, or in
+        UDMF format, are listed but not checked.
       </p>
       <Activity />
     </div>
@@ -76,7 +77,10 @@ export const Welcome = () => (
     <ul class="legend">
       <li>
         <SeverityIcon severity="error" />
-        <b>Errors</b> <span class="muted">A jammed floor or door, an item out of reach, a stranded monster.</span>
+        <b>Errors</b>{' '}
+        <span class="muted">
+          Whatever costs the exit or a key, a jammed floor or door, an item out of reach, a stranded monster.
+        </span>
       </li>
       <li>
         <SeverityIcon severity="warning" />

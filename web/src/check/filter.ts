@@ -3,7 +3,7 @@ import { computed, signal } from '@preact/signals';
 import type { Finding, MapReport } from '../engine/checker-types.ts';
 import { isIntended } from './dismissals.ts';
 import { session } from './session.ts';
-import { byCause, labelsOf, numbersOf } from './summary.ts';
+import { byCause, isSmallFloater, labelsOf, numbersOf } from './summary.ts';
 
 export const search = signal('');
 /** A kind, a severity, `new`, or empty for everything. */
@@ -32,6 +32,7 @@ function matches(map: MapReport, finding: Finding): boolean {
 }
 
 export interface Groups {
+  /** Errors, warnings and small floaters, which are listed at once. */
   serious: Finding[];
   notes: Finding[];
   dismissed: Finding[];
@@ -41,7 +42,13 @@ export interface Groups {
 export function groupsOf(map: MapReport): Groups {
   const groups: Groups = { serious: [], notes: [], dismissed: [] };
   for (const finding of byCause(isFiltering.value ? map.findings.filter((each) => matches(map, each)) : map.findings))
-    groups[isIntended(finding) ? 'dismissed' : finding.severity === 'note' ? 'notes' : 'serious'].push(finding);
+    groups[
+      isIntended(finding)
+        ? 'dismissed'
+        : finding.severity === 'note' && !isSmallFloater(map, finding)
+          ? 'notes'
+          : 'serious'
+    ].push(finding);
   return groups;
 }
 

@@ -1,6 +1,6 @@
 /** The checks that are under way, and what the checker has to say about them. */
 import { computed, signal } from '@preact/signals';
-import type { CheckOptions, Progress } from '../engine/checker.ts';
+import type { CheckOptions, Patch, Progress } from '../engine/checker.ts';
 import type { Build, MapFile } from './session.ts';
 
 /** A file, how to check it, and the build to compare it with. */
@@ -19,6 +19,8 @@ export interface Message {
   isProblem?: boolean;
   /** A file that is not the one the link names, but could be checked for its own sake. */
   other?: MapFile;
+  /** Patches that the file before had, and that this one might need too. */
+  patches?: Patch[];
 }
 
 /** The oldest first. One goes on until a later one proves to have a map that can be examined. */
@@ -27,6 +29,11 @@ export const jobs = signal<Job[]>([]);
 export const job = computed(() => jobs.value.at(-1));
 export const progress = signal<{ job: Job; progress: Progress } | null>(null);
 export const message = signal<Message | null>(null);
+
+export function addToMessage(text: string, more: Partial<Message> = {}): void {
+  const said = message.peek();
+  message.value = { ...said, ...more, text: said ? `${said.text} ${text}` : text };
+}
 
 export function complain(name: string, error: unknown): void {
   const reason = (error as Error).message.replace(/\.$/, '');

@@ -20,6 +20,9 @@ export function SeverityIcon({ severity, isLatent }: { severity: Severity; isLat
   );
 }
 
+/** For a button that turns into another when pressed: the second half of a double click is not a new press. */
+export const once = (act: () => unknown) => (event: MouseEvent) => event.detail > 1 || act();
+
 export const Labels = ({ labels }: { labels: string[] }) => (
   <>
     {labels.map((label) => (

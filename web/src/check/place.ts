@@ -16,9 +16,11 @@ export interface Place {
   finding: string;
   rules: string;
   nightmare: string;
+  /** The names of the patches that came beside the file. */
+  patches: string;
 }
 
-const FIELDS = ['file', 'hash', 'sample', 'map', 'source', 'finding', 'rules', 'nightmare'] as const;
+const FIELDS = ['file', 'hash', 'sample', 'map', 'source', 'finding', 'rules', 'nightmare', 'patches'] as const;
 const LONGEST_FIELD = 300;
 
 export const place = computed((): Place => {
@@ -27,7 +29,9 @@ export const place = computed((): Place => {
   const fields = Object.fromEntries(FIELDS.map((name) => [name, textOf(given[name])])) as unknown as Place;
   // A scene file, or a scene from another mode, says what it needs by itself.
   const [, map, hash] = findStatement(scene.value, 'map')?.words ?? [];
-  return hash && hash !== fields.hash ? { ...fields, file: '', sample: '', hash, map: map.toUpperCase() } : fields;
+  return hash && hash !== fields.hash
+    ? { ...fields, file: '', sample: '', patches: '', hash, map: map.toUpperCase() }
+    : fields;
 });
 
 export const packPlace = (fields: Partial<Place>) =>

@@ -1,7 +1,7 @@
 /** The visitor's file and what the checker said of it. It lasts as long as the tab, whatever the mode. */
 import { computed, signal } from '@preact/signals';
 import type { Comparison } from '../engine/checker-findings.ts';
-import type { CheckOptions, FileReport, Finding, MapReport } from '../engine/checker-types.ts';
+import type { CheckOptions, FileReport, Finding, MapReport, Patch } from '../engine/checker-types.ts';
 import type { Wad } from '../engine/types.ts';
 import { place } from './place.ts';
 
@@ -10,6 +10,8 @@ export interface MapFile {
   wad: Wad;
   /** The sample's name, if it is one. */
   sample?: string;
+  /** Those that were given beside it. */
+  patches?: Patch[];
 }
 
 /** A sample of a map's lines, by their ends, and how many it has in all. */
@@ -40,16 +42,25 @@ export interface Session {
 
 export const session = signal<Session | null>(null);
 
+/** Patches stay out of a session's own options, which are stored and put in links. */
+export const optionsWithPatches = ({ file, options }: Pick<Session, 'file' | 'options'>): CheckOptions => ({
+  ...options,
+  patches: file.patches,
+});
+
 const NOT_REACHED = 'the check has not reached it';
 export const isUnreached = (map: MapReport): boolean => map.skipped === NOT_REACHED;
 export const isUnfinished = ({ report }: Pick<Session, 'report'>): boolean => report.maps.some(isUnreached);
 
+/** `checked` is in file order. */
 export function partialReport({ hash, maps: names }: Wad, checked: MapReport[]): FileReport {
-  const waiting = [...names];
-  for (const { name } of checked) if (waiting.includes(name)) waiting.splice(waiting.indexOf(name), 1);
   const blank = { source: '', target: null, complete: false, notes: [], dehacked: false, tried: 0, untried: [] };
-  const unreached = waiting.map((name): MapReport => ({ ...blank, name, skipped: NOT_REACHED, findings: [] }));
-  return { version: 1, hash, maps: [...checked, ...unreached] };
+  const byName = new Map<string, MapReport[]>();
+  for (const map of checked) byName.set(map.name, [...(byName.get(map.name) ?? []), map]);
+  const maps = names.map(
+    (name): MapReport => byName.get(name)?.shift() ?? { ...blank, name, skipped: NOT_REACHED, findings: [] },
+  );
+  return { version: 1, hash, maps: [...maps, ...[...byName.values()].flat()] };
 }
 
 /** Whether the address names a file other than the one that is open. */

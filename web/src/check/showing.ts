@@ -9,6 +9,7 @@ import { prefersReducedMotion } from '../model/preferences.ts';
 import { run, runText } from '../model/runs.ts';
 import { defaultView, emptyState, type LabState, type Selection } from '../model/state.ts';
 import { compare, lab, look, mode, open, setExtra, view } from '../model/store.ts';
+import { namesOf } from './patches.ts';
 import { optionFields, packPlace, place } from './place.ts';
 import { needsFile, obstacleTo, type Session, session, shownFinding, shownMap } from './session.ts';
 import { contrastFor, cutFor, incidentOf, isShot, mapScene, thingOf } from './staging.ts';
@@ -26,9 +27,9 @@ lab.subscribe((state) => {
 });
 
 function placeOf({ file, options }: Session, map: MapReport, finding?: string) {
-  const { name, sample, wad } = file;
+  const { name, sample, wad, patches = [] } = file;
   const fields = { file: name, hash: wad.hash, sample, map: map.name, source: map.source, finding };
-  return packPlace({ ...fields, ...optionFields(options) });
+  return packPlace({ ...fields, ...optionFields(options), patches: namesOf(patches) });
 }
 
 function mapState(now: Session, map: MapReport, finding?: Finding): LabState {

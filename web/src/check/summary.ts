@@ -1,6 +1,6 @@
 /** Counts and short words for findings and maps. */
 import { type Comparison, isClean } from '../engine/checker-findings.ts';
-import type { Finding, FindingKind, Fix, MapReport, Severity } from '../engine/checker-types.ts';
+import type { Finding, FindingKind, Fix, Impact, MapReport, Severity } from '../engine/checker-types.ts';
 import { capitalise, engineNames, plural } from '../model/words.ts';
 import { isIntended } from './dismissals.ts';
 import { isUnreached } from './session.ts';
@@ -9,6 +9,12 @@ import { isUnreached } from './session.ts';
 const MOST_NAMED = 3;
 
 export const severities: Severity[] = ['error', 'warning', 'note'];
+
+const impacts: (Impact | null)[] = ['exit', 'key', 'secret', 'kills', 'items', null];
+
+/** Lower for more harm. A report that was stored before findings had an impact lacks it. */
+const rankOf = ({ severity, impact }: Finding) =>
+  severities.indexOf(severity) * impacts.length + impacts.indexOf(impact ?? null);
 
 export const kindNames: Record<FindingKind, string> = {
   blocked: 'Jammed floors and doors',
@@ -27,14 +33,14 @@ export const leads = ({ key, cause }: Finding): boolean => key === cause;
 /** One finding for each cause, without those that were dismissed. */
 export const standing = (findings: Finding[]): Finding[] => findings.filter((each) => leads(each) && !isIntended(each));
 
-export const countsOf = (findings: Finding[]): [Severity, number][] =>
+export const countsOf = (findings: Pick<Finding, 'severity'>[]): [Severity, number][] =>
   severities
     .map((severity): [Severity, number] => [severity, findings.filter((each) => each.severity === severity).length])
     .filter(([, count]) => count > 0);
 
 export const listed = (words: string[]): string => new Intl.ListFormat('en-GB').format(words);
 
-export const countsInWords = (findings: Finding[]): string =>
+export const countsInWords = (findings: Pick<Finding, 'severity'>[]): string =>
   listed(countsOf(findings).map(([severity, count]) => plural(count, severity)));
 
 export const untriedCount = ({ untried }: MapReport): number => untried.reduce((sum, { count }) => sum + count, 0);
@@ -84,18 +90,33 @@ export function fileSummary(maps: MapReport[], leftOut: string[] = []): string {
 /** The worst finding of each cause, and the worst of those first. */
 export function byCause(findings: Finding[]): Finding[] {
   const causes = new Set<string>();
-  const rank = ({ severity }: Finding) => severities.indexOf(severity);
-  return findings.filter(({ cause }) => !causes.has(cause) && causes.add(cause)).sort((a, b) => rank(a) - rank(b));
+  return findings.filter(({ cause }) => !causes.has(cause) && causes.add(cause)).sort((a, b) => rankOf(a) - rankOf(b));
 }
 
 export const changesSummary = ({ fixed, added }: Comparison): string =>
   `Since the last build: ${byCause(fixed).length} fixed, ${byCause(added).length} new.`;
 
-export function worstMap(maps: MapReport[]): MapReport {
-  const withAny = (severity: Severity) =>
-    maps.find(({ findings }) => standing(findings).some((each) => each.severity === severity));
-  return severities.map(withAny).find(Boolean) ?? maps.find(({ skipped }) => !skipped) ?? maps[0];
+/** A thing that ends a little off its floor in the map's own engine. It is only a note, but mappers often mend it. */
+export const isSmallFloater = ({ target }: MapReport, { severity, kind, latent, reliedOn, rules }: Finding): boolean =>
+  severity === 'note' &&
+  (kind === 'snap' || kind === 'left-hanging') &&
+  !latent &&
+  !reliedOn &&
+  rules.some((name) => name === target?.rules);
+
+/** Those with a standing finding of one of these severities, the worst first and otherwise in file order. */
+function mapsWith(maps: MapReport[], wanted: Severity[]): MapReport[] {
+  const worst = maps.map((map) => ({ map, first: byCause(standing(map.findings))[0] }));
+  return worst
+    .filter(({ first }) => wanted.includes(first?.severity))
+    .sort((a, b) => rankOf(a.first) - rankOf(b.first))
+    .map(({ map }) => map);
 }
+
+export const needingAttention = (maps: MapReport[]): MapReport[] => mapsWith(maps, ['error', 'warning']);
+
+export const worstMap = (maps: MapReport[]): MapReport =>
+  mapsWith(maps, severities)[0] ?? maps.find(({ skipped }) => !skipped) ?? maps[0];
 
 /** What may be said of a finding's fixes. */
 export const promiseOf = (fixes: Fix[]): string =>

@@ -3,6 +3,8 @@
 export type FindingKind =
   'blocked' | 'snap' | 'left-hanging' | 'flicker' | 'barrier' | 'lost-wall' | 'fireball' | 'stuck' | 'stuck-on-ledge';
 export type Severity = 'error' | 'warning' | 'note';
+/** What a finding costs the player, the worst first. */
+export type Impact = 'exit' | 'key' | 'secret' | 'kills' | 'items';
 export type EngineName = 'vanilla' | 'boom' | 'mbf' | 'mbf21';
 
 export interface FileReport {
@@ -59,6 +61,9 @@ export interface Finding extends Replay {
   kind: FindingKind;
   /** For the target engine. */
   severity: Severity;
+  /** The worst that it costs the player, which its title then begins with. */
+  impact: Impact | null;
+  impactEstimated: boolean;
   /** It does not happen in a single-player game of this build. */
   latent: boolean;
   latentBecause: 'origin' | 'order' | 'multiplayer' | null;
@@ -86,7 +91,7 @@ export interface Finding extends Replay {
   y: number;
   /** A camera that frames it: west, south, east, north. */
   view: [number, number, number, number];
-  /** Each was re-run, seen to end this finding and seen to add none. */
+  /** Each was re-run, seen to end this finding and seen to add none. The smallest is first. */
   fixes: Fix[];
   /** Whether `moreFixes` has a whole-map search to try. */
   moreFixes: boolean;
@@ -108,6 +113,11 @@ export interface Case extends Replay {
 
 export type Fix = {
   message: string;
+  /** How much it changes, where moving a thing by one unit is 1; and the same as a sentence of the message. */
+  size: number;
+  extent: string;
+  /** Why it can be made only in a map editor. Absent if it can be written into the file. */
+  byHand?: string;
   /** The first few other things that block the same sector. It moves only once they are mended too. */
   alongWith?: number[];
 } & (
@@ -129,10 +139,17 @@ export interface CheckOptions {
   map?: string;
   /** Also reports fireballs that cross walls only on Nightmare. */
   nightmare?: boolean;
+  /** DEHACKED patches, which are applied after the file's own. */
+  patches?: Patch[];
+}
+
+export interface Patch {
+  name: string;
+  bytes: Uint8Array;
 }
 
 export interface Progress {
-  /** The map being checked, and its place among `maps`, from 0. */
+  /** A map that is being checked, and how many of the `maps` are finished. */
   map: string;
   index: number;
   maps: number;

@@ -1,34 +1,33 @@
-/** Runs one job of the map checker off the main thread. */
-import { checkerFrom } from './checker-module.ts';
-import type { CheckOptions, MapReport, Progress } from './checker-types.ts';
+/** Opens one file, and then works on it as it is asked to, off the main thread. */
+import { type FileWork, openFile } from './checker-file.ts';
+import type { CheckOptions } from './checker-types.ts';
 
-export type Request = { bytes: Uint8Array; options: CheckOptions } & (
-  | { job: 'check' }
-  | { job: 'fixes' | 'cut'; source: string; key: string }
-);
+export type Request =
+  { wasm: BufferSource; bytes: Uint8Array; options: CheckOptions } | { name: keyof FileWork; values: unknown[] };
 
-export type Reply = { progress: Progress } | { map: MapReport } | { result: unknown } | { error: string };
+export type Reply = { done: number } | { result: unknown } | { error: string };
 
 const PROGRESS_MILLISECONDS = 50;
 
 const reply = (message: Reply) => self.postMessage(message);
+let file: FileWork;
+let lastReport = Number.NEGATIVE_INFINITY;
 
-async function perform(request: Request, wasm: BufferSource): Promise<unknown> {
-  let lastReport = Number.NEGATIVE_INFINITY;
-  const checker = await checkerFrom(wasm, {
-    onMap: (map) => reply({ map }),
-    onProgress(progress) {
-      if (performance.now() - lastReport < PROGRESS_MILLISECONDS) return;
-      lastReport = performance.now();
-      reply({ progress });
-    },
-  });
-  if (request.job === 'check') return checker.check(request.bytes, request.options);
-  return checker[request.job](request.bytes, request.options, request.source, request.key);
+function report(done: number): void {
+  if (performance.now() - lastReport < PROGRESS_MILLISECONDS) return;
+  lastReport = performance.now();
+  reply({ done });
 }
 
-self.onmessage = ({ data }: MessageEvent<[Request, BufferSource]>) => {
-  perform(...data).then(
+async function perform(request: Request): Promise<unknown> {
+  if ('name' in request) return Reflect.apply(file[request.name], file, request.values);
+  const opened = openFile(await WebAssembly.compile(request.wasm), request.bytes, request.options, report);
+  file = opened;
+  return opened.listing;
+}
+
+self.onmessage = ({ data }: MessageEvent<Request>) => {
+  perform(data).then(
     (result) => reply({ result }),
     (error: unknown) => reply({ error: error instanceof Error ? error.message : String(error) }),
   );

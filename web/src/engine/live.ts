@@ -101,7 +101,8 @@ export async function openLiveGame(scene: Run): Promise<LiveGame> {
     ? { bytes: exported.wad, ...start, switches: 0, stillMovers: 0, undead: 0 }
     : stage(core, scene, start);
   const wad = takeFile(core, 'live_arm', bytes, bytes.length, x, y, Math.round(player.angle));
-  const files = [iwad?.bytes, own, wad].filter((each) => each !== undefined);
+  const patches = (own && scene.options.wad?.patches) || [];
+  const files = [iwad?.bytes, own, wad, ...patches].filter((each) => each !== undefined);
   const play = core.pointer('live_open', lend(core, files), files.length, scene.rules.text, scene.skill, +scene.fast);
   const { map, ...facts } = core.json<{ map: string } & Pick<LiveGame, 'complevel' | 'isRecordable' | 'editorNumbers'>>(
     'live_describe',

@@ -2,11 +2,12 @@
 import { Core } from './core.ts';
 import { type Host, hostOn } from './host.ts';
 import { readBytes } from './load.ts';
+import { patchedHostOn } from './patched-host.ts';
 import { type SweepJob, type SweepResult, sweepSteps } from './sweep-jobs.ts';
 
 export type Request =
   | { wasm: BufferSource | string }
-  | { wad: Uint8Array }
+  | { wad: Uint8Array; patches?: readonly Uint8Array[] }
   | { id: number; job: SweepJob; onWad: boolean }
   | { cancel: number };
 export type Reply = { id: number; result?: SweepResult; done?: boolean; error?: string };
@@ -73,7 +74,7 @@ async function obey(request: Request): Promise<void> {
     module = new WebAssembly.Module(bytes);
     if (bytes !== request.wasm) reply({ fetched: bytes });
     plain = hostOn(new Core(module));
-  } else if ('wad' in request) onWad = hostOn(new Core(module), request.wad);
+  } else if ('wad' in request) onWad = patchedHostOn(new Core(module), request.wad, request.patches);
   else if ('cancel' in request) tasks = tasks.filter(({ id }) => id !== request.cancel);
   else {
     const steps = sweepSteps(request.onWad ? onWad : plain, request.job);

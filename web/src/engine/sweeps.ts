@@ -57,7 +57,7 @@ export async function sweep<Kind extends SweepKind>(
   signal?.throwIfAborted();
   if (wad && wadInWorker?.deref() !== wad) {
     wadInWorker = new WeakRef(wad);
-    send({ wad: wad.bytes });
+    send({ wad: wad.bytes, patches: wad.patches });
   }
   const id = ++lastId;
   return new Promise((resolve, reject) => {

@@ -52,6 +52,8 @@ export interface MapIdentity {
 /** A file that the visitor supplied, from `openWad` in wad.ts. */
 export interface Wad {
   readonly bytes: Uint8Array;
+  /** The loose DEHACKED patches that it was opened with. */
+  readonly patches?: readonly Uint8Array[];
   /** Its CRC-32, as a `map` statement gives it. */
   readonly hash: string;
   /** The names of its maps. */

@@ -4,13 +4,18 @@ import { Core } from './core.ts';
 import { takeFile } from './file.ts';
 import { fullModule } from './full.ts';
 import { hostOn, openRun, wadHosts } from './host.ts';
+import { patchedHostOn } from './patched-host.ts';
 import type { Run, Wad } from './types.ts';
 
-/** Opens a WAD, ZIP or PK3, to be given to `engine.run`. Leave the bytes unchanged afterwards. */
-export async function openWad(file: FileBytes): Promise<Wad> {
+/** Opens a WAD, ZIP or PK3, with any loose DEHACKED patches, to be given to `engine.run`. Leave the bytes unchanged afterwards. */
+export async function openWad(file: FileBytes, patches?: Uint8Array[]): Promise<Wad> {
   const bytes = asBytes(file);
-  const host = hostOn(new Core(await fullModule()), bytes);
-  const wad: Wad = { ...host.core.json<Omit<Wad, 'bytes'>>('buglab_wad_describe', host.wad()), bytes };
+  const host = patchedHostOn(new Core(await fullModule()), bytes, patches);
+  const wad: Wad = {
+    ...host.core.json<Omit<Wad, 'bytes'>>('buglab_wad_describe', host.wad()),
+    bytes,
+    ...(patches && { patches }),
+  };
   wadHosts.set(wad, host);
   return wad;
 }

@@ -41,10 +41,11 @@ static bool open_search(Check *check, const Wad *wad, const WadMap *map, CheckOp
     MapReport *report = &check->report;
     if (map->is_replaced)
         return fail(&report->why_skipped, "a later map in the file has the same name, and engines use that one");
-    if (!load_as(check, &check->level, wad, map, (LoadOptions){true, LOAD_AS_VANILLA, options.iwad}))
+    if (!load_as(check, &check->level, wad, map, (LoadOptions){true, LOAD_AS_VANILLA, .iwad = options.iwad}))
         return false;
     bool mbf_differs = load_noted(&check->load, NOTE_MBF_MOVES_LINES);
-    if (mbf_differs && !load_as(check, &check->mbf_level, wad, map, (LoadOptions){true, LOAD_AS_MBF, options.iwad}))
+    if (mbf_differs &&
+        !load_as(check, &check->mbf_level, wad, map, (LoadOptions){true, LOAD_AS_MBF, .iwad = options.iwad}))
         return false;
     definitions_open(&check->definitions, wad, &check->level, &options, report);
     note_unknown_types(report, &check->level, &check->definitions.patched.defs);

@@ -219,4 +219,16 @@ static inline int32_t thing_type_numbered(const Defs *defs, int32_t editor_numbe
     return type;
 }
 
+/* Spares most of the search, where many things of few types are looked up. Ready when zeroed. */
+typedef struct {
+    int16_t types[251]; /* by editor number, modulo their count */
+} RecentTypes;
+
+static inline int32_t recall_type_numbered(const Defs *defs, RecentTypes *recent, uint16_t editor_number) {
+    int16_t *type = &recent->types[editor_number % COUNT_OF(recent->types)];
+    if (*type <= 0 || defs->types[*type].editor_number != editor_number)
+        *type = (int16_t)thing_type_numbered(defs, editor_number);
+    return *type;
+}
+
 #endif

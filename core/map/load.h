@@ -13,6 +13,9 @@ typedef struct {
     bool lenient; /* repair what can be repaired; otherwise refuse whatever the oracle refuses */
     LoadAs as;
     const Wad *iwad; /* supplies the TEXTURE1 or TEXTURE2 that the WAD lacks; may be NULL */
+    /* A level of the same shape, or NULL. Where nodes would be built, its tree is taken, without the segs: that will do
+     * to find a point's sector, but not for sight or pictures. */
+    const Level *lender;
 } LoadOptions;
 
 typedef enum {

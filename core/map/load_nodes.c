@@ -59,6 +59,17 @@ static bool check_tree(Level *level, Error *error) {
     return is_sound || fail(error, "its nodes do not form a tree of at most %d levels", MAX_NODE_DEPTH);
 }
 
+static bool borrow_tree(Level *level, const Level *lender) {
+    if (!lender)
+        return false;
+    level->segs.count = level->subsectors.count = level->nodes.count = 0;
+    for (int32_t i = 0; i < lender->subsectors.count; i++)
+        LIST_PUSH(level->subsectors, (Subsector){.sector = lender->subsectors.items[i].sector});
+    for (int32_t i = 0; i < lender->nodes.count; i++)
+        LIST_PUSH(level->nodes, lender->nodes.items[i]);
+    return true;
+}
+
 bool load_nodes(Loader *loader) {
     Level *level = loader->level;
     int32_t drawn_count = level->vertices.count;
@@ -72,5 +83,5 @@ bool load_nodes(Loader *loader) {
     }
     free(drawn);
     return is_sound || (loader_tolerates(loader, NOTE_NODES_BUILT, "nodes were built", "%s", fault.message) &&
-                        level_build_nodes(level, loader->error));
+                        (borrow_tree(level, loader->options.lender) || level_build_nodes(level, loader->error)));
 }

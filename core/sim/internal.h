@@ -29,7 +29,7 @@ typedef struct Scratch {
     BlockSummary *block_summaries; /* filled in as bullets need them */
     IndexList heard_in;            /* the sectors that the last noise reached */
     bool *has_heard;               /* the same, by sector */
-    int16_t recent_types[251];     /* by editor number, modulo their count; 0 for none */
+    RecentTypes recent_types;
 } Scratch;
 
 static inline bool is_heard(const World *world, uint32_t kinds) {

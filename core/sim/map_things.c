@@ -29,14 +29,6 @@ static bool is_for_another_game(const World *world, const MapThing *entry) {
            has_later_option(world, entry, barring);
 }
 
-/* The checker makes many worlds of each map, and a map has few types. */
-static int32_t recall_type(const World *world, int32_t number) {
-    int16_t *recent = &world->scratch->recent_types[number % COUNT_OF(world->scratch->recent_types)];
-    if (*recent <= 0 || world->defs->types[*recent].editor_number != number)
-        *recent = (int16_t)thing_type_numbered(world->defs, number);
-    return *recent;
-}
-
 static int32_t type_to_spawn(const World *world, const MapThing *entry) {
     static const uint16_t skill_options[] = {OPTION_EASY, OPTION_EASY, OPTION_MEDIUM, OPTION_HARD, OPTION_HARD};
     if (!(entry->options & skill_options[clamp(world->settings.skill, 1, 5) - 1]) ||
@@ -44,7 +36,8 @@ static int32_t type_to_spawn(const World *world, const MapThing *entry) {
         (world->level->is_episodic && is_doom2_monster(entry->type)))
         return NONE;
     if (!is_whole_game(world))
-        return IS_SMALL_BUILD ? thing_type_numbered(world->defs, entry->type) : recall_type(world, entry->type);
+        return IS_SMALL_BUILD ? thing_type_numbered(world->defs, entry->type)
+                              : recall_type_numbered(world->defs, &world->scratch->recent_types, entry->type);
     if (is_for_another_game(world, entry))
         return NONE;
     bool changes_music = entry->type >= FIRST_MUSIC_CHANGER && entry->type <= LAST_MUSIC_CHANGER;

@@ -69,7 +69,7 @@ static void open_level(Level *level, const Check *check, const MapEdit *edit, co
         return;
     }
     Wad view = map_edit_view(edit);
-    if (level_load(level, &view, check->map, &(LoadOptions){true, as, check->options.iwad}, NULL, &(Error){0}))
+    if (level_load(level, &view, check->map, &(LoadOptions){true, as, check->options.iwad, before}, NULL, &(Error){0}))
         memcpy(level->things.items, before->things.items, before->things.count * sizeof(MapThing)); /* its stand-in */
     else
         level_copy(level, before);

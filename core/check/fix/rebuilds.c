@@ -8,7 +8,7 @@
 #include <math.h>
 
 /* Some builders round the origin down to a multiple of 8, so other shifts would not survive them. */
-enum { SHIFT_STEP = 8, MOST_ORIGINS = 6, MOST_PIECES = 64, NEARBY = 512 * UNIT, FAR_EDGE = -32768 + 2 * BLOCK_UNITS };
+enum { SHIFT_STEP = 8, MOST_ORIGINS = 6, MOST_PIECES = 64, FAR_EDGE = -32768 + 2 * BLOCK_UNITS };
 
 static bool is_among(const FewLines *lines, int32_t line) {
     for (int32_t i = 0; i < lines->count; i++)
@@ -17,30 +17,34 @@ static bool is_among(const FewLines *lines, int32_t line) {
     return false;
 }
 
-static bool is_near_any(const Level *level, const FewLines *lines, const Box *box) {
-    for (int32_t i = 0; i < lines->count; i++) {
-        const Box *bounds = &level->lines.items[lines->items[i]].bounds;
-        Box near =
-            box_union(box_around(bounds->west, bounds->south, NEARBY), box_around(bounds->east, bounds->north, NEARBY));
-        if (boxes_overlap(&near, box))
+static bool was_hidden_by_any(const MapSearch *search, const FewLines *lines, int32_t line) {
+    for (int32_t i = 0; i < search->hidden_lines.count; i++)
+        if (search->hidden_lines.items[i].line == line && is_among(lines, search->hidden_lines.items[i].by))
             return true;
-    }
     return false;
+}
+
+/* Firing at such a line again could show nothing new. */
+static bool has_both_faults(const Check *check, int32_t line) {
+    return is_known(check, &(Sighting){.outcome.kind = FINDING_BARRIER, .subject = line}) &&
+           is_known(check, &(Sighting){.outcome.kind = FINDING_LOST_WALL, .subject = line});
 }
 
 /* A split changes what bullets do on its pieces and on the long lines that its ghosts hid, and the order in which
  * things on it meet them. */
-static void search_split(MapSearch *search, MapSearch *whole, const FewLines *lines, SightingList *seen) {
+static void search_split(MapSearch *search, Check *check, const FewLines *lines, SightingList *seen) {
+    MapSearch *whole = &check->search;
     search_inherit(search, whole);
     for (int32_t other = 0; other < search->level->lines.count; other++) {
         bool is_piece = is_among(lines, other) || other >= whole->level->lines.count;
-        if (is_piece || is_near_any(whole->level, lines, &search->level->lines.items[other].bounds))
+        if (is_piece || (was_hidden_by_any(whole, lines, other) && !has_both_faults(check, other)))
             search_line(search, other, is_piece ? ENGINE_MBF : ENGINE_VANILLA, seen);
     }
     IndexList things = {0};
+    RecentTypes recent = {0};
     for (int32_t thing = 0; thing < search->level->things.count; thing++) {
         Point place = map_thing_place(search->level, thing);
-        int32_t type = thing_type_numbered(search->defs, search->level->things.items[thing].type);
+        int32_t type = recall_type_numbered(search->defs, &recent, search->level->things.items[thing].type);
         Box box = box_around(place.x, place.y, type == NONE ? 0 : add(search->defs->types[type].radius, UNIT));
         for (int32_t i = 0; i < lines->count; i++)
             if (box_crosses_line(&box, &whole->level->lines.items[lines->items[i]]))
@@ -56,7 +60,7 @@ static bool try_rebuild(Check *check, int32_t leader, Fix fix, SightingList *see
     fixed_map_open(&fixed, check, &fix);
     seen->count = 0;
     if (fix.kind == FIX_SPLIT)
-        search_split(&fixed.search, &check->search, &fix.lines, seen);
+        search_split(&fixed.search, check, &fix.lines, seen);
     else
         search_map(&fixed.search, seen);
     fixed_map_close(&fixed, check);

@@ -58,6 +58,14 @@ static bool is_proved(const Range *range, FindingKind kind) {
     return range->best[kind] > CLEAR_DISTANCE && range->skills[kind] == range->all_skills;
 }
 
+/* A line's entries are together, and the last. */
+static void note_hidden(MapSearch *search, int32_t line, int32_t by) {
+    for (int32_t i = search->hidden_lines.count - 1; i >= 0 && search->hidden_lines.items[i].line == line; i--)
+        if (search->hidden_lines.items[i].by == by)
+            return;
+    LIST_PUSH(search->hidden_lines, (HiddenLine){line, by});
+}
+
 /* Keeps a shot only if it shows something clearer than before, or on another skill. */
 static void fire(Range *range, Point stand, int32_t heading) {
     MapSearch *search = range->search;
@@ -72,6 +80,8 @@ static void fire(Range *range, Point stand, int32_t heading) {
         if (!observer->outcomes.count && search->trial->step.hit.end != TRACE_HIT_THING)
             return; /* only things differ between skills */
         const Outcome *outcome = observer->outcomes.items;
+        if (observer->outcomes.count && outcome->incident.line != range->line)
+            note_hidden(search, range->line, outcome->incident.line);
         if (!observer->outcomes.count || outcome->incident.line != range->line)
             continue;
         FindingKind kind = outcome->kind;

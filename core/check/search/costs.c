@@ -19,11 +19,12 @@ void price_blocks(MapSearch *search) {
     int32_t *lengths = measure_lists(search);
     int32_t *crowds = allocate((size_t)blockmap->columns * blockmap->rows + 1, sizeof *crowds);
     int64_t *costs = search->costs = allocate((size_t)stride * (blockmap->rows + 1), sizeof *costs);
+    RecentTypes recent = {0};
     for (int32_t i = 0; i < level->things.count; i++) {
         Point place = map_thing_place(level, i);
         int32_t column = block_column(blockmap, place.x), row = block_row(blockmap, place.y);
         int32_t block = block_index(blockmap, column, row);
-        int32_t type = thing_type_numbered(search->defs, level->things.items[i].type);
+        int32_t type = recall_type_numbered(search->defs, &recent, level->things.items[i].type);
         if (block == NONE || type == NONE)
             continue;
         int64_t span = 1 + (magnitude(search->defs->types[type].radius) >> (BLOCK_SHIFT - 1));

@@ -68,6 +68,7 @@ void search_open(MapSearch *search, Level *level, Level *mbf_level, const Defini
 }
 
 void search_inherit(MapSearch *search, const MapSearch *earlier) {
+    search->has_bad_exit_line = earlier->has_bad_exit_line;
     memcpy(search->sectors, earlier->sectors, search->level->sectors.count * sizeof *search->sectors);
     for (int32_t i = 0; i < lesser(search->triggers.count, earlier->triggers.count); i++)
         memcpy(search->triggers.items[i].sprawls, earlier->triggers.items[i].sprawls,
@@ -89,9 +90,16 @@ void search_close(MapSearch *search) {
     }
     if (search->trial)
         trial_close(search->trial);
-    void *blocks[] = {search->modes.items,    search->triggers.items, search->trigger_lines.items,
-                      search->moves[0].items, search->moves[1].items, search->sectors,
-                      search->costs,          search->line_marks,     search->crossed.items};
+    void *blocks[] = {search->modes.items,
+                      search->triggers.items,
+                      search->trigger_lines.items,
+                      search->moves[0].items,
+                      search->moves[1].items,
+                      search->sectors,
+                      search->costs,
+                      search->line_marks,
+                      search->crossed.items,
+                      search->hidden_lines.items};
     for (int i = 0; i < COUNT_OF(blocks); i++)
         free(blocks[i]);
     *search = (MapSearch){0};

@@ -51,6 +51,11 @@ typedef struct {
     bool is_conveyor;
 } SectorFacts;
 
+/* A shot at one long line met the fault of another first. */
+typedef struct {
+    int32_t line, by;
+} HiddenLine;
+
 typedef struct {
     World *start;
     Runner runner;
@@ -68,6 +73,7 @@ typedef struct {
     IndexList trigger_lines;
     LIST(SectorMove) moves[2]; /* in vanilla, and from Boom on; each in order of trigger */
     SectorFacts *sectors;
+    LIST(HiddenLine) hidden_lines;
     bool has_bad_exit_line; /* a line-to-line teleporter was seen to cause a bug */
     Untried untried[UNTRIED_KIND_COUNT];
 

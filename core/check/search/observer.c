@@ -18,11 +18,18 @@ void observer_open(Observer *observer, MapSearch *search) {
     *observer = (Observer){.search = search, .guest = NONE};
     detector_open(&observer->detector, ALL_INCIDENTS);
     observer->plane_slots = allocate(2 * (size_t)level->sectors.count + 1, sizeof(int32_t));
+}
+
+/* Put off until the first trial, by when a fix's search has dropped most things from every skill. */
+static void list_residents(Observer *observer) {
+    const Level *level = observer->search->level;
     observer->first_resident = allocate(level->sectors.count + 1, sizeof(int32_t));
     observer->next_resident = allocate(level->things.count + 1, sizeof(int32_t));
     for (int32_t sector = 0; sector < level->sectors.count; sector++)
         observer->first_resident[sector] = NONE;
     for (int32_t thing = level->things.count - 1; thing >= 0; thing--) {
+        if (!level->things.items[thing].options && level->things.items[thing].type != FIRST_PLAYER_START)
+            continue;
         Point place = map_thing_place(level, thing);
         int32_t *first = &observer->first_resident[level_sector_at(level, place.x, place.y)];
         observer->next_resident[thing] = *first;
@@ -102,6 +109,8 @@ static void hear(void *context, const World *world, const Event *event) {
 }
 
 void observer_attach(Observer *observer, World *world, uint32_t kinds) {
+    if (!observer->first_resident)
+        list_residents(observer);
     observer->outcomes.count = observer->planes.count = observer->riders.count = 0;
     observer->last_news = world->state.tic;
     observer->detector.kinds = kinds;

@@ -2,6 +2,7 @@
 
 #include "check/search/access.h"
 #include "check/search/shots.h"
+#include "check/search/surroundings.h"
 #include "check/search/triggers.h"
 
 enum { SPRAWLING_PLANES = 256, SPRAWLING_SHARE = 100, SPRAWLING_TICS = 2, FLICKER_TRIES = 3, SLIGHT_JUMP = 8 * UNIT };
@@ -181,6 +182,7 @@ static void find_triggers_near(MapSearch *search, Mode mode, int32_t thing, Inde
 
 void search_around(MapSearch *search, MapSearch *before, int32_t moved, const IndexList *things, SightingList *seen) {
     IndexList triggers = {0}, pairs = {0};
+    keep_only_surroundings(search, before->level, things);
     for (int32_t i = 0; i < search->modes.count && !is_exhausted(search); i++) {
         Mode mode = search->modes.items[i];
         triggers.count = 0;
@@ -196,7 +198,7 @@ void search_around(MapSearch *search, MapSearch *before, int32_t moved, const In
             if (search->level->things.items[things->items[k]].type == TELEPORT_EXIT)
                 vary_teleports(search, mode, things->items[k], seen);
         }
-        if (before->has_bad_exit_line)
+        if (search->has_bad_exit_line)
             vary_teleports(search, mode, NONE, seen);
         for (int32_t k = 0; k < triggers.count; k++) {
             Plan plan = plan_for(mode, NONE, triggers.items[k]);

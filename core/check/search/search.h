@@ -11,7 +11,7 @@ enum { SWEPT = 400, SEARCHED = 750 };
  * search's moves and sector facts. */
 void search_map(MapSearch *search, SightingList *seen);
 /* Plays every plan that concerns these things in a changed copy of a map. `moved` is a thing that is no longer where it
- * was `before`, or NONE. */
+ * was `before`, or NONE. The copy loses the things that are far away. */
 void search_around(MapSearch *search, MapSearch *before, int32_t moved, const IndexList *things, SightingList *seen);
 
 void sort_sightings(SightingList *seen);

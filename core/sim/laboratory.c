@@ -5,7 +5,7 @@
 #include "sim/specials/forces.h"
 #include "sim/tic.h"
 
-World *world_create(const Level *level, const Blockmap *blockmap, Settings settings) {
+static World *open_laboratory(const Level *level, const Blockmap *blockmap, Settings settings) {
     if (!IS_SMALL_BUILD && settings.rules & RULE_FRIENDS)
         settings.rules = rules_with_options(settings.rules, &level->options);
     World *world = world_open(level, blockmap, settings);
@@ -14,18 +14,54 @@ World *world_create(const Level *level, const Blockmap *blockmap, Settings setti
     for (int32_t line = 0; line < level->lines.count; line++)
         if (!is_doom_line_type(world->line_specials.items[line]))
             world->line_specials.items[line] = 0;
-    for (int32_t id = 0; id < level->things.count; id++) {
-        if (level->things.items[id].type == FIRST_PLAYER_START)
-            spawn_body(world, 0, &level->things.items[id]);
-        else if (spawn_map_thing(world, id) == NONE)
-            skip_id(world);
-        if (thing_exists(world, id) && !is_out_of_place(world, thing_of(world, id)))
-            bits_remove(&world->awake, thing_of(world, id)->thinker);
-    }
-    for (int32_t sector = 0; sector < level->sectors.count; sector++)
+    return world;
+}
+
+/* Into the next slot, which must be the entry's own. */
+static void spawn_entry(World *world, int32_t id) {
+    const Level *level = world->level;
+    if (level->things.items[id].type == FIRST_PLAYER_START)
+        spawn_body(world, 0, &level->things.items[id]);
+    else if (spawn_map_thing(world, id) == NONE)
+        skip_id(world);
+    if (thing_exists(world, id) && !is_out_of_place(world, thing_of(world, id)))
+        bits_remove(&world->awake, thing_of(world, id)->thinker);
+}
+
+static void finish_laboratory(World *world) {
+    for (int32_t sector = 0; sector < world->level->sectors.count; sector++)
         start_timed_door(world, sector);
     set_clear(&world->changed_things);
+}
+
+World *world_create(const Level *level, const Blockmap *blockmap, Settings settings) {
+    World *world = open_laboratory(level, blockmap, settings);
+    for (int32_t id = 0; id < level->things.count; id++)
+        spawn_entry(world, id);
+    finish_laboratory(world);
     return world;
+}
+
+World *world_create_empty(const Level *level, Settings settings) {
+    World *world = open_laboratory(level, NULL, settings);
+    while (world->things.count < level->things.count)
+        skip_id(world);
+    return world;
+}
+
+void world_fill(World *world, const Level *level) {
+    world->level = level;
+    world->blockmap = &level->blockmap;
+    for (int32_t sector = 0; sector < level->sectors.count; sector++)
+        if (sector_of(world, sector)->ceiling != level->sectors.items[sector].ceiling)
+            TABLE_EDIT(world->sectors, sector)->ceiling = level->sectors.items[sector].ceiling;
+    for (int32_t id = 0; id < level->things.count; id++) {
+        world->things.count = id;
+        if (level->things.items[id].options || level->things.items[id].type == FIRST_PLAYER_START)
+            spawn_entry(world, id);
+    }
+    world->things.count = level->things.count;
+    finish_laboratory(world);
 }
 
 void enable_boom_types(World *world, bool with_forces) {

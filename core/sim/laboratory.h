@@ -12,6 +12,10 @@
 /* One player, who holds every key; only Doom's own line types; and of the sector types, only the timed doors. The
  * arguments are as for world_open, and the definitions must be the laboratory's or made from them. */
 World *world_create(const Level *level, const Blockmap *blockmap, Settings settings);
+/* world_create in two steps, for many levels that differ only in things, line flags and ceilings: a copy of the empty
+ * world is filled from one of them, and can be rewound to be filled from the next. */
+World *world_create_empty(const Level *level, Settings settings);
+void world_fill(World *world, const Level *level);
 /* P_Ticker. The player only walks. */
 void world_tic(World *world);
 /* Under rules that have them: lets Boom's line types be set off, and may start its conveyors, friction and winds. */

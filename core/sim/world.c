@@ -136,6 +136,17 @@ void world_rewind(World *copy, const World *original) {
     set_clear(&copy->changed_sectors);
 }
 
+void world_rewind_both(World *copy, World *middle, const World *original) {
+#define X(table)                                                                                                       \
+    for (int32_t i = 0; i < middle->table.written.members.count; i++)                                                  \
+        set_add(&copy->table.written, middle->table.written.members.items[i]);
+    FOR_EACH_TABLE(X)
+    FOR_EACH_POOL(X)
+#undef X
+    world_rewind(copy, original);
+    world_rewind(middle, original);
+}
+
 static void free_scratch(Scratch *scratch) {
     void *blocks[] = {scratch->line_visits,
                       scratch->crossed_lines.items,

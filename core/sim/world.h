@@ -177,6 +177,8 @@ World *world_copy(const World *world);
 /* Makes a copy equal again to the world it was copied from, which must not have changed since.
  * Costs only what the copy changed. */
 void world_rewind(World *copy, const World *original);
+/* For a copy of `middle`, itself a copy of `original`: makes both equal to the original again. */
+void world_rewind_both(World *copy, World *middle, const World *original);
 void world_free(World *world);
 
 static inline const Defs *defs_of(Settings settings) {

@@ -93,6 +93,7 @@ void fixed_map_open(FixedMap *fixed, Check *check, Fix *fix) {
     options.work_limit = spend(before, cost) ? before->work_left : -1;
     search_open(&fixed->search, &fixed->level, mbf_differs ? &fixed->mbf_level : &fixed->level, before->definitions,
                 &check->load, &options);
+    fixed->search.lender = rebuilds_blockmap(fix) ? NULL : before;
 }
 
 void fixed_map_close(FixedMap *fixed, Check *check) {

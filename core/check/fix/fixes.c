@@ -246,7 +246,9 @@ static bool would_be_pinned(Check *check, const FaultyThing *faulty, Fix *fix) {
     monster.z = sector_of(faulty->start, faulty->clearance.sector)->floor;
     FixedMap fixed;
     fixed_map_open(&fixed, check, fix);
-    bool is_pinned = !can_walk(&fixed.search, worlds_for(&fixed.search, faulty->mode)->start, &monster);
+    World flagged = *faulty->start; /* only looked at */
+    flagged.level = &fixed.level;
+    bool is_pinned = !can_walk(&fixed.search, &flagged, &monster);
     fixed_map_close(&fixed, check);
     return is_pinned;
 }

@@ -79,15 +79,7 @@ void search_inherit(MapSearch *search, const MapSearch *earlier) {
 }
 
 void search_close(MapSearch *search) {
-    for (int i = 0; i < 2 * ENGINE_COUNT; i++) {
-        for (int32_t skill = 1; skill <= SKILL_COUNT; skill++) {
-            TrialWorlds *worlds = &search->worlds[i / ENGINE_COUNT][i % ENGINE_COUNT][skill];
-            if (worlds->start) {
-                runner_close(&worlds->runner);
-                world_free(worlds->start);
-            }
-        }
-    }
+    release_worlds(search);
     if (search->trial)
         trial_close(search->trial);
     void *blocks[] = {search->modes.items,

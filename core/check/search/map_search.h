@@ -61,7 +61,14 @@ typedef struct {
     Runner runner;
 } TrialWorlds;
 
+/* Kept for the searches that try fixes, one at a time. */
 typedef struct {
+    World *empty;
+    TrialWorlds worlds;
+    bool is_lent;
+} SpareWorlds;
+
+typedef struct MapSearch {
     Level *level;
     Level *mbf_level; /* the same one, unless MBF moves its vertices */
     const Definitions *definitions;
@@ -79,6 +86,9 @@ typedef struct {
 
     bool is_unpatched; /* for a while, trials have only the things of the reference engine */
     TrialWorlds worlds[2][ENGINE_COUNT][SKILL_COUNT + 1]; /* the first index is that */
+    SpareWorlds spares[ENGINE_COUNT][SKILL_COUNT + 1];
+    /* Its spares serve as this one's worlds; or NULL. The maps may differ only in things, line flags and ceilings. */
+    struct MapSearch *lender;
     struct Trial *trial;
 
     int64_t work_left;

@@ -15,21 +15,6 @@ enum {
     CARRYING_COST = 300,
 };
 
-static const Script no_script;
-
-TrialWorlds *worlds_for(MapSearch *search, Mode mode) {
-    int32_t skill = first_skill(mode.skills);
-    TrialWorlds *worlds = &search->worlds[search->is_unpatched][mode.engine][skill];
-    if (!worlds->start) {
-        const Level *level = mode.engine >= ENGINE_MBF ? search->mbf_level : search->level;
-        const Defs *defs = search->is_unpatched ? &laboratory : search->defs;
-        worlds->start =
-            world_create(level, NULL, (Settings){.rules = engine_rules[mode.engine], .skill = skill, .defs = defs});
-        runner_open(&worlds->runner, &no_script, worlds->start);
-    }
-    return worlds;
-}
-
 Trial *trial_open(MapSearch *search) {
     Trial *trial = allocate(1, sizeof *trial);
     trial->search = search;

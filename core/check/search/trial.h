@@ -6,6 +6,7 @@
 #include "check/search/costs.h"
 #include "check/search/observer.h"
 #include "check/search/plane_log.h"
+#include "check/search/worlds.h"
 
 enum { MOST_PULLS = 2 };
 
@@ -35,9 +36,6 @@ typedef struct Trial {
     int32_t pulls, pull_tics[MOST_PULLS];
     int32_t next_start; /* in planes_instead */
 } Trial;
-
-/* Its runner is at the start of a fresh level only if it has not been used. */
-TrialWorlds *worlds_for(MapSearch *search, Mode mode);
 
 Trial *trial_open(MapSearch *search);
 void trial_close(Trial *trial);

@@ -99,6 +99,15 @@ static void a_monster_teleports_into_a_low_ceiling(void **state) {
     assert_findings(CHECKED(.text = text, .values = "high=56"), "");
 }
 
+static void a_teleporter_too_high_to_step_on_is_passed_over(void **state) {
+    (void)state;
+    const char *text = LIFT CLOSET "let step 24\nsector pad floor step ceiling 256 rect 576 64 640 320\n"
+                                   "line pad 640 64 640 320 special 97 tag closet\n"
+                                   "thing exit teleport-exit 340 160\nthing it imp 700 160";
+    assert_findings(CHECKED(.text = text), "error blocked 2 vanilla");
+    assert_findings(CHECKED(.text = text, .values = "step=25"), "");
+}
+
 static void a_second_trigger_follows_a_first(void **state) {
     (void)state;
     const MapReport *report = CHECKED(.text = HALL CLOSET "sector door floor 0 ceiling 0 rect 128 96 256 224\n"
@@ -305,6 +314,7 @@ int main(void) {
         cmocka_unit_test(a_player_makes_a_candle_flicker),
         cmocka_unit_test(guts_ignore_their_floor),
         cmocka_unit_test(a_monster_teleports_into_a_low_ceiling),
+        cmocka_unit_test(a_teleporter_too_high_to_step_on_is_passed_over),
         cmocka_unit_test(a_second_trigger_follows_a_first),
         cmocka_unit_test(timed_doors_are_waited_for),
         cmocka_unit_test(multiplayer_findings_are_latent),

@@ -125,6 +125,16 @@ static bool is_held_back(const MapSearch *search, const Clearance *arrival, cons
     return false;
 }
 
+/* A pad that is too high to step on to is part of the monster's way, if it is ever lowered. */
+static bool can_mount(const MapSearch *search, const Line *line, const ThingType *type, IndexList *approach) {
+    const Sector *sectors = search->level->sectors.items;
+    if (line->back == NONE || type->flags & THING_FLOATS ||
+        sub(sectors[line->back].floor, sectors[line->front].floor) <= MAX_STEP)
+        return true;
+    list_add_once(approach, line->back);
+    return sub(search->sectors[line->back].lowest_floor, search->sectors[line->front].highest_floor) <= MAX_STEP;
+}
+
 static void try_teleporter(MapSearch *search, Plan plan, const IndexList *types, SightingList *seen) {
     const World *world = trial_start(search, plan.mode, 0)->world;
     const Line *line = line_of(world, search->triggers.items[plan.first].line);
@@ -136,7 +146,7 @@ static void try_teleporter(MapSearch *search, Plan plan, const IndexList *types,
             continue;
         find_approach(search, line, type, &approach);
         plan.thing = first_on_approach(search, world, types->items[i], &approach);
-        if (is_held_back(search, &arrival, &approach))
+        if (!can_mount(search, line, type, &approach) || is_held_back(search, &arrival, &approach))
             plan.thing = NONE;
     }
     if (plan.exit == NONE)

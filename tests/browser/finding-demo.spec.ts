@@ -43,6 +43,7 @@ for (const [device, options] of Object.entries(devices)) {
       );
       if (device === 'mouse') await expectAccessible(page, 'body');
       expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+      await section(page).getByRole('textbox').scrollIntoViewIfNeeded();
       if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${device}.png` });
 
       const name = zip.name.replace(/\.zip$/, '');
@@ -90,4 +91,16 @@ test('a finding that has no demo says why', async ({ page, host }) => {
   await you.pressButton(START);
   await expect(status(page)).toContainText('does not happen in this version of the map');
   if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/none.png` });
+});
+
+test('a sample’s demo needs no file but its own', async ({ page, host }) => {
+  const you = await openChecker(page, host.lab);
+  await you.press(page.getByRole('button', { name: /^MAP\d\d/ }).first());
+  await you.press(rows(page).first());
+  await you.save(START);
+  await expect(section(page).getByRole('textbox')).toHaveValue(
+    /^dsda-doom -iwad freedoom2.wad -file map\S+ -playdemo /,
+  );
+  await section(page).getByRole('textbox').scrollIntoViewIfNeeded();
+  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/sample.png` });
 });

@@ -129,8 +129,8 @@ static void print_events(Buffer *out, Buffer *text, const FindingProof *proof) {
     buffer_add_text(text, buffer_text(&best->deeds));
     print_finding_sight(text, proof);
     if (best->spotted.showing != FAULT_SEEN)
-        buffer_add_text(text, "\nTo see it as it happens, fly there with dsda-doom's Camera Mode key while the demo "
-                              "plays. Or drop the demo and the WADs on Doom Bug Lab's page.");
+        buffer_add_text(text, "\nTo have a closer look, play from the same start yourself (see below), set it off, and "
+                              "walk there with the IDCLIP cheat.");
     if (best->setup.options.no_monsters)
         buffer_add_text(text, "\nThe demo is recorded with -nomonsters. The fault needs no monster, and none of the "
                               "games that were tried with them showed it as well.");
@@ -211,6 +211,8 @@ void print_finding_notes(Buffer *out, const FindingProof *proof, const char *nam
     buffer_add_char(out, '\n');
     buffer_add_text(&text, "The small WAD is a copy of the map as it is now, so it will not show a later fix. Doom Bug "
                            "Lab made these files, and saw the fault when it played them back.");
+    if (proof->source.is_sample)
+        buffer_add_text(&text, " The map is Freedoom's, under its BSD licence: see freedoom.github.io.");
     print_paragraphs(out, "", &text);
     buffer_free(&text);
 }

@@ -2,9 +2,9 @@
 import { useState } from 'preact/hooks';
 import type { Finding, Subject } from '../engine/checker.ts';
 import type { FindingProof } from '../engine/finding-proof-module.ts';
-import type { SavedFile } from '../export/proof-files.ts';
 import { CopyField } from '../share/CopyField.tsx';
 import { saveFile } from '../share/files.ts';
+import type { SavedFile } from '../share/proof-files.ts';
 import { Section } from './parts.tsx';
 import type { MapFile } from './session.ts';
 import { useErrand } from './use-errand.ts';
@@ -30,8 +30,8 @@ function whereToUnpack({ proof, zip }: Made, file: MapFile): string {
 const HowToWatch = ({ result, file }: { result: Made; file: MapFile }) => (
   <>
     <p class="muted">
-      {whereToUnpack(result, file)} Open a terminal or command prompt there, and paste this. After “-iwad” comes the
-      game, so change that name if yours is another. The text file in the ZIP tells you more.
+      {whereToUnpack(result, file)} Open a terminal or command prompt there, and paste this. The command names Freedoom
+      as the game; if you have Doom or Doom II, write its file name there. The text file in the ZIP tells you more.
     </p>
     <CopyField label="Command for dsda-doom" text={result.proof.command} rows={4} />
   </>
@@ -43,7 +43,7 @@ export function FindingDemo({ subject, file }: { subject: Subject; file: MapFile
     setProgress(0);
     const [{ proveFinding }, { proofFiles, zipOf }] = await Promise.all([
       import('../engine/finding-proof.ts'),
-      import('../export/proof-files.ts'),
+      import('../share/proof-files.ts'),
     ]);
     const proof = await proveFinding(subject, file, { signal, onProgress: setProgress });
     const zip = zipOf(proofFiles(proof, proof.name), proof.name);

@@ -3,9 +3,9 @@ import type { Proof } from '../engine/proof-module.ts';
 import { CopyField } from '../share/CopyField.tsx';
 import { saveFile, sizeInWords } from '../share/files.ts';
 import { writeLink } from '../share/link/write.ts';
+import { proofFiles, proofZip, type SavedFile } from '../share/proof-files.ts';
 import { publicLink } from '../share/public-address.ts';
 import { useResult } from '../share/use-result.ts';
-import { proofFiles, proofZip, type SavedFile } from './proof-files.ts';
 import { asSentence, captionOf, type Subject } from './subject.ts';
 import { proofWikitext } from './wikitext.ts';
 

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { heading, openChecker, rows } from './check-page.ts';
-import { drop } from './dropping.ts';
+import { drop, dropAll } from './dropping.ts';
 import { expect } from './fixtures.ts';
 import { wadOf } from './map-files.ts';
 import { test } from './static-host.ts';
@@ -103,4 +103,15 @@ test('a sample’s demo needs no file but its own', async ({ page, host }) => {
   );
   await section(page).getByRole('textbox').scrollIntoViewIfNeeded();
   if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/sample.png` });
+});
+
+test('a patch that was dropped with the map is played, and named in the command', async ({ page, host }) => {
+  const you = await openChecker(page, host.lab);
+  // Only the patch's wider candle reaches the ledge.
+  const wad = wadOf('candle', (text) => text.replace('let x 266', 'let x 284'));
+  await dropAll(page, { 'candle.wad': wad, 'wide.deh': 'Doom version = 19\n\nThing 100\nWidth = 2097152\n' });
+  await you.press(rows(page).first());
+  await you.save(START);
+  await expect(status(page)).toContainText('the candle jumps');
+  await expect(section(page).getByRole('textbox')).toHaveValue(/ -deh wide.deh -playdemo /);
 });

@@ -17,6 +17,7 @@ export async function proveFinding(
   const files = [
     { name: isEpisodic ? 'freedoom1.wad' : 'freedoom2.wad', bytes: game.bytes },
     { name: file.name, bytes },
+    ...(options.patches ?? []),
   ];
   const job: FindingProofJob = {
     module,

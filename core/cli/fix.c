@@ -158,6 +158,10 @@ static void print_as_text(const Job *job, const char *written) {
 }
 
 static int mend_file(Job *job) {
+    Buffer remark = remark_on_patch_beside(&job->checking, job->input);
+    if (remark.size)
+        complain_that("%s", remark.data);
+    buffer_free(&remark);
     checking_check_maps(&job->checking, &job->wad, mend_one, job);
     for (int32_t i = 0; i < job->wad.maps.count; i++) {
         job->totals.skipped += job->results[i].is_skipped;

@@ -4,6 +4,18 @@
 #include "wad/little_endian.h"
 #include "wad/zip_replace.h"
 
+const Lump *stored_lump(const Wad *wad, const WadMap *map, int32_t lump) {
+    static const char *const names[] = {"GL_VERT", "GL_SEGS", "GL_SSECT"};
+    if (lump < MAP_LUMP_COUNT)
+        return wad_map_lump(wad, map, lump);
+    /* They follow the map in this order, behind a marker of their own. */
+    int32_t distance = map->lump_count + 1 + lump - LUMP_GL_VERT;
+    if ((uint32_t)(map->home.first_entry + distance) >= read_u32(map->home.wad.data + 4))
+        return NULL;
+    const Lump *found = &wad->lumps.items[map->first_lump + distance];
+    return lump_name_is(found->name, names[lump - LUMP_GL_VERT]) ? found : NULL;
+}
+
 static bool overlap(uint64_t start, uint64_t size, uint64_t other_start, uint64_t other_size) {
     return size && other_size && start < other_start + other_size && other_start < start + size;
 }
@@ -49,7 +61,7 @@ static bool put_back(Buffer *file, const MapHome *home, int32_t depth, Bytes wad
 }
 
 static int32_t index_of_lump(const Wad *wad, const LumpChange *change) {
-    return (int32_t)(wad_map_lump(wad, &wad->maps.items[change->map], change->lump) - wad->lumps.items);
+    return (int32_t)(stored_lump(wad, &wad->maps.items[change->map], change->lump) - wad->lumps.items);
 }
 
 static bool reads_back(Bytes file, const Wad *old, const LumpChange *changes, int32_t count, Error *error) {

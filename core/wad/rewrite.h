@@ -4,9 +4,15 @@
 
 #include "wad/wad.h"
 
+/* The lumps of glBSP's nodes that a split line needs, numbered on from a map's own. */
+enum { LUMP_GL_VERT = MAP_LUMP_COUNT, LUMP_GL_SEGS, LUMP_GL_SSECT, STORED_LUMP_COUNT };
+
+/* A MapLump or one of those. NULL if the map lacks it. */
+const Lump *stored_lump(const Wad *wad, const WadMap *map, int32_t lump);
+
 typedef struct {
     int32_t map; /* its index in the Wad */
-    MapLump lump;
+    int32_t lump;
     Bytes bytes;
 } LumpChange;
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from stored_maps import MAP_LUMPS, check_blocks, check_segs, directory_of, lumps_of, map_in, rows
 
 FLAGS = {"impassable": 1, "blocks-monsters": 2}
-SPLIT_LUMPS = {"LINEDEFS", "SIDEDEFS", "VERTEXES", "SEGS", "SSECTORS", "NODES", "BLOCKMAP"}
+SPLIT_LUMPS = {"LINEDEFS", "SIDEDEFS", "VERTEXES", "SEGS", "SSECTORS", "NODES", "BLOCKMAP", "GL_SEGS", "GL_SSECT"}
 
 
 def fix(buglab: Path, file: Path, output: Path, *options: str | Path, status: int = 0) -> list[dict]:
@@ -62,9 +62,9 @@ def check_changes(before: bytes, after: bytes, reports: list[dict]) -> None:
     restored, marker = bytearray(after[: len(before)]), ""
     directory = struct.unpack_from("<I", before, 8)[0]
     for i, ((name, old), (_, new)) in enumerate(zip(lumps_of(before), lumps_of(after), strict=True)):
-        marker = marker if name in MAP_LUMPS else name
+        marker = marker if name in MAP_LUMPS or name.startswith("GL_") else name
         if old != new:
-            assert marker in changed and name in MAP_LUMPS, f"{name} after {marker} has changed"
+            assert marker in changed and name != marker, f"{name} after {marker} has changed"
             for at, size in (directory_of(before)[i][:2], (directory + 16 * i, 8)):
                 restored[at : at + size] = before[at : at + size]
     assert restored == before, "bytes outside the changed lumps differ"

@@ -4,7 +4,7 @@ import math
 import struct
 import zlib
 from collections import defaultdict
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 Lumps = list[tuple[str, bytes]]
@@ -36,7 +36,8 @@ def lumps_of(wad: bytes) -> Lumps:
 def map_in(wad: bytes, name: str) -> dict[str, bytes]:
     lumps = lumps_of(wad)
     marker = max(i for i, (each, _) in enumerate(lumps) if each == name)
-    return {each: data for each, data in reversed(lumps[marker + 1 : marker + 11]) if each in MAP_LUMPS}
+    own = takewhile(lambda lump: lump[0] in MAP_LUMPS or lump[0].startswith("GL_"), lumps[marker + 1 :])
+    return dict(own)
 
 
 def wad_of(lumps: Lumps) -> bytes:
@@ -82,19 +83,46 @@ def extended_subsectors(lump: bytes, vertices: list[Point]) -> list[list[Seg]]:
     ]
 
 
+def gl_subsectors(lumps: dict[str, bytes], vertices: list[Point]) -> list[list[Seg]]:
+    index, top = ("I", 1 << 31) if lumps["GL_VERT"].startswith(b"gNd5") else ("H", 1 << 15)
+    points = dict(enumerate(vertices))
+    points |= {top + i: (x / 65536, y / 65536) for i, (x, y) in enumerate(rows("<ii", lumps["GL_VERT"][4:]))}
+    segs = [
+        Seg(points[a], points[b], line, side, partner=NO_PARTNER if partner == 2 * top - 1 else partner)
+        for a, b, line, side, partner in rows(f"<{index}{index}HH{index}", lumps["GL_SEGS"])
+    ]
+    return [segs[first : first + count] for count, first in rows(f"<{index}{index}", lumps["GL_SSECT"])]
+
+
+def with_gl_lumps(lumps: dict[str, bytes], version: int) -> dict[str, bytes]:
+    """The same segs again as glBSP stores them, each starting at a GL vertex."""
+    index, top = ("I", 1 << 31) if version == 5 else ("H", 1 << 15)
+    segs = rows("<HHHHHh", lumps["SEGS"])
+    numbers = {(a, b): i for i, (a, b, *_) in enumerate(segs)}
+    records = [(top + a, b, line, side, numbers.get((b, a), 2 * top - 1)) for a, b, _, line, side, _ in segs]
+    vertices = packed("<ii", [(x << 16, y << 16) for x, y in rows("<hh", lumps["VERTEXES"])])
+    return lumps | {
+        "GL_MAP01": b"",
+        "GL_VERT": f"gNd{version}".encode() + vertices,
+        "GL_SEGS": packed(f"<{index}{index}HH{index}", records),
+        "GL_SSECT": packed(f"<{index}{index}", rows("<HH", lumps["SSECTORS"])),
+    }
+
+
 def trees_of(lumps: dict[str, bytes]) -> list[list[list[Seg]]]:
     """The subsectors of each set of nodes that the map has."""
     vertices = rows("<hh", lumps["VERTEXES"])
     stored = [lumps.get(name, b"") for name in ("NODES", "SSECTORS")]
     extended = [lump for lump in stored if lump[:1] in (b"X", b"Z") and lump[1:4] in (b"NOD", b"GLN", b"GL2", b"GL3")]
+    apart = [gl_subsectors(lumps, vertices)] if lumps.get("GL_SEGS") else []
     if extended:
-        return [extended_subsectors(lump, vertices) for lump in extended]
+        return [extended_subsectors(lump, vertices) for lump in extended] + apart
     index = "I" if stored[0].startswith(b"xNd4") else "H"
     segs = [
         Seg(vertices[a], vertices[b], line, side, offset, angle)
         for a, b, angle, line, side, offset in rows(f"<{index}{index}HHHh", lumps.get("SEGS", b""))
     ]
-    return [[segs[first : first + count] for count, first in rows(f"<H{index}", stored[1])]]
+    return [[segs[first : first + count] for count, first in rows(f"<H{index}", stored[1])], *apart]
 
 
 def with_nodes(lumps: dict[str, bytes], magic: str) -> dict[str, bytes]:
@@ -146,6 +174,10 @@ class Walls:
         return self.sides[self.lines[seg.line][5 + seg.side]][0] + offset
 
 
+def angle_of(start: Point, end: Point) -> float:
+    return math.atan2(end[1] - start[1], end[0] - start[0]) * 32768 / math.pi
+
+
 def check_part(old: Walls, whole: Seg, new: Walls, part: Seg) -> None:
     assert new.look(part) == old.look(whole), "a seg has other textures, flags or sector"
     drift = new.column(part) - old.column(whole) - math.dist(whole.start, part.start)
@@ -155,8 +187,8 @@ def check_part(old: Walls, whole: Seg, new: Walls, part: Seg) -> None:
         return
     assert all(math.dist(a, at) + math.dist(at, b) < math.dist(a, b) + 2 for at in part[:2]), "a seg is off its line"
     if part.angle is not None:
-        turn = part.angle - math.atan2(b[1] - a[1], b[0] - a[0]) * 32768 / math.pi
-        assert abs((turn + 32768) % 65536 - 32768) <= 16, f"a seg of line {part.line} points another way"
+        turn = part.angle - whole.angle - (angle_of(a, b) - angle_of(*old.ends(whole)))
+        assert abs((turn + 32768) % 65536 - 32768) <= 1, f"a seg of line {part.line} points another way"
 
 
 def check_segs(before: dict[str, bytes], after: dict[str, bytes]) -> None:

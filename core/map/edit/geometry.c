@@ -71,15 +71,6 @@ static bool is_whole_line(const MapEdit *edit, int32_t line) {
            map_edit_get(edit, LUMP_LINEDEFS, line, AT_LINE_SIDES) < sidedefs && (back == NO_INDEX || back < sidedefs);
 }
 
-/* glBSP's lumps follow the map's own, behind a marker. */
-static bool has_gl_lumps(const MapEdit *edit) {
-    int32_t next = edit->map->first_lump + edit->map->lump_count;
-    for (int32_t at = edit->map->first_lump; at < lesser(next + 2, edit->wad->lumps.count); at++)
-        if (lump_name_is(edit->wad->lumps.items[at].name, "GL_VERT"))
-            return true;
-    return false;
-}
-
 bool map_edit_split(MapEdit *edit, int32_t line, int32_t pieces, Error *error) {
     if (!is_whole_line(edit, line))
         return fail(error, "line %d names a vertex or a sidedef that is missing", line);
@@ -93,7 +84,7 @@ bool map_edit_split(MapEdit *edit, int32_t line, int32_t pieces, Error *error) {
     is_fit &= split_nodes(edit, &split, error);
     is_fit &= split_block_lists(edit, &split, error);
     free(split.cuts);
-    return is_fit && (!has_gl_lumps(edit) || fail(error, "the map's GL_ lumps would have to be built again"));
+    return is_fit;
 }
 
 static bool rebuild_blockmap(MapEdit *edit, Level *level, int32_t west, int32_t south, Error *error) {

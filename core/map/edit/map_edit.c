@@ -2,18 +2,18 @@
 
 #include "wad/little_endian.h"
 
-static const size_t record_sizes[MAP_LUMP_COUNT] = {[LUMP_THINGS] = THING_SIZE,
-                                                    [LUMP_LINEDEFS] = LINEDEF_SIZE,
-                                                    [LUMP_SIDEDEFS] = SIDEDEF_SIZE,
-                                                    [LUMP_VERTEXES] = VERTEX_SIZE,
-                                                    [LUMP_SECTORS] = SECTOR_SIZE};
+static const size_t record_sizes[STORED_LUMP_COUNT] = {[LUMP_THINGS] = THING_SIZE,
+                                                       [LUMP_LINEDEFS] = LINEDEF_SIZE,
+                                                       [LUMP_SIDEDEFS] = SIDEDEF_SIZE,
+                                                       [LUMP_VERTEXES] = VERTEX_SIZE,
+                                                       [LUMP_SECTORS] = SECTOR_SIZE};
 
-static Bytes stored_bytes(const MapEdit *edit, MapLump lump) {
-    const Lump *stored = wad_map_lump(edit->wad, edit->map, lump);
+static Bytes stored_bytes(const MapEdit *edit, int32_t lump) {
+    const Lump *stored = stored_lump(edit->wad, edit->map, lump);
     return stored ? stored->bytes : text_bytes("");
 }
 
-Bytes map_edit_bytes(const MapEdit *edit, MapLump lump) {
+Bytes map_edit_bytes(const MapEdit *edit, int32_t lump) {
     return edit->lumps[lump].data ? buffer_bytes(&edit->lumps[lump]) : stored_bytes(edit, lump);
 }
 
@@ -53,9 +53,9 @@ Wad map_edit_view(const MapEdit *edit) {
     Wad view = {.lumps = wad->lumps, .is_whole_game = wad->is_whole_game};
     view.lumps.items = duplicate(wad->lumps.items, (size_t)wad->lumps.count, sizeof(Lump));
     view.lumps.capacity = view.lumps.count;
-    for (MapLump lump = 0; lump < MAP_LUMP_COUNT; lump++)
+    for (int32_t lump = 0; lump < STORED_LUMP_COUNT; lump++)
         if (edit->lumps[lump].data)
-            view.lumps.items[wad_map_lump(wad, edit->map, lump) - wad->lumps.items].bytes = map_edit_bytes(edit, lump);
+            view.lumps.items[stored_lump(wad, edit->map, lump) - wad->lumps.items].bytes = map_edit_bytes(edit, lump);
     return view;
 }
 
@@ -73,7 +73,7 @@ static void update_field(Level *level, MapLump lump, int32_t record, int32_t fie
 }
 
 void map_edit_update(const MapEdit *edit, Level *level) {
-    for (MapLump lump = 0; lump < MAP_LUMP_COUNT; lump++) {
+    for (int32_t lump = 0; lump < STORED_LUMP_COUNT; lump++) {
         Bytes now = buffer_bytes(&edit->lumps[lump]), before = now.size ? stored_bytes(edit, lump) : now;
         for (size_t at = 0; at + 1 < now.size; at += 2)
             if (read_u16(now.data + at) != read_u16(before.data + at))
@@ -83,7 +83,7 @@ void map_edit_update(const MapEdit *edit, Level *level) {
 }
 
 void map_edit_list(const MapEdit *edit, LumpChanges *changes) {
-    for (MapLump lump = 0; lump < MAP_LUMP_COUNT; lump++) {
+    for (int32_t lump = 0; lump < STORED_LUMP_COUNT; lump++) {
         Bytes now = map_edit_bytes(edit, lump), before = stored_bytes(edit, lump);
         if (now.size != before.size || memcmp(now.data, before.data, now.size) != 0)
             LIST_PUSH(*changes, (LumpChange){(int32_t)(edit->map - edit->wad->maps.items), lump, now});
@@ -92,13 +92,13 @@ void map_edit_list(const MapEdit *edit, LumpChanges *changes) {
 
 MapEdit map_edit_copy(const MapEdit *edit) {
     MapEdit copy = {.wad = edit->wad, .map = edit->map};
-    for (MapLump lump = 0; lump < MAP_LUMP_COUNT; lump++)
+    for (int32_t lump = 0; lump < STORED_LUMP_COUNT; lump++)
         if (edit->lumps[lump].data)
             buffer_append(&copy.lumps[lump], edit->lumps[lump].data, edit->lumps[lump].size);
     return copy;
 }
 
 void map_edit_free(MapEdit *edit) {
-    for (MapLump lump = 0; lump < MAP_LUMP_COUNT; lump++)
+    for (int32_t lump = 0; lump < STORED_LUMP_COUNT; lump++)
         buffer_free(&edit->lumps[lump]);
 }

@@ -9,7 +9,7 @@
 typedef struct {
     const Wad *wad;
     const WadMap *map;
-    Buffer lumps[MAP_LUMP_COUNT]; /* without data until they are changed */
+    Buffer lumps[STORED_LUMP_COUNT]; /* without data until they are changed */
 } MapEdit;
 
 /* Where a record keeps each of its 16-bit fields. */
@@ -18,7 +18,7 @@ enum { AT_LINE_START = 0, AT_LINE_END = 2, AT_LINE_FLAGS = 4, AT_LINE_TYPE = 6, 
 enum { AT_SIDE_X_OFFSET = 0, AT_VERTEX_X = 0, AT_VERTEX_Y = 2, AT_SECTOR_CEILING = 2 };
 
 /* As it is now. Empty if the map lacks it. */
-Bytes map_edit_bytes(const MapEdit *edit, MapLump lump);
+Bytes map_edit_bytes(const MapEdit *edit, int32_t lump);
 /* The copy to change, of a lump that the map has. */
 Buffer *map_edit_lump(MapEdit *edit, MapLump lump);
 

@@ -4,17 +4,17 @@
 
 static const double same_place = 1.0 / 64, angle_per_radian = 32768 / M_PI;
 
-static uint32_t second_index(const Segs *segs, uint32_t seg) {
-    return read_sized(record_of(segs, seg) + segs->format.index_size, segs->format.index_size);
+static uint32_t index_at(const Segs *segs, uint32_t seg, size_t at) {
+    return read_sized(record_of(segs, seg) + at, segs->format.index_size);
 }
 
 /* False if there is no such vertex. */
 static bool find_along(const Segs *segs, uint32_t vertex, double *along) {
-    uint64_t at = (uint64_t)(vertex - segs->own_count) * EXTRA_VERTEX_SIZE;
+    uint64_t at = (uint64_t)(vertex - segs->first_extra) * EXTRA_VERTEX_SIZE;
     Position place;
     if (vertex < segs->own_count)
         place = vertex_position(segs->edit, (int32_t)vertex);
-    else if (bytes_hold(segs->extra_vertices, at, EXTRA_VERTEX_SIZE))
+    else if (vertex >= segs->first_extra && bytes_hold(segs->extra_vertices, at, EXTRA_VERTEX_SIZE))
         place = (Position){(double)(Fixed)read_u32(segs->extra_vertices.data + at) / UNIT,
                            (double)(Fixed)read_u32(segs->extra_vertices.data + at + 4) / UNIT};
     else
@@ -71,8 +71,8 @@ static void move_to_piece(char *out, const Segs *segs, const uint8_t *old, Span 
     store_sized(out + format->line_at, format->line_size, (uint32_t)segs->split->cuts[piece].line);
     if (part)
         store_sized(out, format->index_size, (uint32_t)from->vertex);
-    if (part + 1 < span.count && !format->is_gl)
-        store_sized(out + format->index_size, format->index_size, (uint32_t)to->vertex);
+    if (part + 1 < span.count && format->end_at)
+        store_sized(out + format->end_at, format->index_size, (uint32_t)to->vertex);
     if (!format->is_classic)
         return;
     size_t angle_at = format->line_at - 2, side_at = format->line_at + 2, offset_at = side_at + 2;
@@ -102,10 +102,12 @@ void write_cut_segs(Buffer *out, const Segs *segs) {
         for (int32_t part = 0; part < span.count; part++) {
             buffer_append(out, old, format->size);
             char *record = out->data + out->size - format->size;
-            uint32_t second = second_index(segs, seg);
-            store_sized(record, format->index_size, renumbered(segs, read_sized(old, format->index_size)));
-            store_sized(record + format->index_size, format->index_size,
-                        format->is_gl ? new_partner(segs, second, part) : renumbered(segs, second));
+            store_sized(record, format->index_size, renumbered(segs, index_at(segs, seg, 0)));
+            if (format->end_at)
+                store_sized(record + format->end_at, format->index_size, renumbered(segs, segs->ends[seg]));
+            if (format->partner_at)
+                store_sized(record + format->partner_at, format->index_size,
+                            new_partner(segs, index_at(segs, seg, format->partner_at), part));
             if (span.is_on_line)
                 move_to_piece(record, segs, old, span, part);
         }
@@ -117,7 +119,7 @@ void open_segs(Segs *segs, const uint8_t *records, uint32_t count) {
     segs->ends = allocate((size_t)count + 1, sizeof *segs->ends);
     segs->firsts = allocate((size_t)count + 1, sizeof *segs->firsts);
     for (uint32_t seg = 0; seg < count; seg++)
-        segs->ends[seg] = second_index(segs, seg);
+        segs->ends[seg] = index_at(segs, seg, segs->format.end_at);
 }
 
 bool number_segs(Segs *segs) {

@@ -7,11 +7,12 @@
 
 enum { EXTRA_VERTEX_SIZE = 8 };
 
-/* A seg begins with two indices: its vertices, or in GL nodes its first vertex and its partner. */
+/* A seg begins with its first vertex. A place of 0 means that the format lacks that field. */
 typedef struct {
-    size_t size, index_size, line_at, line_size;
+    size_t size, index_size;
+    size_t end_at, partner_at; /* each of index_size */
+    size_t line_at, line_size;
     bool is_classic; /* an angle precedes the line, and a texture offset follows the side */
-    bool is_gl;
 } SegFormat;
 
 typedef struct {
@@ -22,8 +23,8 @@ typedef struct {
     uint32_t count;
     uint32_t *ends;   /* each seg's second vertex */
     uint32_t *firsts; /* each seg's new number, and then the new count */
-    /* ZDoom's formats number their own vertices after the map's, so those move up. */
-    uint32_t own_count, shift;
+    /* The nodes' own vertices are numbered from first_extra. ZDoom's follow the map's, and so must move up. */
+    uint32_t own_count, first_extra, shift;
     Bytes extra_vertices;
 } Segs;
 

@@ -1,4 +1,4 @@
-/* Cuts the segs of a split line where it was cut, in every format of nodes that a map's own lumps can hold. The tree
+/* Cuts the segs of a split line where it was cut, in every format of nodes that builders write. The tree
  * and the subsectors' shapes stay as they are. */
 #include "map/edit/segs.h"
 #include "wad/deflate.h"
@@ -10,43 +10,70 @@ static bool refuse_damaged(Error *error) {
     return fail(error, "the map's nodes are damaged");
 }
 
-static void replace_lump(MapEdit *edit, MapLump lump, Buffer content) {
+static void replace_lump(MapEdit *edit, int32_t lump, Buffer content) {
     buffer_free(&edit->lumps[lump]);
     edit->lumps[lump] = content;
 }
 
-/* The original format, and DeePBSP's with its wider indices. */
-static bool split_in_lumps(MapEdit *edit, const Split *split, size_t index_size, Error *error) {
-    Bytes old = map_edit_bytes(edit, LUMP_SEGS), subsectors = map_edit_bytes(edit, LUMP_SSECTORS);
-    Segs segs = {edit,
-                 split,
-                 {2 * index_size + 8, index_size, 2 * index_size + 2, 2, true, false},
-                 .own_count = (uint32_t)split->old_vertex_count};
-    if (split->line == NONE || old.size < segs.format.size || !subsectors.size)
+/* A lump of segs, and after it a lump of subsectors: each a count, and a first seg of the segs' index size. */
+static bool split_in_lumps(MapEdit *edit, Segs segs, int32_t lump, size_t count_size, Error *error) {
+    Bytes old = map_edit_bytes(edit, lump), subsectors = map_edit_bytes(edit, lump + 1);
+    size_t index_size = segs.format.index_size, step = count_size + index_size;
+    if (segs.split->line == NONE || old.size < segs.format.size || !subsectors.size)
         return true;
+    segs.own_count = (uint32_t)segs.split->old_vertex_count;
     open_segs(&segs, old.data, (uint32_t)(old.size / segs.format.size));
     bool is_sound = number_segs(&segs);
     Buffer new_subsectors = {0}, new_segs = {0};
     buffer_append(&new_subsectors, subsectors.data, subsectors.size);
-    for (size_t at = 0; is_sound && at + 2 + index_size <= subsectors.size; at += 2 + index_size) {
-        uint64_t first = read_sized(subsectors.data + at + 2, index_size), end = first + read_u16(subsectors.data + at);
+    for (size_t at = 0; is_sound && at + step <= subsectors.size; at += step) {
+        uint64_t first = read_sized(subsectors.data + at + count_size, index_size);
+        uint64_t end = first + read_sized(subsectors.data + at, count_size);
         is_sound = end <= segs.count;
         if (is_sound) {
-            store_16(new_subsectors.data + at, segs.firsts[end] - segs.firsts[first]);
-            store_sized(new_subsectors.data + at + 2, index_size, segs.firsts[first]);
+            store_sized(new_subsectors.data + at, count_size, segs.firsts[end] - segs.firsts[first]);
+            store_sized(new_subsectors.data + at + count_size, index_size, segs.firsts[first]);
         }
     }
-    bool is_fit = is_sound ? index_size > 2 || stays_in_range(segs.count, segs.firsts[segs.count], "segs", error)
+    /* Only ports read GL segs, so vanilla's limit is not theirs. */
+    uint32_t before = segs.format.is_classic ? segs.count : UINT16_MAX;
+    bool is_fit = is_sound ? index_size > 2 || stays_in_range(before, segs.firsts[segs.count], "segs", error)
                            : refuse_damaged(error);
     if (is_fit) {
         write_cut_segs(&new_segs, &segs);
-        replace_lump(edit, LUMP_SEGS, new_segs);
-        replace_lump(edit, LUMP_SSECTORS, new_subsectors);
+        replace_lump(edit, lump, new_segs);
+        replace_lump(edit, lump + 1, new_subsectors);
     } else {
         buffer_free(&new_subsectors);
     }
     close_segs(&segs);
     return is_fit;
+}
+
+/* The original format, and DeePBSP's with its wider indices. */
+static bool split_in_classic(MapEdit *edit, const Split *split, Error *error) {
+    size_t index = bytes_begin_with(map_edit_bytes(edit, LUMP_NODES), "xNd4") ? 4 : 2;
+    Segs segs = {edit, split, .format = {2 * index + 8, index, index, 0, 2 * index + 2, 2, true}};
+    return split_in_lumps(edit, segs, LUMP_SEGS, 2, error);
+}
+
+/* Versions 2 and 5 of glBSP's lumps. The top bit of an index marks a vertex in GL_VERT. */
+static bool split_in_gl_lumps(MapEdit *edit, const Split *split, Error *error) {
+    Bytes vertices = map_edit_bytes(edit, LUMP_GL_VERT);
+    if (split->line == NONE || !map_edit_bytes(edit, LUMP_GL_SEGS).size)
+        return true;
+    size_t index = bytes_begin_with(vertices, "gNd5") ? 4 : 2;
+    if (index == 2 &&
+        (!bytes_begin_with(vertices, "gNd2") || bytes_begin_with(map_edit_bytes(edit, LUMP_GL_SEGS), "gNd")))
+        return fail(error, "the map's GL_ lumps are of an old version, and would have to be built again");
+    if (index == 2 && map_edit_count(edit, LUMP_VERTEXES) > INT16_MAX)
+        return fail(error, "the map's GL_ lumps cannot number so many vertices");
+    Segs segs = {edit,
+                 split,
+                 {3 * index + 4, index, index, 2 * index + 4, 2 * index, 2, false},
+                 .first_extra = 1U << (8 * index - 1),
+                 .extra_vertices = {vertices.data + MAGIC_SIZE, vertices.size - MAGIC_SIZE}};
+    return split_in_lumps(edit, segs, LUMP_GL_SEGS, index, error);
 }
 
 /* Takes a count and its records off the front. */
@@ -65,7 +92,7 @@ static bool follow_subsectors(Segs *segs, Bytes sizes) {
         uint32_t size = read_u32(sizes.data + at);
         if (size > segs->count - first)
             return false;
-        for (uint32_t i = 0; segs->format.is_gl && i < size; i++)
+        for (uint32_t i = 0; !segs->format.end_at && i < size; i++)
             segs->ends[first + i] = read_u32(record_of(segs, first + (i + 1) % size));
         first += size;
     }
@@ -79,7 +106,7 @@ static bool rewrite_body(Buffer *out, Bytes body, Segs segs) {
     if (!take_table(&rest, EXTRA_VERTEX_SIZE, &segs.extra_vertices) || !take_table(&rest, 4, &sizes) ||
         !take_table(&rest, segs.format.size, &records))
         return false;
-    segs.own_count = read_u32(body.data);
+    segs.first_extra = segs.own_count = read_u32(body.data);
     segs.shift = (uint32_t)map_edit_count(segs.edit, LUMP_VERTEXES) - segs.own_count;
     open_segs(&segs, records.data, (uint32_t)(records.size / segs.format.size));
     bool is_sound = follow_subsectors(&segs, sizes) && number_segs(&segs);
@@ -101,7 +128,8 @@ static bool split_in_extended(MapEdit *edit, const Split *split, MapLump lump, s
     Bytes old = map_edit_bytes(edit, lump), body = {old.data + MAGIC_SIZE, old.size - MAGIC_SIZE};
     bool is_packed = old.data[0] == 'Z';
     Buffer unpacked = {0}, changed = {0}, content = {0};
-    Segs segs = {edit, split, .format = {9 + line_size, 4, 8, line_size, false, lump == LUMP_SSECTORS}};
+    bool is_gl = lump == LUMP_SSECTORS;
+    Segs segs = {edit, split, .format = {9 + line_size, 4, is_gl ? 0 : 4, is_gl ? 4 : 0, 8, line_size, false}};
     bool is_sound =
         (!is_packed || inflate_at_most(&unpacked, body, DEFLATE_WITH_HEADER, (size_t)MAX_NODES_MEGABYTES * MEGABYTE)) &&
         rewrite_body(&changed, is_packed ? buffer_bytes(&unpacked) : body, segs);
@@ -128,8 +156,8 @@ bool split_nodes(MapEdit *edit, const Split *split, Error *error) {
     bool is_extended = has_magic(edit, LUMP_NODES, "NOD");
     bool is_wide = has_magic(edit, LUMP_SSECTORS, "GL2") || has_magic(edit, LUMP_SSECTORS, "GL3");
     bool is_gl = is_wide || has_magic(edit, LUMP_SSECTORS, "GLN");
-    if (!is_extended && !is_gl)
-        return split_in_lumps(edit, split, bytes_begin_with(map_edit_bytes(edit, LUMP_NODES), "xNd4") ? 4 : 2, error);
-    return (!is_extended || split_in_extended(edit, split, LUMP_NODES, 2, error)) &&
-           (!is_gl || split_in_extended(edit, split, LUMP_SSECTORS, is_wide ? 4 : 2, error));
+    return (is_extended || is_gl || split_in_classic(edit, split, error)) &&
+           (!is_extended || split_in_extended(edit, split, LUMP_NODES, 2, error)) &&
+           (!is_gl || split_in_extended(edit, split, LUMP_SSECTORS, is_wide ? 4 : 2, error)) &&
+           split_in_gl_lumps(edit, split, error);
 }

@@ -58,6 +58,7 @@ static void a_monster_can_walk_onto_a_narrow_ledge(void **state) {
     assert_findings(report, "note stuck-on-ledge 1 vanilla+boom+mbf");
     assert_contains(message_of(report),
                     "left 128 above that floor at (248, 128), unable to take a step until the floor");
+    assert_contains(report->findings.items[0].fixes.items[0].message, "Flag line 8 as Block Monsters.");
     assert_contains(message_of(CHECKED(.text = LIFT, .values = "type=23")), "unable to take a step.");
     assert_findings(CHECKED(.text = LIFT, .values = "far=400"), "");
     assert_findings(CHECKED(.text = LIFT, .values = "top=160"), "");

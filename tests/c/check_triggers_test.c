@@ -111,11 +111,12 @@ static void a_released_doll_sets_off_lines(void **state) {
              "sector lift floor 128 ceiling 256 rect 280 128 400 192\nthing it medikit 100 160\n"
              "sector track floor 0 ceiling 256 rect 64 270 400 330\n"
              "sector gate floor 0 ceiling 0 rect 140 270 148 330\n"
-             "line drive 640 0 512 0 special 0\nline haul 128 384 256 384 special 252 tag track\n"
+             "line haul 128 384 256 384 special 252 tag track\n"
              "line switch 0 64 0 128 special 103 tag gate\nline wire 300 270 300 330 special 38 tag lift";
     Check *check = run_check((CheckInput){.text = text});
     const Finding *finding = finding_of(check_report(check), FINDING_LEFT_HANGING);
     assert_int_equal(finding->lines.count, 2); /* the wire, and the switch that lets the doll reach it */
+    assert_contains(finding->message.data, "over line 3, after line 2 has cleared the way");
 }
 
 static void a_line_teleporter_can_leave_a_monster_without_room(void **state) {

@@ -94,6 +94,8 @@ static bool try_fix(Check *check, int32_t leader, Fix fix, Box around) {
     search_inherit(&fixed.search, search);
     search_around(&fixed.search, search, fix.kind == FIX_NUDGE || fix.kind == FIX_DELETE ? fix.subject : NONE, &things,
                   &seen);
+    if (lead_of(check, leader)->plan.kind == PLAN_WALK)
+        search_ledges(&fixed.search, lead_of(check, leader)->plan.lift, &seen);
     fixed_map_close(&fixed, check);
     bool works = !is_exhausted(search) && offer_fix(check, leader, fix, &seen, false);
     free(things.items);
@@ -199,6 +201,9 @@ void find_local_fixes(Check *check, int32_t leader) {
     if (has_travelled(&check->search, &lead->plan)) { /* moving it from where it starts would not help */
         if (lead->plan.exit != NONE)
             try_ceiling(check, leader, false);
+        Fix fence = {.kind = FIX_FLAG, .subject = NONE, .amount = LINE_BLOCKS_MONSTERS};
+        if (lead->plan.kind == PLAN_WALK && edges_of_ledge(&check->level, &lead->plan, &fence.lines))
+            try_fix(check, leader, fence, check->level.sectors.items[lead->plan.lift].bounds);
         return;
     }
     if (lead->outcome.incident.flags & INCIDENT_NO_BLOCKMAP) {

@@ -15,6 +15,8 @@ typedef struct {
 } Group;
 
 static int32_t line_of_sighting(const MapSearch *search, const Sighting *sighting) {
+    if (sighting->crossed != NONE)
+        return sighting->crossed;
     bool has_trigger = sighting->plan.trigger != NONE;
     return has_trigger ? search->triggers.items[sighting->plan.trigger].line : sighting->outcome.incident.line;
 }
@@ -30,7 +32,7 @@ static Skills skills_in(Group group, Engine engine) {
 /* Higher for a sighting that makes a better example: simple, like the favourite, large, and by a mover that touches. */
 static int64_t merit_of(const Sighting *sighting, const Sighting *favourite) {
     const Plan *plan = &sighting->plan;
-    int64_t merit = !plan->tic * 4 + (plan->first == NONE) * 2 + (plan->thing == NONE);
+    int64_t merit = !plan->tic * 4 + (plan->first == NONE && sighting->crossed == NONE) * 2 + (plan->thing == NONE);
     merit = merit * 2 + (favourite && favourite->plan.trigger == plan->trigger);
     merit = (merit * 2 + sighting->outcome.is_jam) << 32 | (uint32_t)sighting->outcome.size;
     return merit * 2 + !(sighting->outcome.incident.flags & INCIDENT_REMOTE);
@@ -155,7 +157,7 @@ static bool prove(MapSearch *search, const Sighting *sighting, Skills skills, Ca
 static void list_lines(const MapSearch *search, Group group, IndexList *lines) {
     for (const Sighting *each = group.first; each < group.end && lines->count < MOST_LINES; each++) {
         list_add_once(lines, line_of_sighting(search, each));
-        if (each->plan.trigger == NONE)
+        if (each->plan.trigger == NONE || is_trigger_of_kind(search, each->plan.trigger, TRIGGER_CONVEYORS))
             continue;
         const Trigger *trigger = &search->triggers.items[each->plan.trigger];
         for (int32_t i = 0; trigger->line != NONE && i < lesser(trigger->line_count, MOST_LINES); i++)

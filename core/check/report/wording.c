@@ -1,12 +1,8 @@
 /* Findings and fixes in a mapper's terms. */
-#include "check/report/findings.h"
+#include "check/report/places.h"
 #include "check/search/shots.h"
 #include "check/search/triggers.h"
 #include "defs/type_names.h"
-
-#include <string.h>
-
-enum { VIEW_MARGIN = 112 * UNIT, WIDEST_VIEW = 1024 };
 
 /* All that goes into one finding's words. */
 typedef struct {
@@ -17,10 +13,6 @@ typedef struct {
     const Verdict *verdict;
     Buffer *out;
 } Story;
-
-static int32_t rounded(Fixed value) {
-    return to_units(add(value, UNIT / 2));
-}
 
 void print_thing_type(Buffer *out, const MapSearch *search, int32_t thing) {
     int32_t type = thing_type_numbered(search->defs, search->level->things.items[thing].type);
@@ -73,7 +65,10 @@ static void print_named_trigger(const Story *story, int32_t index) {
 }
 
 static void print_trigger(const Story *story) {
-    print_named_trigger(story, story->sighting->plan.trigger);
+    if (story->sighting->crossed != NONE)
+        buffer_print(story->out, "line %d", story->sighting->crossed);
+    else
+        print_named_trigger(story, story->sighting->plan.trigger);
 }
 
 static void print_opening(const Story *story, const char *conjunction) {
@@ -242,6 +237,19 @@ static void tell_stuck_on_ledge(const Story *story, Buffer *title) {
     }
 }
 
+static void tell_conveyors(const Story *story) {
+    const Sighting *sighting = story->sighting;
+    buffer_add_text(story->out, " This happens once the conveyors have run");
+    if (sighting->crossed != NONE)
+        buffer_print(story->out, ": they carry a voodoo doll or a monster over line %d", sighting->crossed);
+    if (sighting->crossed != NONE && sighting->plan.first != NONE) {
+        buffer_add_text(story->out, ", after ");
+        print_named_trigger(story, sighting->plan.trigger);
+        buffer_add_text(story->out, " has cleared the way");
+    }
+    buffer_add_char(story->out, '.');
+}
+
 static void tell_boss_first(const Story *story) {
     buffer_add_text(story->out, " This comes after ");
     print_named_trigger(story, story->sighting->plan.first);
@@ -258,7 +266,7 @@ static void tell_conditions(const Story *story) {
         buffer_add_text(story->out, ", which overlaps it, is dead or gone.");
     }
     if (runs_conveyors(search, plan))
-        buffer_add_text(story->out, " This takes the conveyors to have run first.");
+        tell_conveyors(story);
     else if (is_trigger_of_kind(search, plan->first, TRIGGER_LINE_TELEPORT))
         buffer_print(story->out, " It gets there through line %d, which teleports it to another line.", first);
     else if (plan->exit != NONE)
@@ -316,79 +324,6 @@ static void tell_fireball(const Story *story, Buffer *title) {
         buffer_add_text(story->out, " Nightmare only.");
 }
 
-/* Tells apart what coordinates cannot. `earlier` is how many twins have a lower number. */
-static void print_twin(Buffer *key, int32_t earlier) {
-    if (earlier)
-        buffer_print(key, "~%d", earlier + 1);
-}
-
-static void key_thing(const Level *level, int32_t number, Buffer *key) {
-    const MapThing *thing = &level->things.items[number];
-    int32_t twins = 0;
-    for (const MapThing *other = level->things.items; other < thing; other++)
-        twins += other->x == thing->x && other->y == thing->y && other->type == thing->type;
-    buffer_print(key, "/%d@%d,%d", thing->type, thing->x, thing->y);
-    print_twin(key, twins);
-}
-
-static void key_line(const Level *level, int32_t number, Buffer *key) {
-    const Line *line = &level->lines.items[number];
-    int32_t twins = 0;
-    for (const Line *other = level->lines.items; other < line; other++)
-        twins += !memcmp(&other->ray, &line->ray, sizeof line->ray);
-    buffer_print(key, "/line@%d,%d,%d,%d", rounded(line->ray.x), rounded(line->ray.y), rounded(line->end.x),
-                 rounded(line->end.y));
-    print_twin(key, twins);
-}
-
-static void key_sector(const Level *level, int32_t number, Buffer *key) {
-    const Box *bounds = &level->sectors.items[number].bounds;
-    int32_t twins = 0;
-    for (int32_t other = 0; other < number; other++)
-        twins += !memcmp(&level->sectors.items[other].bounds, bounds, sizeof *bounds);
-    buffer_print(key, "/%d,%d,%d,%d", rounded(bounds->west), rounded(bounds->south), rounded(bounds->east),
-                 rounded(bounds->north));
-    print_twin(key, twins);
-}
-
-/* Numbers change when a map is edited, so a key is made of coordinates. */
-static void print_key(Check *check, const Sighting *sighting, Buffer *key) {
-    FindingKind kind = sighting->outcome.kind;
-    for (const char *letter = check->report.name.text; *letter; letter++)
-        buffer_add_char(key, strchr(" #*/@", *letter) ? '_' : *letter);
-    buffer_print(key, "/%s", finding_names[kind]);
-    spend(&check->search, sighting->subject + sighting->outcome.incident.sector);
-    if (is_about_a_thing(kind))
-        key_thing(&check->level, sighting->subject, key);
-    else if (kind != FINDING_FIREBALL)
-        key_line(&check->level, sighting->subject, key);
-    if (kind == FINDING_BLOCKED && sighting->plan.latency == NOT_LATENT)
-        key_sector(&check->level, sighting->outcome.incident.sector, key);
-}
-
-static void box_take_in(Box *box, Fixed x, Fixed y) {
-    *box = box_union(*box, box_around(x, y, 0));
-}
-
-/* The place, with the shooter or as much of the moving sector as leaves it legible. */
-static Box view_of(const Level *level, const Sighting *sighting) {
-    const Incident *incident = &sighting->outcome.incident;
-    Box view = box_around(incident->x, incident->y, 0);
-    if (is_about_a_thing(sighting->outcome.kind)) {
-        const Box *bounds = &level->sectors.items[incident->sector].bounds;
-        int32_t x = to_units(incident->x), y = to_units(incident->y), reach = WIDEST_VIEW / 3;
-        box_take_in(&view, from_units(clamp(to_units(bounds->west), x - reach, x + reach)),
-                    from_units(clamp(to_units(bounds->south), y - reach, y + reach)));
-        box_take_in(&view, from_units(clamp(to_units(bounds->east), x - reach, x + reach)),
-                    from_units(clamp(to_units(bounds->north), y - reach, y + reach)));
-    } else {
-        box_take_in(&view, sighting->plan.stand.x, sighting->plan.stand.y);
-    }
-    Fixed limit = INT32_MAX - VIEW_MARGIN;
-    return (Box){greater(view.west, -limit) - VIEW_MARGIN, lesser(view.east, limit) + VIEW_MARGIN,
-                 greater(view.south, -limit) - VIEW_MARGIN, lesser(view.north, limit) + VIEW_MARGIN};
-}
-
 void describe_finding(Check *check, Finding *finding, const Sighting *sighting, const Verdict *verdict) {
     static void (*const tellers[FINDING_KIND_COUNT])(const Story *, Buffer *) = {
         tell_blocked, tell_snap,     tell_left_hanging, tell_flicker,       tell_bullet,
@@ -402,5 +337,5 @@ void describe_finding(Check *check, Finding *finding, const Sighting *sighting, 
     capitalize(&finding->message, 0);
     print_key(check, sighting, &finding->key);
     finding->place = (Point){story.incident->x, story.incident->y};
-    finding->view = view_of(&check->level, sighting);
+    finding->view = view_of_finding(&check->level, sighting);
 }

@@ -144,7 +144,7 @@ static void play_in_other_games(MapSearch *search, Plan plan, SightingList *seen
 
 /* One example for each lift, sought in the target engine, on the hardest skills first. A monster that has another
  * finding is passed over, since a fix for that would not mend this. */
-void search_ledges(MapSearch *search, SightingList *seen) {
+void search_ledges(MapSearch *search, int32_t only_lift, SightingList *seen) {
     int32_t family = family_of(search->options.target);
     bool *is_done = allocate(search->level->sectors.count + 1, sizeof *is_done);
     bool *is_at_fault = allocate(search->level->things.count + 1, sizeof *is_at_fault);
@@ -153,7 +153,7 @@ void search_ledges(MapSearch *search, SightingList *seen) {
             is_at_fault[seen->items[i].subject] = true;
     for (int32_t i = 0; i < search->moves[family].count && !is_exhausted(search); i++) {
         const SectorMove *move = &search->moves[family].items[i];
-        if (is_done[move->sector] ||
+        if (is_done[move->sector] || (only_lift != NONE && move->sector != only_lift) ||
             sub(search->level->sectors.items[move->sector].floor, move->lowest_floor) <= MAX_STEP)
             continue;
         is_done[move->sector] = true;
@@ -168,4 +168,17 @@ void search_ledges(MapSearch *search, SightingList *seen) {
     }
     free(is_done);
     free(is_at_fault);
+}
+
+bool edges_of_ledge(const Level *level, const Plan *walk, FewLines *edges) {
+    const Sector *lift = &level->sectors.items[walk->lift];
+    const Line *crossed = &level->lines.items[walk->edge];
+    for (int32_t i = 0; i < lift->line_count; i++) {
+        int32_t number = level->sector_lines.items[lift->first_line + i];
+        const Line *line = &level->lines.items[number];
+        /* One side of each is the lift. */
+        if (line->front + line->back == crossed->front + crossed->back && !few_lines_add(edges, number))
+            return false;
+    }
+    return true;
 }

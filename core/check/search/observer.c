@@ -39,8 +39,9 @@ static void list_residents(Observer *observer) {
 
 void observer_close(Observer *observer) {
     detector_close(&observer->detector);
-    void *blocks[] = {observer->outcomes.items, observer->planes.items,   observer->plane_slots,
-                      observer->riders.items,   observer->first_resident, observer->next_resident};
+    void *blocks[] = {observer->outcomes.items,     observer->planes.items,   observer->plane_slots,
+                      observer->riders.items,       observer->first_resident, observer->next_resident,
+                      observer->lines_set_off.items};
     for (int i = 0; i < COUNT_OF(blocks); i++)
         free(blocks[i]);
 }
@@ -106,17 +107,21 @@ static void hear(void *context, const World *world, const Event *event) {
         observer->to_detector.hear(observer->to_detector.context, world, event);
     if (event->kind == EVENT_PLANE_MOVED)
         hear_plane_moved(observer, world, &event->plane_moved);
+    if (event->kind == EVENT_LINE_TRIGGERED && event->line_triggered.started &&
+        spend(observer->search, observer->lines_set_off.count))
+        list_add_once(&observer->lines_set_off, event->line_triggered.line);
 }
 
 void observer_attach(Observer *observer, World *world, uint32_t kinds) {
     if (!observer->first_resident)
         list_residents(observer);
-    observer->outcomes.count = observer->planes.count = observer->riders.count = 0;
+    observer->outcomes.count = observer->planes.count = observer->riders.count = observer->lines_set_off.count = 0;
     observer->last_news = world->state.tic;
     observer->detector.kinds = kinds;
     detector_reset(&observer->detector);
     observer->to_detector = detector_listener(&observer->detector);
-    world->listener = (Listener){hear, observer, observer->to_detector.kinds | EVENT_BIT(EVENT_PLANE_MOVED)};
+    world->listener = (Listener){
+        hear, observer, observer->to_detector.kinds | EVENT_BIT(EVENT_PLANE_MOVED) | EVENT_BIT(EVENT_LINE_TRIGGERED)};
 }
 
 static Outcome *find_outcome(Observer *observer, FindingKind kind, const Incident *incident) {

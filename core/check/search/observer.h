@@ -36,7 +36,8 @@ typedef struct {
     MapSearch *search;
     LIST(Outcome) outcomes;
     LIST(PlaneRecord) planes;
-    int32_t last_news; /* the latest tic in which a plane did something that it had not done before */
+    IndexList lines_set_off; /* that started something, oldest first; each once */
+    int32_t last_news;       /* the latest tic in which a plane did something that it had not done before */
 
     Detector detector;
     Listener to_detector;

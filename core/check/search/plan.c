@@ -8,7 +8,6 @@
 #include <string.h>
 
 enum {
-    OF_MOVERS = INCIDENT_BIT(INCIDENT_BLOCKED) | INCIDENT_BIT(INCIDENT_SNAP),
     SIGHTING_COST = 30000, /* far more than the time it takes, so that the limit on work bounds memory too */
     FLICKER_STEP = 4,
 };
@@ -230,6 +229,16 @@ static bool is_dead_boss(const MapSearch *search, int32_t trigger, int32_t id) {
            search->triggers.items[trigger].boss == thing_of(search->trial->world, id)->type;
 }
 
+static int32_t line_crossed_for(const MapSearch *search, const Plan *plan, int32_t sector) {
+    if (plan->trigger == NONE || !runs_conveyors(search, plan))
+        return NONE;
+    const IndexList *lines = &search->trial->observer.lines_set_off;
+    for (int32_t i = 0; i < lines->count; i++)
+        if (search->level->lines.items[lines->items[i]].tag == search->level->sectors.items[sector].tag)
+            return lines->items[i] == search->triggers.items[plan->trigger].line ? NONE : lines->items[i];
+    return NONE;
+}
+
 static void collect(MapSearch *search, const Plan *plan, SightingList *seen) {
     const Observer *observer = &search->trial->observer;
     int32_t id = id_in_trial(search, plan->thing);
@@ -239,7 +248,7 @@ static void collect(MapSearch *search, const Plan *plan, SightingList *seen) {
         const Outcome *outcome = &observer->outcomes.items[i];
         if (!is_sought(plan, outcome->kind))
             continue;
-        Sighting sighting = {*outcome, *plan, plan->thing, NONE};
+        Sighting sighting = {*outcome, *plan, plan->thing, NONE, NONE};
         if (is_about_a_thing(outcome->kind)) {
             int32_t victim = outcome->incident.thing;
             if ((id == NONE ? victim >= search->level->things.count : victim != id) ||
@@ -247,6 +256,7 @@ static void collect(MapSearch *search, const Plan *plan, SightingList *seen) {
                 continue;
             sighting.thing = id == NONE ? victim : plan->thing;
             sighting.subject = plan->exit == NONE ? sighting.thing : plan->exit;
+            sighting.crossed = line_crossed_for(search, plan, outcome->incident.sector);
         } else if (outcome->kind != FINDING_FIREBALL) {
             sighting.subject = outcome->incident.line;
         }

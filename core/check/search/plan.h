@@ -34,6 +34,7 @@ typedef struct {
     Plan plan;
     int32_t thing;   /* in the map, or NONE */
     int32_t subject; /* what is at fault: that thing, a teleport exit or a line. NONE for fireballs */
+    int32_t crossed; /* the line that moved the sector, if a carried thing set it off; or NONE */
 } Sighting;
 typedef LIST(Sighting) SightingList;
 

@@ -158,7 +158,7 @@ void search_map(MapSearch *search, SightingList *seen) {
         conclude_trigger(search, &search->triggers.items[conveyors], false);
     }
     search_all_stuck(search, seen);
-    search_ledges(search, seen);
+    search_ledges(search, NONE, seen);
     sort_sightings(seen);
     search_flicker(search, seen);
     sort_sightings(seen);

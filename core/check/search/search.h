@@ -27,7 +27,10 @@ void play_pairs(MapSearch *search, Mode mode, IndexList *pairs, SightingList *se
 void vary_teleports(MapSearch *search, Mode mode, int32_t only_exit, SightingList *seen);
 /* After the other triggers have been tried. */
 void search_conveyors(MapSearch *search, int32_t conveyors, SightingList *seen);
-void search_ledges(MapSearch *search, SightingList *seen);
+/* `only_lift` may be NONE. */
+void search_ledges(MapSearch *search, int32_t only_lift, SightingList *seen);
+/* The lines between a walk's lift and its ledge. False if there are too many. */
+bool edges_of_ledge(const Level *level, const Plan *walk, FewLines *edges);
 void search_all_stuck(MapSearch *search, SightingList *seen);
 void search_stuck(MapSearch *search, int32_t thing, SightingList *seen);
 /* Whether it is a monster that stands where it does not fit and cannot take a step, with nothing to set it free. */

@@ -30,15 +30,19 @@ void trial_close(Trial *trial) {
 }
 
 Trial *trial_start(MapSearch *search, Mode mode, uint32_t kinds) {
+    return trial_resume(search, mode, worlds_for(search, mode), kinds);
+}
+
+Trial *trial_resume(MapSearch *search, Mode mode, TrialWorlds *worlds, uint32_t kinds) {
     Trial *trial = search->trial;
     trial->mode = mode;
-    trial->runner = &worlds_for(search, mode)->runner;
+    trial->runner = &worlds->runner;
     trial->runner->script = &no_script;
     runner_restart(trial->runner);
     trial->world = trial->runner->world;
     trial->marks.count = 0;
     trial->tic_cost = trial->pulls = trial->next_start = 0;
-    trial->is_modelled = trial->has_forces = false;
+    trial->is_modelled = trial->has_forces = trial->world->forces.count;
     trial->last_tic = INT32_MAX;
     trial->first_mover = trial->world->movers.count;
     buffer_clear(&trial->commands);

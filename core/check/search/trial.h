@@ -8,7 +8,7 @@
 #include "check/search/plane_log.h"
 #include "check/search/worlds.h"
 
-enum { MOST_PULLS = 2 };
+enum { MOST_PULLS = 2, OF_MOVERS = INCIDENT_BIT(INCIDENT_BLOCKED) | INCIDENT_BIT(INCIDENT_SNAP) };
 
 typedef struct {
     int32_t tic;
@@ -42,6 +42,8 @@ void trial_close(Trial *trial);
 
 /* Rewinds, and watches for those INCIDENT_BITs. */
 Trial *trial_start(MapSearch *search, Mode mode, uint32_t kinds);
+/* The same, in worlds of the caller's own that begin later than a fresh level. Its script is then of no use. */
+Trial *trial_resume(MapSearch *search, Mode mode, TrialWorlds *worlds, uint32_t kinds);
 /* Runs one command other than `tic`. */
 void trial_do(Trial *trial, const char *format, ...) PRINTF_LIKE(2);
 void trial_place(Trial *trial, int32_t id, Point place);

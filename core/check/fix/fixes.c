@@ -195,7 +195,7 @@ static void try_deleting(Check *check, int32_t leader) {
 void find_local_fixes(Check *check, int32_t leader) {
     const Sighting *lead = lead_of(check, leader);
     const MapThing *thing = &check->level.things.items[lead->subject];
-    if (check->report.findings.items[leader].is_relied_on ||
+    if (check->report.findings.items[leader].is_relied_on || lead->outcome.others_alike ||
         sprawls(&check->search, lead->plan.trigger, lead->plan.mode.engine))
         return;
     if (has_travelled(&check->search, &lead->plan)) { /* moving it from where it starts would not help */

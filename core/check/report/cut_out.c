@@ -230,8 +230,9 @@ static bool write_scene(Cut *cut, const MapReport *report, Buffer *out, Error *e
 
 static bool shows_it_stuck(const Cut *cut, const World *world) {
     const Incident *meant = &cut->sighting->outcome.incident;
+    const Thing *monster = thing_of(world, 1);
     bool is_stuck = cut->finding->kind == FINDING_STUCK ||
-                    (thing_of(world, 1)->z == meant->z && sector_of(world, 0)->floor == meant->to);
+                    (monster->x == meant->x && monster->y == meant->y && monster->dropoff == meant->to);
     World *copy = is_stuck ? world_copy(world) : NULL;
     for (int direction = 0; direction < DIRECTIONS && is_stuck; direction++) {
         Point step = place_after_step(cut->search, &cut->thing, (Point){0, 0}, direction);

@@ -7,6 +7,13 @@
 
 enum { FURTHEST_MONSTER = 320 * UNIT, MOST_WALKERS = 3 };
 
+typedef struct {
+    MapSearch *search;
+    SightingList *seen;
+    bool *is_done;     /* by sector */
+    bool *is_at_fault; /* by thing: it has another finding, whose fix would not mend this one, so it does not walk */
+} LedgeSearch;
+
 /* A line between a lift and a floor that it leaves behind. */
 typedef struct {
     const SectorMove *move;
@@ -142,32 +149,40 @@ static void play_in_other_games(MapSearch *search, Plan plan, SightingList *seen
     }
 }
 
-/* One example for each lift, sought in the target engine, on the hardest skills first. A monster that has another
- * finding is passed over, since a fix for that would not mend this. */
-void search_ledges(MapSearch *search, int32_t only_lift, SightingList *seen) {
-    int32_t family = family_of(search->options.target);
-    bool *is_done = allocate(search->level->sectors.count + 1, sizeof *is_done);
-    bool *is_at_fault = allocate(search->level->things.count + 1, sizeof *is_at_fault);
-    for (int32_t i = 0; i < seen->count; i++)
-        if (is_about_a_thing(seen->items[i].outcome.kind))
-            is_at_fault[seen->items[i].subject] = true;
-    for (int32_t i = 0; i < search->moves[family].count && !is_exhausted(search); i++) {
-        const SectorMove *move = &search->moves[family].items[i];
-        if (is_done[move->sector] || (only_lift != NONE && move->sector != only_lift) ||
+static void try_lifts(LedgeSearch *ledges, Engine engine) {
+    MapSearch *search = ledges->search;
+    for (int32_t i = 0; i < search->moves[family_of(engine)].count && !is_exhausted(search); i++) {
+        const SectorMove *move = &search->moves[family_of(engine)].items[i];
+        if (ledges->is_done[move->sector] ||
             sub(search->level->sectors.items[move->sector].floor, move->lowest_floor) <= MAX_STEP)
             continue;
-        is_done[move->sector] = true;
+        ledges->is_done[move->sector] = true;
         for (int32_t k = search->modes.count - 1; k >= 0; k--) {
             Mode mode = search->modes.items[k];
-            if (mode.engine == search->options.target && try_lift(search, mode, move, is_at_fault, seen)) {
-                is_at_fault[seen->items[seen->count - 1].thing] = true;
-                play_in_other_games(search, seen->items[seen->count - 1].plan, seen);
+            if (mode.engine == engine && try_lift(search, mode, move, ledges->is_at_fault, ledges->seen)) {
+                Plan plan = ledges->seen->items[ledges->seen->count - 1].plan;
+                ledges->is_at_fault[plan.thing] = true;
+                play_in_other_games(search, plan, ledges->seen);
                 break;
             }
         }
     }
-    free(is_done);
-    free(is_at_fault);
+}
+
+/* One example for each lift, sought on the hardest skills first. It is sought in Boom if vanilla jams the lift. */
+void search_ledges(MapSearch *search, int32_t only_lift, SightingList *seen) {
+    LedgeSearch ledges = {search, seen, allocate(search->level->sectors.count + 1, sizeof(bool)),
+                          allocate(search->level->things.count + 1, sizeof(bool))};
+    for (int32_t sector = 0; sector < search->level->sectors.count; sector++)
+        ledges.is_done[sector] = only_lift != NONE && sector != only_lift;
+    for (int32_t i = 0; i < seen->count; i++)
+        if (is_about_a_thing(seen->items[i].outcome.kind))
+            ledges.is_at_fault[seen->items[i].subject] = true;
+    try_lifts(&ledges, search->options.target);
+    if (search->options.target == ENGINE_VANILLA)
+        try_lifts(&ledges, ENGINE_BOOM);
+    free(ledges.is_done);
+    free(ledges.is_at_fault);
 }
 
 bool edges_of_ledge(const Level *level, const Plan *walk, FewLines *edges) {

@@ -9,7 +9,7 @@ FUZZ_SUPPORT := $(wildcard tests/fuzz/support/*.c) tests/c/support/sample_map.c 
 CHOSEN_FUZZERS := $(if $(ONLY),$(ONLY:_fuzz=),$(FUZZ_NAMES))
 
 # Ten pokes (support/exercise.h) at most: more would nearly always leave a map that does not load.
-$(foreach name,wad nodes blockmap archive,$(eval FUZZ_ARGS_$(name) := -max_len=41 -len_control=0))
+$(foreach name,wad nodes blockmap archive mend,$(eval FUZZ_ARGS_$(name) := -max_len=41 -len_control=0))
 FUZZ_ARGS_dehacked := -max_len=600 -len_control=0
 FUZZ_ARGS_demo := -max_len=2000
 FUZZ_ARGS_boom_types := -max_len=120 -len_control=0

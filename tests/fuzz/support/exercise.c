@@ -94,7 +94,7 @@ static void exercise_map(const Wad *wad, const WadMap *map) {
         level_free(&strict);
     }
     PatchedLaboratory patched;
-    laboratory_of_wad(&patched, wad, &(DehackedReport){0}, &error);
+    laboratory_of_wad(&patched, wad, NULL, 0, &(DehackedReport){0}, &error);
     exercise_level(&level, &patched.defs);
     patched_laboratory_free(&patched);
     level_free(&level);

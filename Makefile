@@ -1,4 +1,4 @@
-# Doom Bug Lab. `make help` lists the targets; docs/building.md explains them.
+# Doom Bug Lab. `make help` lists the targets; docs/contributing.md explains them.
 #
 # Each part brings its own rules in wasm-build/*.mk, web/*.mk or tests/*/*.mk and joins in by adding (+=) to:
 #   GENERATED_HEADERS  headers in build/generated/ that must exist before any C is compiled

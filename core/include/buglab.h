@@ -243,7 +243,7 @@ int32_t buglab_clip_first_tic(const BuglabRun *clip);
 /* Plain text: what `buglab demo --dump` prints, for the tic that led to a frame. */
 char *buglab_clip_dump(BuglabRun *clip, int32_t frame);
 
-/* Begins the search for a map and a demo that show a run's bug in a real port (docs/proofs.md). The IWAD is Doom II or
+/* Begins the search for a map and a demo that show a run's bug in a real port (docs/demos.md). The IWAD is Doom II or
  * Freedoom 2. It and the run must outlive the proof. An error here or below says why the scene has no proof. */
 BuglabProof *buglab_proof_open(const BuglabRun *run, const BuglabNamedFile *iwad, BuglabError *error);
 void buglab_proof_close(BuglabProof *proof);

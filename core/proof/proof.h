@@ -1,4 +1,4 @@
-/* Makes a map and a demo in which a scene's bug happens in the real game (docs/proofs.md). */
+/* Makes a map and a demo in which a scene's bug happens in the real game (docs/demos.md). */
 #ifndef PROOF_PROOF_H
 #define PROOF_PROOF_H
 

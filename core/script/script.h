@@ -1,4 +1,4 @@
-/* Scripts: the command language shared with the reference engine (docs/scripts.md). */
+/* Scripts: the command language shared with the reference engine (docs/scenes.md). */
 #ifndef SCRIPT_SCRIPT_H
 #define SCRIPT_SCRIPT_H
 

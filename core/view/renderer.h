@@ -1,4 +1,4 @@
-/* The player's-eye view. It draws snapshots of one level and changes nothing. docs/view.md explains how. */
+/* The player's-eye view. It draws snapshots of one level and changes nothing. */
 #ifndef VIEW_RENDERER_H
 #define VIEW_RENDERER_H
 

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 
 const root = fileURLToPath(new URL('../../web/src', import.meta.url));
 
-/** A folder may import only from the rows above its own. docs/page.md has the same order. */
+/** A folder may import only from the rows above its own. */
 const layers = [
   ['engine'],
   ['model'],

@@ -1,4 +1,4 @@
-/* P_CreateBlockMap, with its rounding and its slips at block corners (docs/engine.md, "Loading a map"). The engine
+/* P_CreateBlockMap, with its rounding and its slips at block corners (core/sim/README.md, "Loading a map"). The engine
  * treats columns and rows almost alike, so coordinates here are arrays by axis. */
 #include "map/build/block_lists.h"
 #include "map/finish.h"

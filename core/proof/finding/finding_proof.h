@@ -1,4 +1,4 @@
-/* Makes a small WAD and a demo in which a finding's fault happens on the mapper's own map (docs/proofs.md). */
+/* Makes a small WAD and a demo in which a finding's fault happens on the mapper's own map (docs/demos.md). */
 #ifndef PROOF_FINDING_FINDING_PROOF_H
 #define PROOF_FINDING_FINDING_PROOF_H
 

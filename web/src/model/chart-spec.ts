@@ -1,4 +1,4 @@
-/** What an exhibit says to get a chart. docs/charts.md describes each kind. */
+/** What an exhibit says to get a chart. docs/exhibits.md describes each kind. */
 
 /** A `let` value of the scene, swept in steps from `from` to `to`. */
 export type Axis = { value: string; label: string; from: number; to: number; step?: number };

@@ -1,4 +1,4 @@
-/** The shape of a story's data file. A story loads as an exhibit whose presets are its steps. See docs/stories.md. */
+/** The shape of a story's data file. A story loads as an exhibit whose presets are its steps. See docs/exhibits.md. */
 import type { Exhibit, LoadedExhibit, Preset, Prose, VerdictRule, Wording } from './exhibit.ts';
 
 export interface Story extends Pick<Exhibit, 'revision' | 'subject' | 'staging' | 'ranges' | 'fixes'> {

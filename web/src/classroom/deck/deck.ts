@@ -1,4 +1,4 @@
-/** A deck, and its form in files, links and storage. docs/teachers.md describes it. */
+/** A deck, and its form in files, links and storage. docs/links.md describes it. */
 import { MAX_LINK_SIZE } from '../../share/link/fragment.ts';
 
 export const FIGURES = ['counter', 'grid', 'exercise-1', 'exercise-2', 'exercise-3', 'exercise-4'] as const;

@@ -52,6 +52,7 @@ for (const [device, options] of Object.entries(devices)) {
       await expect(button(fixes(page), 'Take back')).toHaveCount(1);
       await expect(bar(page)).toContainText('1 change fixed 1 error. No error or warning is left.');
       await expect(rows(page).first()).toContainText('fixed');
+      await expect(page.locator('.check-heading')).toContainText('The replay still shows your own file.');
 
       const { name, buffer } = await download(page, you, fixes(page));
       expect(name).toBe('My Floor-fixed.WAD');

@@ -12,6 +12,7 @@ import { revealStage } from './FindingList.tsx';
 import { listedIn } from './filter.ts';
 import { job } from './jobs.ts';
 import { drawFindings, pointedAt, withMarks } from './marks.ts';
+import { fateOf, isGone, mended } from './mending.ts';
 import { originHandles } from './origin.ts';
 import { SeverityIcon } from './parts.tsx';
 import { isUnreached, obstacleTo, type Session, shownFinding, shownMap } from './session.ts';
@@ -63,16 +64,34 @@ function Stepping({ map, finding }: { map: MapReport; finding?: Finding }) {
   );
 }
 
+/** The stage shows the visitor's own file, so without this a fix would seem to have failed. */
+function copyRemark(map: MapReport, finding?: Finding): string {
+  const fate = finding && fateOf(map, finding);
+  const count = finding ? Number(Boolean(fate && isGone(fate))) : mended.value.get(map)?.causes.filter(isGone).length;
+  if (!count) return '';
+  const subject = finding ? 'This is' : `${count} of these ${count > 1 ? 'are' : 'is'}`;
+  return `${subject} fixed in the copy that you download. The ${finding ? 'replay' : 'plan'} still shows your own file.`;
+}
+
+const revealDetails = () => document.querySelector('.check .sandbox-panels')?.scrollIntoView();
+
 function Heading({ map }: { map: MapReport }) {
   const finding = shownFinding.value;
+  const remark = copyRemark(map, finding);
   return (
     <div class="check-heading">
-      <h1>
+      <h1 class={finding?.impact ? 'long' : ''}>
         {finding && <SeverityIcon severity={finding.severity} isLatent={finding.latent} />}
         <span>{finding?.title ?? (isUnreached(map) && job.value ? `Checking ${map.name}…` : headlineOf(map))}</span>
       </h1>
       <Stepping map={map} finding={finding} />
       <p aria-live="polite">{finding?.message}</p>
+      {remark && <p class="copy-remark">{remark}</p>}
+      {finding && (
+        <button type="button" class="link to-details" onClick={revealDetails}>
+          Fix it, or see it in the game ↓
+        </button>
+      )}
     </div>
   );
 }

@@ -87,7 +87,7 @@ function Actions({ subject }: { subject: Subject }) {
         </button>
         <ErrandButton errand={cutting} label="Cut out this case" busy="Cutting…" />
         <button type="button" onClick={copy}>
-          Copy
+          Copy text
         </button>
         {canUndo.value && (
           <button type="button" onClick={() => showFinding(map, finding)}>
@@ -111,9 +111,9 @@ export function FindingCard({ now, map, finding }: { now: Session; map: MapRepor
           <Labels labels={[label]} /> {meanings[label]}
         </p>
       ))}
+      <FindingDemo subject={subject} file={now.file} />
       <Fixes now={now} subject={subject} />
       <Actions subject={subject} />
-      <FindingDemo subject={subject} file={now.file} />
       {kin.length > 0 && (
         <Section title="With the same cause">
           <ul class="findings">

@@ -61,7 +61,7 @@ export function FindingDemo({ subject, file }: { subject: Subject; file: MapFile
 
   return (
     <Section title="See it in the game">
-      <p class="muted">Get a short demo in which this happens on your map, to watch in a Doom port.</p>
+      <p class="muted">Get a short demo of this on your map.</p>
       <div class="finding-demo-start">
         <button type="button" onClick={press}>
           {result ? 'Save the ZIP again' : search.isBusy ? 'Cancel' : 'Show me in my own port'}

@@ -76,9 +76,8 @@ function FixItem({ subject, fix }: { subject: Subject; fix: Fix }) {
 function outcomeOf({ map, finding }: Subject): string {
   const fate = fateOf(map, finding);
   if (!fate) return choiceFor(map, finding.cause) && isMending.value ? 'Checking it with your other fixes…' : '';
-  const replay = 'The replay still shows your own file.';
-  if (fate.fate === 'fixed') return `Fixed in the copy that you download. ${replay}`;
-  if (fate.fate === 'cured') return `Another fix that you applied mends this too. ${replay}`;
+  if (fate.fate === 'fixed') return 'Fixed in the copy that you download.';
+  if (fate.fate === 'cured') return 'Another fix that you applied mends this too.';
   return fate.fate === 'unfixed' ? `Not fixed. ${fate.reason}` : '';
 }
 

@@ -35,11 +35,13 @@ function outcomeOf({ report }: Session): string {
   const left = [...causes.filter((each) => !isGone(each) && each.fate !== 'dismissed'), ...elsewhere];
   const [gone, rest] = [causes.filter(isGone), left.filter(({ severity }) => severity !== 'note')].map(countsInWords);
   const where = isUnfinished({ report }) || report.maps.some(({ skipped }) => skipped) ? ' in what was checked' : '';
-  const large = madeFixes.value.filter(isLarge).length;
+  const deleted = madeFixes.value.filter(({ kind }) => kind === 'delete').length;
+  const large = madeFixes.value.filter((fix) => isLarge(fix) && fix.kind !== 'delete').length;
   const sentences = [
     madeFixes.value.length > 0
-      ? `${plural(madeFixes.value.length, 'change')} fixed ${gone || 'nothing in full'}.`
+      ? `In the copy, ${plural(madeFixes.value.length, 'change')} fixed ${gone || 'nothing in full'}.`
       : 'Nothing was changed.',
+    deleted > 0 && `${plural(deleted, 'thing')} ${deleted > 1 ? 'are' : 'is'} deleted.`,
     large > 0 && `${plural(large, 'change')} ${large > 1 ? 'are' : 'is'} large.`,
     rest ? `Left: ${rest}.` : `No error or warning is left${where}.`,
     idleChoices.value > 0 &&

@@ -29,7 +29,11 @@ function Settings({ now }: { now: Session }) {
         onChange={(chosen) => checkAgain({ rules: (chosen || undefined) as EngineName })}
       />
       <span title="Also report fireballs that cross walls only on Nightmare">
-        <CheckField label="Nightmare" value={nightmare} onChange={(isOn) => checkAgain({ nightmare: isOn })} />
+        <CheckField
+          label="Nightmare fireballs"
+          value={nightmare}
+          onChange={(isOn) => checkAgain({ nightmare: isOn })}
+        />
       </span>
     </div>
   );

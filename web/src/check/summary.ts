@@ -121,8 +121,8 @@ export const worstMap = (maps: MapReport[]): MapReport =>
 /** What may be said of a finding's fixes. */
 export const promiseOf = (fixes: Fix[]): string =>
   fixes.some(({ alongWith }) => alongWith)
-    ? 'Each was re-run and seen to add no finding. The sector moves only once nothing else blocks it either.'
-    : 'Each was re-run, seen to work and seen to add no finding. Any one will do.';
+    ? 'Each was tried, and causes nothing new. The sector moves only once nothing else blocks it either.'
+    : 'Each was tried: it works, and causes nothing new. Any one will do.';
 
 export function labelsOf(finding: Finding): string[] {
   const { latent, latentBecause, modelled, reliedOn } = finding;

@@ -14,5 +14,6 @@ jobs:
           path: .buglab
       - run: sudo apt-get update && sudo apt-get install -y zlib1g-dev freedoom
       - run: make -C .buglab -j4 build/buglab
-      # Change maps/*.wad to your files. `buglab check maps/*.wad --write-ignore accepted.txt` makes the ignore file.
+      # Change maps/*.wad to the files that hold your maps.
+      # `buglab check maps/*.wad --write-ignore accepted.txt` makes the ignore file.
       - run: .buglab/build/buglab check maps/*.wad --ignore accepted.txt --format github

@@ -156,7 +156,9 @@ static int check_files(Job *job, int count, char **paths) {
         print_text_report(&job->style, &job->results);
     fflush(stdout);
     if (job->write_ignore && !is_all_read)
-        complain_that("%s was not written, since a file could not be read", job->write_ignore);
+        complain_that(
+            "%s was not written, since that would accept only part of the project: name only files that hold maps",
+            job->write_ignore);
     return is_all_read && (!job->write_ignore || baseline_save(&job->baseline)) ? status_of(job) : EXIT_BAD_INPUT;
 }
 

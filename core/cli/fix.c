@@ -16,6 +16,7 @@ typedef struct {
     bool is_mended, is_skipped;
     Error why_skipped;
     IndexList found_keys;
+    IgnoreList ignored; /* its own copy, which notes the keys that match here */
 } MapResult;
 
 typedef struct {
@@ -42,6 +43,9 @@ static void mend_one(void *context, int32_t map, Check *check) {
     for (int32_t i = 0; i < job->keys.count; i++)
         if (check_find(check, job->keys.items[i]) != NONE)
             LIST_PUSH(result->found_keys, i);
+    for (int32_t i = 0; i < job->ignored.count; i++)
+        LIST_PUSH(result->ignored, job->ignored.items[i]);
+    report_dismiss(check_report(check), &result->ignored);
     result->mending = mend_map(check, &job->options);
     result->is_mended = true;
 }
@@ -73,8 +77,8 @@ static bool choose_path(Job *job) {
     const char *path = buffer_text(&job->path);
     bool is_archive = file_is_archive(buffer_bytes(&job->file));
     if (is_archive ? has_ending(path, ".wad") : has_ending(path, ".zip") || has_ending(path, ".pk3"))
-        fail(&error, "the result is %s, as the input is: choose a name that says so",
-             is_archive ? "an archive" : "a WAD");
+        fail(&error, "the result is %s, as the input is: end its name in %s", is_archive ? "an archive" : "a WAD",
+             is_archive ? ".zip or .pk3" : ".wad");
     return !error.message[0] || refuse("-o", &error);
 }
 
@@ -99,6 +103,19 @@ static bool are_keys_found(const Job *job) {
                                   job->keys.items[key]);
     }
     return true;
+}
+
+/* A mistyped key would otherwise let the finding that it meant be fixed without a word. */
+static void warn_of_unused_keys(const Job *job) {
+    for (int32_t i = 0; i < job->ignored.count; i++) {
+        const IgnoreEntry *entry = &job->ignored.items[i];
+        bool is_unused = entry->is_unmatched;
+        for (int32_t map = 0; map < job->wad.maps.count; map++)
+            is_unused &= !job->results[map].is_mended || job->results[map].ignored.items[i].is_unmatched;
+        if (is_unused)
+            complain_that("warning: %s:%d: %.*s matches no finding, so it protected nothing", job->ignore, entry->line,
+                          entry->key.size, entry->key.text);
+    }
 }
 
 static bool save(const Job *job) {
@@ -174,6 +191,8 @@ static int mend_file(Job *job) {
         return EXIT_BAD_INPUT;
     make_printable(job->path.data, job->path.size);
     (job->json ? print_as_json : print_as_text)(job, writes ? job->path.data : NULL);
+    fflush(stdout);
+    warn_of_unused_keys(job);
     const int32_t *unfixed = job->totals.causes[FATE_UNFIXED];
     bool falls_short =
         unfixed[SEVERITY_ERROR] || (job->keys.count && unfixed[SEVERITY_WARNING] + unfixed[SEVERITY_NOTE]);
@@ -190,6 +209,7 @@ static int fix_file(Job *job) {
     for (int32_t i = 0; i < job->wad.maps.count; i++) {
         mending_free(&job->results[i].mending);
         free(job->results[i].found_keys.items);
+        free(job->results[i].ignored.items);
     }
     free(job->results);
     free(choices);

@@ -10,8 +10,11 @@ void add_to_fix_totals(FixTotals *totals, const Mending *mending) {
         const CauseFate *cause = &mending->causes.items[i];
         totals->causes[cause->fate][cause->severity]++;
         totals->changes += cause->fixes.count;
-        for (int32_t k = 0; k < cause->fixes.count; k++)
-            totals->large_changes += cause->fixes.items[k].size >= LEAST_LARGE_SIZE;
+        for (int32_t k = 0; k < cause->fixes.count; k++) {
+            const Fix *fix = &cause->fixes.items[k];
+            totals->deletions += fix->kind == FIX_DELETE;
+            totals->large_changes += fix->kind != FIX_DELETE && fix->size >= LEAST_LARGE_SIZE;
+        }
     }
     totals->changed_maps += totals->changes > before;
     totals->checked++;
@@ -81,7 +84,7 @@ static bool add_counts(Buffer *out, const int32_t counts[SEVERITY_COUNT]) {
 static void add_what_is_left(Buffer *out, const FixTotals *totals) {
     static const char *const because[FATE_COUNT] = {[FATE_UNFIXED] = "that could not be fixed",
                                                     [FATE_RELIED_ON] = "that the maps rely on",
-                                                    [FATE_DISMISSED] = "that you dismissed",
+                                                    [FATE_DISMISSED] = "that you ignore",
                                                     [FATE_NOT_CHOSEN] = "that you did not choose"};
     bool is_first = true;
     for (Fate fate = FATE_UNFIXED; fate < FATE_COUNT; fate++) {
@@ -111,6 +114,10 @@ void print_fix_totals(const TextStyle *style, const FixTotals *totals, const cha
         add_count(&text, totals->changed_maps, "map");
         buffer_add_text(&text, ", checked together, fixed ");
         buffer_add_text(&text, add_counts(&text, gone) ? ". " : "nothing in full. ");
+        if (totals->deletions) {
+            add_count(&text, totals->deletions, "thing");
+            buffer_add_text(&text, totals->deletions > 1 ? " are deleted. " : " is deleted. ");
+        }
         if (totals->large_changes) {
             add_count(&text, totals->large_changes, "change");
             buffer_add_text(&text, totals->large_changes > 1 ? " are large. " : " is large. ");

@@ -6,7 +6,8 @@
 #include "cli/terminal.h"
 
 typedef struct {
-    int32_t changes, large_changes, changed_maps;
+    int32_t changes, changed_maps;
+    int32_t deletions, large_changes; /* the second leaves out the first */
     int32_t causes[FATE_COUNT][SEVERITY_COUNT];
     int32_t checked, skipped; /* maps */
 } FixTotals;

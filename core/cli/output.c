@@ -60,7 +60,7 @@ static bool check_place(const Output *output, const InputPaths *inputs, Error *e
     if (is_input(&old, inputs))
         return fail(error, "it is an input of this command: choose another name with -o");
     if (old.st_size && !output->may_replace)
-        return fail(error, "it exists, and is not as this command wrote it: choose another name with -o, or replace it "
+        return fail(error, "it exists, and may hold your work: choose another name with -o, or replace it "
                            "with --force");
     /* A rename would not mind that the file is read-only. */
     return !access(output->path, W_OK) || fail(error, "cannot write it: %s", strerror(errno));

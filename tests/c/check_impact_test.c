@@ -59,6 +59,7 @@ static void a_key_that_jumps_costs_what_it_opens(void **state) {
 static void a_switch_behind_the_keys_own_door_does_not_bring_it_down(void **state) {
     (void)state;
     assert_cost(worst("key-on-ledge", "ledge_lowers=1"), IMPACT_NONE, SEVERITY_WARNING, "Red keycard jumps 96 up");
+    assert_contains(worst("key-on-ledge", "ledge_lowers=1")->message.data, "The player can still pick it up.");
     assert_cost(worst("key-on-ledge", "ledge_lowers=2"), IMPACT_EXIT, SEVERITY_ERROR,
                 "The exit cannot be reached without this red keycard: it jumps 96 up");
 }
@@ -82,7 +83,22 @@ static void monsters_that_stay_shut_in_cost_kills(void **state) {
                                               "thing free demon 600 128\n");
     assert_cost(report->findings.items, IMPACT_KILLS, SEVERITY_ERROR,
                 "2 monsters probably cannot be killed because of this imp: it jams sector 1");
-    assert_contains(report->findings.items->message.data, "The player cannot get a shot at it.");
+    assert_contains(report->findings.items->message.data, "The player cannot get a shot at the imp.");
+}
+
+static void a_boss_that_stays_shut_in_costs_the_exit_that_its_death_gives(void **state) {
+    (void)state;
+    const char *closet = "sector room floor 0 ceiling 128 rect 0 0 256 256\n"
+                         "sector wall floor 128 ceiling 128 rect 256 0 288 256\n"
+                         "sector closet floor 0 ceiling 128 rect 288 0 768 256\n"
+                         "line switch 0 128 0 192 special 23 tag wall\n"
+                         "thing player player 48 160\n"
+                         "thing stuck imp 300 64\n"
+                         "thing boss mancubus 600 128\n";
+    assert_int_equal(CHECKED(.text = closet)->findings.items->impact, IMPACT_KILLS);
+    const MapReport *report =
+        CHECKED(.text = closet, .lump = "UMAPINFO", .content = "map MAP01 { bossaction = Fatso, 11, 0 }");
+    assert_int_equal(report->findings.items->impact, IMPACT_EXIT);
 }
 
 static void only_what_happens_in_the_target_costs_anything(void **state) {
@@ -113,6 +129,7 @@ int main(void) {
         cmocka_unit_test(a_switch_behind_the_keys_own_door_does_not_bring_it_down),
         cmocka_unit_test(a_loss_that_a_long_jump_avoids_is_an_estimate),
         cmocka_unit_test(monsters_that_stay_shut_in_cost_kills),
+        cmocka_unit_test(a_boss_that_stays_shut_in_costs_the_exit_that_its_death_gives),
         cmocka_unit_test(only_what_happens_in_the_target_costs_anything),
         cmocka_unit_test(findings_are_ranked_by_what_they_cost),
     };

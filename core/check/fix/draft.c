@@ -62,13 +62,16 @@ static bool was_changed(const MapEdit *edit, const Sighting *sighting) {
 }
 
 /* A mover that was jammed now goes further, and a bullet that a ghost stopped flies on. Such a finding was always in
- * the map. And a note is a fair price for the only fix that there is. */
+ * the map. A freed monster can walk where any monster could. And a note is a fair price for the only fix that there is.
+ */
 static bool is_excused(const Draft *next, int32_t finding, const Proposal *proposal) {
     const Sighting *sighting = lead_of(next->check, finding);
     bool uncovers =
         is_about_a_thing(sighting->outcome.kind) ? proposal->frees_a_mover : proposal->fix.kind == FIX_SPLIT;
+    bool walks_free = proposal->frees_a_mover && sighting->outcome.kind == FINDING_STUCK_ON_LEDGE;
     return (uncovers && !was_changed(&next->edit, sighting)) ||
-           (proposal->is_last_resort && next->check->report.findings.items[finding].severity == SEVERITY_NOTE);
+           ((walks_free || proposal->is_last_resort) &&
+            next->check->report.findings.items[finding].severity == SEVERITY_NOTE);
 }
 
 static void object(Buffer *objection, const char *clause, const Finding *finding) {

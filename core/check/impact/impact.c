@@ -8,7 +8,7 @@ typedef struct {
     Finding *finding;
     Breakage breakage;
     Jam jam;
-    bool needs_a_jump, can_leave, is_for_good;
+    bool is_item, needs_a_jump, can_leave, is_for_good;
     Loss loss;
 } Damage;
 typedef LIST(Damage) DamageList;
@@ -47,7 +47,8 @@ static bool describe_misplacement(const MapSearch *search, const Outcome *outcom
     breakage->cannot_walk = verdict->harm == HARM_STRANDED;
     breakage->is_buried = breakage->cannot_walk && z >= own->highest_ceiling;
     damage->needs_a_jump = verdict->needs_a_jump;
-    return verdict->harm || (verdict->thing.flags & THING_COLLECTABLE && !was_going_there);
+    damage->is_item = verdict->thing.flags & THING_COLLECTABLE;
+    return verdict->harm || (damage->is_item && !was_going_there);
 }
 
 static void add_damage(Check *check, int32_t index, DamageList *damages) {
@@ -115,6 +116,12 @@ static void mark_finding(const MapSearch *search, const Damage *damage) {
         [LOST_ITEMS] = IMPACT_ITEMS,        [LOST_KILLS] = IMPACT_KILLS, [LOST_SECRETS] = IMPACT_SECRET,
         [LOST_SECRET_EXIT] = IMPACT_SECRET, [LOST_KEY] = IMPACT_KEY,     [LOST_EXIT] = IMPACT_EXIT};
     Finding *finding = damage->finding;
+    if (!damage->loss.kind) {
+        if (damage->is_item && damage->loss.can_pick_up_cause && !damage->needs_a_jump &&
+            finding->severity == SEVERITY_WARNING)
+            buffer_add_text(&finding->message, " The player can still pick it up.");
+        return;
+    }
     finding->impact = impacts[damage->loss.kind];
     finding->is_impact_estimated = damage->loss.doubt;
     finding->severity = greater(finding->severity, finding->impact >= IMPACT_KEY ? SEVERITY_ERROR : SEVERITY_WARNING);
@@ -137,8 +144,7 @@ void weigh_findings(Check *check) {
         if (damages.count && (ways.routes.search || ways_open(&ways, search)))
             find_losses(&ways, &damages);
         for (int32_t i = 0; i < damages.count && !is_exhausted(search); i++)
-            if (damages.items[i].loss.kind)
-                mark_finding(search, &damages.items[i]);
+            mark_finding(search, &damages.items[i]);
     }
     free(damages.items);
     ways_close(&ways);

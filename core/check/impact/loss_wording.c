@@ -2,8 +2,6 @@
 
 #include "check/report/findings.h"
 
-#include <string.h>
-
 static const ThingType *type_in_map(const MapSearch *search, int32_t thing) {
     return &search->defs->types[thing_type_numbered(search->defs, search->level->things.items[thing].type)];
 }
@@ -64,8 +62,11 @@ static void print_details(Buffer *out, const MapSearch *search, const Finding *f
         print_thing_type(out, search, loss->first);
         buffer_print(out, " (thing %d)%s.", loss->first, others);
     }
-    if (remedy == REMEDY_OUT_OF_REACH && !is_own_loss(finding, loss))
-        buffer_add_text(out, " The player cannot get a shot at it.");
+    if (remedy == REMEDY_OUT_OF_REACH && !is_own_loss(finding, loss)) {
+        buffer_add_text(out, " The player cannot get a shot at the ");
+        print_thing_type(out, search, finding->thing);
+        buffer_add_char(out, '.');
+    }
     if (loss->doubt)
         buffer_print(out, " The cost to the player is an estimate, because %s.", doubts[loss->doubt]);
 }
@@ -73,7 +74,7 @@ static void print_details(Buffer *out, const MapSearch *search, const Finding *f
 void tell_loss(const MapSearch *search, Finding *finding, const Loss *loss, Remedy remedy) {
     Buffer name = {0}, title = {0};
     print_thing_type(&name, search, finding->thing);
-    print_headline(&title, search, finding, loss, remedy, strcmp(name.data, "shells") ? name.data : "set of shells");
+    print_headline(&title, search, finding, loss, remedy, name.data);
     buffer_print(&title, ": it%s", finding->title.data + name.size); /* which began with that name */
     buffer_free(&finding->title);
     finding->title = title;

@@ -82,6 +82,7 @@ static Loss loss_for_player(MapWays *ways, Mode mode, bool uses_tricks, const Br
         return loss;
     if (!changes_routes(sound, breakage)) {
         compare_thing(sound, sound, breakage, breakage->thing, &loss);
+        loss.can_pick_up_cause = can_pick_up(sound, breakage->thing, breakage);
         return loss;
     }
     Playthrough broken = {&ways->routes, mode, uses_tricks, .breakage = breakage};
@@ -95,6 +96,7 @@ static Loss loss_for_player(MapWays *ways, Mode mode, bool uses_tricks, const Br
         if (is_secret(sound, sector) && can_stand_in(sound, sector) && !can_stand_in(&broken, sector))
             count_loss(&loss, LOST_SECRETS, sector);
     loss.can_kill_cause = can_kill(&broken, breakage->thing, breakage);
+    loss.can_pick_up_cause = can_pick_up(&broken, breakage->thing, breakage);
     playthrough_free(&broken);
     return loss;
 }

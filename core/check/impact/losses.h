@@ -15,7 +15,7 @@ typedef struct {
     int32_t count;
     int32_t first; /* thing or sector, or NONE for an exit */
     LossDoubt doubt;
-    bool can_kill_cause;
+    bool can_kill_cause, can_pick_up_cause;
 } Loss;
 
 typedef struct {

@@ -4,6 +4,18 @@
 
 enum { FORGIVEN_MOVE = 16 }; /* units east or west, and north or south */
 
+const char *const accepted_as[SEVERITY_COUNT] = {
+    "# accepted as a note:", "# accepted as a warning:", "# accepted as an error:"};
+
+static Severity limit_in_comment(const char *comment, const char *end) {
+    Severity worst = SEVERITY_NOTE;
+    while (worst < SEVERITY_ERROR &&
+           !words_equal((Word){comment, lesser((int)(end - comment), (int)strlen(accepted_as[worst]))},
+                        word_from(accepted_as[worst])))
+        worst++;
+    return worst;
+}
+
 static bool key_matches(Word key, Word pattern) {
     if (pattern.size && pattern.text[pattern.size - 1] == '*') {
         pattern.size--;
@@ -22,6 +34,7 @@ bool ignore_list_read(IgnoreList *list, Bytes text, const char *only_map, Error 
     if (!lines_open(&reader, text, error))
         return false;
     for (Word line; lines_next(&reader, &line);) {
+        Severity worst = limit_in_comment(line.text + line.size, reader.next);
         Word pattern = word_take(&line);
         if (!pattern.size)
             continue;
@@ -30,7 +43,7 @@ bool ignore_list_read(IgnoreList *list, Bytes text, const char *only_map, Error 
             error->line = reader.line;
             return fail(error, "expected one key, such as MAP01/snap/2014@96,-32; comments begin with #");
         }
-        LIST_PUSH(*list, (IgnoreEntry){pattern, reader.line, !only_map || is_for_map(pattern, only_map)});
+        LIST_PUSH(*list, (IgnoreEntry){pattern, reader.line, worst, !only_map || is_for_map(pattern, only_map)});
     }
     return true;
 }
@@ -83,14 +96,14 @@ void report_dismiss(MapReport *report, IgnoreList *list) {
         Finding *finding = &report->findings.items[i];
         for (int32_t k = 0; k < list->count; k++) {
             bool matches = key_matches(word_from(buffer_text(&finding->key)), list->items[k].key);
-            finding->is_dismissed |= matches;
+            finding->is_dismissed |= matches && finding->severity <= list->items[k].worst;
             has_matched[k] |= matches;
         }
     }
     for (int32_t k = 0; k < list->count; k++) {
         Finding *moved = has_matched[k] ? NULL : find_moved(report, list->items[k].key);
         if (moved)
-            moved->is_dismissed = true;
+            moved->is_dismissed = moved->severity <= list->items[k].worst;
         list->items[k].is_unmatched &= !has_matched[k] && !moved;
     }
     for (int32_t i = 0; i < report->findings.count; i++)

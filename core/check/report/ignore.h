@@ -8,9 +8,13 @@
 typedef struct {
     Word key;
     int32_t line;
+    Severity worst;    /* at which it still accepts a finding */
     bool is_unmatched; /* it could have matched a finding, and has not */
 } IgnoreEntry;
 typedef LIST(IgnoreEntry) IgnoreList;
+
+/* By severity: how a comment begins if its key is to accept nothing worse. */
+extern const char *const accepted_as[SEVERITY_COUNT];
 
 /* Appends the text's keys, which point into it. `only_map` is the one map that will be checked, or NULL. Free the items
  * either way. */

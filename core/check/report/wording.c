@@ -16,7 +16,8 @@ typedef struct {
 
 void print_thing_type(Buffer *out, const MapSearch *search, int32_t thing) {
     int32_t type = thing_type_numbered(search->defs, search->level->things.items[thing].type);
-    print_name_as_words(out, type == NONE ? "thing" : search->defs->types[type].name);
+    const char *name = type == NONE ? "thing" : search->defs->types[type].name;
+    print_name_as_words(out, strcmp(name, "shells") ? name : "set-of-shells"); /* its verbs are singular */
     if (type == TYPE_PLAYER)
         buffer_add_text(out, " start");
 }
@@ -123,7 +124,8 @@ static void tell_blocked(const Story *story, Buffer *title) {
                  outcome->is_jam || gives_up ? "" : " for a while");
     tell_squeeze(story);
     if (incident->flags & INCIDENT_REMOTE)
-        buffer_add_text(story->out, " In vanilla a stuck actor blocks every mover near it, touching or not.");
+        buffer_add_text(story->out,
+                        " In vanilla a stuck thing stops every floor or ceiling that moves near it, touching or not.");
     if (story->verdict->can_leave)
         buffer_print(story->out, " Once awake it could simply walk away, %s.",
                      gives_up ? "but a mover stopped on its last step does not try again" : "which frees the mover");

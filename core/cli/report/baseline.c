@@ -25,9 +25,9 @@ void baseline_accept(Baseline *baseline, MapReport *report) {
     for (int32_t i = 0; i < report->findings.count; i++) {
         Finding *finding = &report->findings.items[i];
         if (is_standing(report, i)) {
-            buffer_print(&baseline->added_text, "%s  # %s%s: %s%s", buffer_text(&finding->key),
-                         finding->latency ? "latent " : "", severity_names[finding->severity],
-                         buffer_text(&finding->title), newline);
+            buffer_print(&baseline->added_text, "%s  %s %s%s%s", buffer_text(&finding->key),
+                         accepted_as[finding->severity], buffer_text(&finding->title),
+                         finding->latency ? " (latent)" : "", newline);
             baseline->added++;
         }
         finding->is_dismissed = true;

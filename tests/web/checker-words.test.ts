@@ -91,8 +91,8 @@ test('a fix that leaves its sector blocked is not said to work', async () => {
   const fixesIn = async (text) => checker.check(await wadOf(text)).maps[0].findings[0].fixes;
   const fixes = await fixesIn(sceneOf('../three-barrels'));
   expect(fixes.map(({ alongWith }) => alongWith)).toEqual([[2, 3], [3]]);
-  expect(promiseOf(fixes)).not.toContain('seen to work');
-  expect(promiseOf(await fixesIn(sceneOf('stuck-floor')))).toContain('seen to work');
+  expect(promiseOf(fixes)).not.toContain('it works');
+  expect(promiseOf(await fixesIn(sceneOf('stuck-floor')))).toContain('it works');
 });
 
 test('a summary counts what was dismissed', async () => {

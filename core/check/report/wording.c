@@ -125,7 +125,7 @@ static void tell_blocked(const Story *story, Buffer *title) {
     tell_squeeze(story);
     if (incident->flags & INCIDENT_REMOTE)
         buffer_add_text(story->out,
-                        " In vanilla a stuck thing stops every floor or ceiling that moves near it, touching or not.");
+                        " In vanilla a stuck thing can stop any floor or ceiling near it, touching or not.");
     if (story->verdict->can_leave)
         buffer_print(story->out, " Once awake it could simply walk away, %s.",
                      gives_up ? "but a mover stopped on its last step does not try again" : "which frees the mover");

@@ -45,10 +45,9 @@ function drawMark(sheet: Sheet, finding: Finding, isCaptioned: boolean): void {
   painter.glyph(path, x, y, scale, 0, { ...ink, width: 2 });
   if (sign) painter.glyph(sign, x, y, scale, 0, { stroke: theme.void, width: 2.2 });
   sheet.reserve(beside);
-  if (isCaptioned || isPointedAt)
-    // A title that begins with its cost is too long for the plan, and the cost alone says most.
-    const text = finding.impact ? finding.title.replace(/( until | because | without |:).*/, '') : finding.title;
-    sheet.label({ text, beside, colour, bold: true, priority: isPointedAt ? 9 : 1 });
+  // A title that begins with its cost is too long for the plan, and the cost alone says most.
+  const text = finding.impact ? finding.title.replace(/( until | because | without |:).*/, '') : finding.title;
+  if (isCaptioned || isPointedAt) sheet.label({ text, beside, colour, bold: true, priority: isPointedAt ? 9 : 1 });
 }
 
 function drawSplit(sheet: Sheet, index: number, pieces: number): void {

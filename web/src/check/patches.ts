@@ -1,7 +1,7 @@
 /** DEHACKED patches that come as files of their own, beside the WAD. */
 import { signal } from '@preact/signals';
 import type { Patch } from '../engine/checker.ts';
-import { openWad } from '../engine/wad.ts';
+import { openPatchedWad } from '../engine/wad.ts';
 import type { MapFile } from './session.ts';
 import { listed } from './summary.ts';
 
@@ -24,7 +24,7 @@ export const havePatchesAlike = ({ patches: a = [] }: MapFile, { patches: b = []
 export const withPatches = async (file: MapFile, patches: Patch[]): Promise<MapFile> => ({
   ...file,
   patches,
-  wad: await openWad(
+  wad: await openPatchedWad(
     file.wad.bytes,
     patches.map(({ bytes }) => bytes),
   ),

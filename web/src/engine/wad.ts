@@ -7,8 +7,11 @@ import { hostOn, openRun, wadHosts } from './host.ts';
 import { patchedHostOn } from './patched-host.ts';
 import type { Run, Wad } from './types.ts';
 
-/** Opens a WAD, ZIP or PK3, with any loose DEHACKED patches, to be given to `engine.run`. Leave the bytes unchanged afterwards. */
-export async function openWad(file: FileBytes, patches?: Uint8Array[]): Promise<Wad> {
+/** Opens a WAD, ZIP or PK3, to be given to `engine.run`. Leave the bytes unchanged afterwards. */
+export const openWad = (file: FileBytes): Promise<Wad> => openPatchedWad(file);
+
+/** The same with loose DEHACKED patches. `openWad` keeps its one parameter, since programs pass it to `map`. */
+export async function openPatchedWad(file: FileBytes, patches?: Uint8Array[]): Promise<Wad> {
   const bytes = asBytes(file);
   const host = patchedHostOn(new Core(await fullModule()), bytes, patches);
   const wad: Wad = {

@@ -107,7 +107,7 @@ function MapFindings({ map, groups: { serious, notes, dismissed } }: { map: MapR
   );
 }
 
-function MapRow({ map, showsSource }: { map: MapReport; showsSource: boolean }) {
+function MapRow({ map }: { map: MapReport }) {
   const status = statusOf(map);
   const fixed = mended.value.get(map)?.causes.filter(isGone).length;
   const row = useRef<HTMLButtonElement>(null);
@@ -120,7 +120,8 @@ function MapRow({ map, showsSource }: { map: MapReport; showsSource: boolean }) 
     <button ref={row} type="button" class="map-row" aria-current={isCurrent} onClick={() => showMap(map)}>
       <b>{map.name}</b>
       <small class="map-source" title={map.source}>
-        {showsSource && map.source}
+        {/* Beside the count of fixes there is room for only a letter of it. */}
+        {!fixed && map.source}
       </small>
       {status && <Labels labels={[status]} />}
       {fixed ? <Labels labels={[`${fixed} fixed`]} /> : null}
@@ -162,13 +163,12 @@ export function FindingList({ now }: { now: Session }) {
         </button>
       </p>
     );
-  const hasSeveralSources = new Set(now.report.maps.map(({ source }) => source)).size > 1;
   return (
     <ul class="maps">
       {maps.map(({ map, index, heading, groups }, place) => (
         <li key={index}>
           {heading && heading !== maps[place - 1]?.heading && <p class="maps-heading">{heading}</p>}
-          <MapRow map={map} showsSource={hasSeveralSources} />
+          <MapRow map={map} />
           {groups && <MapFindings key={isFiltering.value} map={map} groups={groups} />}
         </li>
       ))}

@@ -47,6 +47,14 @@ Word word_take(Word *line) {
     return word;
 }
 
+Word word_take_until(Word *rest, char separator) {
+    const char *stop = memchr(rest->text, separator, (size_t)rest->size);
+    Word word = {rest->text, stop ? (int)(stop - rest->text) : rest->size};
+    int taken = word.size + (stop != NULL);
+    *rest = (Word){rest->text + taken, rest->size - taken};
+    return word;
+}
+
 Word word_from(const char *text) {
     return (Word){text, (int)strlen(text)};
 }

@@ -23,6 +23,8 @@ bool lines_open(LineReader *reader, Bytes text, Error *error);
 bool lines_next(LineReader *reader, Word *line);
 /* Takes the first word off a line. Its size is 0 when none is left. */
 Word word_take(Word *line);
+/* Takes what comes before the separator, or all if there is none, and drops the separator. */
+Word word_take_until(Word *rest, char separator);
 Word word_from(const char *text);
 bool word_is(Word word, const char *lower_case);
 bool words_equal(Word a, Word b);

@@ -3,6 +3,7 @@
 #include "api/check_json.h"
 #include "base/printable.h"
 #include "cli/checking.h"
+#include "cli/ignore_file.h"
 #include "cli/report/baseline.h"
 #include "cli/report/formats.h"
 #include "wad/archive.h"
@@ -16,8 +17,7 @@ typedef struct {
     const char *cut, *ignore, *write_ignore;
     bool all_fixes, strict;
     int32_t threshold, format;
-    Buffer ignore_text;
-    IgnoreList ignored;
+    IgnoreFile ignored;
     Baseline baseline;
     Checking checking;
     TextStyle style;
@@ -59,7 +59,7 @@ static void report_maps(Job *job, const char *path, const Wad *wad, Buffer *json
             continue;
         if (patch_remark.size)
             report_note(report, patch_remark.data);
-        report_dismiss(report, &job->ignored);
+        report_dismiss(report, &job->ignored.keys);
         if (job->write_ignore)
             baseline_accept(&job->baseline, report);
         if (job->format == AS_JSON)
@@ -87,7 +87,7 @@ static bool check_file(Job *job, const char *path, bool is_last) {
         if (checking_wants(&job->checking, &wad.maps.items[i]))
             print_cut(job, &wad, &wad.maps.items[i]);
     results_add_left_out(&job->results, path, &wad);
-    json_end_report(&json, &wad, is_last ? &job->ignored : NULL, is_read ? NULL : error.message);
+    json_end_report(&json, &wad, is_last ? &job->ignored.keys : NULL, is_read ? NULL : error.message);
     if (job->format == AS_JSON)
         puts(json.data);
     fflush(stdout);
@@ -96,15 +96,6 @@ static bool check_file(Job *job, const char *path, bool is_last) {
     buffer_free(&json);
     buffer_free(&name);
     return is_read;
-}
-
-static bool read_ignore_file(Job *job, const char *path) {
-    Error error = {0};
-    if (read_file(path, &job->ignore_text, &error) &&
-        ignore_list_read(&job->ignored, buffer_bytes(&job->ignore_text), job->checking.map, &error))
-        return true;
-    complain(path, &error);
-    return false;
 }
 
 static bool read_choices(Job *job, const char *fail_on, const char *format, bool json) {
@@ -145,7 +136,7 @@ static int check_files(Job *job, int count, char **paths) {
     job->results.has_several_files = count > 1;
     for (int i = 0; i < count; i++)
         is_all_read &= check_file(job, paths[i], i == count - 1);
-    results_add_unmatched(&job->results, job->ignore, &job->ignored);
+    results_add_unmatched(&job->results, job->ignore, &job->ignored.keys);
     job->style.lists_notes |= job->threshold == SEVERITY_NOTE;
     fit_terminal(&job->style);
     if (job->format == AS_SARIF)
@@ -182,11 +173,10 @@ static int run_check(int count, char **words) {
     if (!count)
         complain_that("name a WAD, ZIP or PK3 to check; 'buglab check --help' has examples");
     bool is_fine = count > 0 && read_choices(&job, fail_on, format, json) &&
-                   (!job.ignore || read_ignore_file(&job, job.ignore)) &&
+                   (!job.ignore || ignore_file_read(&job.ignored, job.ignore, job.checking.map)) &&
                    (!job.write_ignore || baseline_open(&job.baseline, job.write_ignore, job.checking.map));
     int status = is_fine ? check_files(&job, count, words) : EXIT_BAD_INPUT;
-    buffer_free(&job.ignore_text);
-    free(job.ignored.items);
+    ignore_file_free(&job.ignored);
     baseline_close(&job.baseline);
     results_free(&job.results);
     checking_close(&job.checking);

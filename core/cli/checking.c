@@ -61,7 +61,7 @@ static bool read_patches(Checking *checking) {
         bool is_read = read_file(checking->dehacked.items[i], &file, &error);
         LIST_PUSH(storage->patches, (Bytes){(const uint8_t *)file.data, file.size});
         if (!is_read || !is_patch(buffer_bytes(&file), &error))
-            return !complain(checking->dehacked.items[i], &error);
+            return refuse(checking->dehacked.items[i], &error);
     }
     checking->options.patches = storage->patches.items;
     checking->options.patch_count = storage->patches.count;
@@ -94,11 +94,7 @@ int checking_read_options(int count, char **words, Checking *checking, const Opt
     checking->jobs = count_cores();
     checking->storage = allocate(1, sizeof *checking->storage);
     pthread_mutex_init(&checking->storage->lock, NULL);
-    LIST(Option) all = {0};
-    for (int i = 0; i < COUNT_OF(shared) + own_count; i++)
-        LIST_PUSH(all, i < own_count ? own[i] : shared[i - own_count]);
-    int left = read_options(count, words, all.items, all.count);
-    free(all.items);
+    int left = read_own_and_shared_options(count, words, own, own_count, shared, COUNT_OF(shared));
     return left >= 0 && read_choices(checking, rules, skill, jobs) && read_patches(checking) ? left : -1;
 }
 

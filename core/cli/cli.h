@@ -30,10 +30,19 @@ extern const CliCommand run_command, demo_command, export_command, prove_command
 
 /* Sets the options and moves the other words to the front. Returns their count, or -1 after complaining. */
 int read_options(int count, char **words, const Option *options, int option_count);
+/* The same, for a command's own options followed by those that it shares with others. */
+int read_own_and_shared_options(int count, char **words, const Option *own, int own_count, const Option *shared,
+                                int shared_count);
 
 /* Prints "buglab: ORIGIN:LINE: message" on standard error, and returns EXIT_BAD_INPUT. The origin may be NULL. */
 int complain(const char *origin, const Error *error);
 int complain_that(const char *format, ...) PRINTF_LIKE(1);
+
+/* Complains and returns false, as `fail` does for an Error. */
+static inline bool refuse(const char *origin, const Error *error) {
+    complain(origin, error);
+    return false;
+}
 
 /* `-` is standard input or output. Errors do not repeat the path. */
 bool read_file(const char *path, Buffer *content, Error *error);

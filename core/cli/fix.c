@@ -5,6 +5,7 @@
 #include "base/printable.h"
 #include "cli/checking.h"
 #include "cli/fix_text.h"
+#include "cli/ignore_file.h"
 #include "cli/output.h"
 #include "cli/paths.h"
 #include "wad/archive.h"
@@ -25,9 +26,9 @@ typedef struct {
     TextList keys;
     bool force, json;
 
-    Buffer file, ignore_text, path;
+    Buffer file, path;
     Wad wad;
-    IgnoreList ignored;
+    IgnoreFile ignored;
     MendOptions options;
     MapResult *results; /* by map */
     FixTotals totals;
@@ -43,16 +44,11 @@ static void mend_one(void *context, int32_t map, Check *check) {
     for (int32_t i = 0; i < job->keys.count; i++)
         if (check_find(check, job->keys.items[i]) != NONE)
             LIST_PUSH(result->found_keys, i);
-    for (int32_t i = 0; i < job->ignored.count; i++)
-        LIST_PUSH(result->ignored, job->ignored.items[i]);
+    for (int32_t i = 0; i < job->ignored.keys.count; i++)
+        LIST_PUSH(result->ignored, job->ignored.keys.items[i]);
     report_dismiss(check_report(check), &result->ignored);
     result->mending = mend_map(check, &job->options);
     result->is_mended = true;
-}
-
-static bool refuse(const char *origin, const Error *error) {
-    complain(origin, error);
-    return false;
 }
 
 /* mymap.wad gives mymap-fixed.wad, beside it or in the folder that -o names. */
@@ -84,9 +80,8 @@ static bool choose_path(Job *job) {
 
 static bool open_inputs(Job *job) {
     Error error = {0};
-    if (job->ignore && !(read_file(job->ignore, &job->ignore_text, &error) &&
-                         ignore_list_read(&job->ignored, buffer_bytes(&job->ignore_text), job->checking.map, &error)))
-        return refuse(job->ignore, &error);
+    if (job->ignore && !ignore_file_read(&job->ignored, job->ignore, job->checking.map))
+        return false;
     bool is_read = read_file(job->input, &job->file, &error) &&
                    archive_open(&job->wad, buffer_bytes(&job->file), &error) &&
                    wad_find_map(&job->wad, job->checking.map, &error);
@@ -107,8 +102,8 @@ static bool are_keys_found(const Job *job) {
 
 /* A mistyped key would otherwise let the finding that it meant be fixed without a word. */
 static void warn_of_unused_keys(const Job *job) {
-    for (int32_t i = 0; i < job->ignored.count; i++) {
-        const IgnoreEntry *entry = &job->ignored.items[i];
+    for (int32_t i = 0; i < job->ignored.keys.count; i++) {
+        const IgnoreEntry *entry = &job->ignored.keys.items[i];
         bool is_unused = entry->is_unmatched;
         for (int32_t map = 0; map < job->wad.maps.count; map++)
             is_unused &= !job->results[map].is_mended || job->results[map].ignored.items[i].is_unmatched;
@@ -203,7 +198,7 @@ static int fix_file(Job *job) {
     FixChoice *choices = allocate((size_t)job->keys.count + 1, sizeof *choices);
     for (int32_t i = 0; i < job->keys.count; i++)
         choices[i] = (FixChoice){job->keys.items[i], CHOOSE_LEAST};
-    job->options = (MendOptions){!job->keys.count, choices, job->keys.count, &job->ignored};
+    job->options = (MendOptions){!job->keys.count, choices, job->keys.count, &job->ignored.keys};
     job->results = allocate((size_t)job->wad.maps.count, sizeof *job->results);
     int status = mend_file(job);
     for (int32_t i = 0; i < job->wad.maps.count; i++) {
@@ -232,9 +227,8 @@ static int run_fix(int count, char **words) {
     int status = job.input && open_inputs(&job) && choose_path(&job) ? fix_file(&job) : EXIT_BAD_INPUT;
     wad_free(&job.wad);
     buffer_free(&job.file);
-    buffer_free(&job.ignore_text);
     buffer_free(&job.path);
-    free(job.ignored.items);
+    ignore_file_free(&job.ignored);
     free(job.keys.items);
     checking_close(&job.checking);
     return status;

@@ -22,12 +22,6 @@ typedef struct InputStorage {
     Scene scene;
 } InputStorage;
 
-/* Complains and returns false, as `fail` does for an Error. */
-static bool refuse(const char *origin, const Error *error) {
-    complain(origin, error);
-    return false;
-}
-
 static bool refuse_that(const char *reason) {
     complain_that("%s", reason);
     return false;
@@ -42,10 +36,7 @@ int input_read_options(int count, char **words, InputOptions *options, const Opt
         {.name = "--fast", .flag = &options->fast},    {.name = "--repair", .flag = &options->repair},
         {.name = "--set", .values = &overrides},
     };
-    LIST(Option) all = {0};
-    for (int i = 0; i < COUNT_OF(shared) + own_count; i++)
-        LIST_PUSH(all, i < own_count ? own[i] : shared[i - own_count]);
-    int left = read_options(count, words, all.items, all.count);
+    int left = read_own_and_shared_options(count, words, own, own_count, shared, COUNT_OF(shared));
     for (int32_t i = 0; i < overrides.count; i++)
         buffer_print(&options->overrides, "%s ", overrides.items[i]);
     for (int32_t i = 0; i < lesser(patches.count, MOST_PATCHES); i++)
@@ -56,7 +47,6 @@ int input_read_options(int count, char **words, InputOptions *options, const Opt
     }
     free(patches.items);
     free(overrides.items);
-    free(all.items);
     return left;
 }
 

@@ -69,3 +69,13 @@ int read_options(int count, char **words, const Option *options, int option_coun
     }
     return kept;
 }
+
+int read_own_and_shared_options(int count, char **words, const Option *own, int own_count, const Option *shared,
+                                int shared_count) {
+    LIST(Option) all = {0};
+    for (int i = 0; i < own_count + shared_count; i++)
+        LIST_PUSH(all, i < own_count ? own[i] : shared[i - own_count]);
+    int left = read_options(count, words, all.items, all.count);
+    free(all.items);
+    return left;
+}

@@ -39,13 +39,6 @@ static bool is_numbered(Word word, char letter) {
     return word.size > 1 && word.text[0] == letter;
 }
 
-static Word take_until(Word *rest, char separator) {
-    const char *stop = memchr(rest->text, separator, (size_t)rest->size);
-    Word word = {rest->text, stop ? (int)(stop - rest->text) : rest->size};
-    *rest = after(*rest, word.size + (stop != NULL));
-    return word;
-}
-
 static bool is_link_letter(char letter) {
     return is_link_digit(letter) || letter == '-' || letter == '_';
 }
@@ -63,7 +56,7 @@ static Word find_fragment(const char *text) {
 
 bool looks_like_link(const char *text) {
     Word fragment = find_fragment(text);
-    return strstr(text, "://") || text[0] == '#' || is_numbered(take_until(&fragment, '-'), 'v');
+    return strstr(text, "://") || text[0] == '#' || is_numbered(word_take_until(&fragment, '-'), 'v');
 }
 
 static bool fail_as_damaged(Error *error) {
@@ -93,7 +86,7 @@ static bool open_fragment(Word fragment, Word *body, Error *error) {
     if (fragment.size > MAX_LINK_SIZE)
         return fail(error, "the link is longer than %d characters", MAX_LINK_SIZE);
     Word rest = fragment;
-    Word version = take_until(&rest, '-');
+    Word version = word_take_until(&rest, '-');
     if (!is_numbered(version, 'v') && !is_exactly(version, "v"))
         return fail(error, "the link holds no scene: it needs a fragment that begins with `v1-`");
     if (version.size > 1 && !is_exactly(version, "v1"))
@@ -101,7 +94,7 @@ static bool open_fragment(Word fragment, Word *body, Error *error) {
 
     Word last = rest;
     for (Word left = rest; left.size;)
-        last = take_until(&left, '-');
+        last = word_take_until(&left, '-');
     LinkCheck check = link_check((Word){fragment.text, fragment.size - last.size - 1});
     if (last.size != LINK_CHECK_SIZE + 1 || last.text[0] != 'K' ||
         memcmp(last.text + 1, check.digits, LINK_CHECK_SIZE) != 0)
@@ -113,7 +106,7 @@ static bool open_fragment(Word fragment, Word *body, Error *error) {
 
 static bool read_fields(Word body, Fields *fields, Error *error) {
     while (body.size) {
-        Word word = take_until(&body, '-');
+        Word word = word_take_until(&body, '-');
         if (!word.size)
             return fail_as_damaged(error);
         if (is_capital(word.text[0])) {
@@ -153,7 +146,7 @@ static bool apply_preset(Fields *fields, Error *error) {
     const char *presets = find_revision_file(fields, "presets");
     Word wanted = fields->preset.size ? fields->preset : word_from("*");
     for (Word rest = word_from(presets ? presets : ""); rest.size;) {
-        Word line = take_until(&rest, '\n');
+        Word line = word_take_until(&rest, '\n');
         if (!words_equal(word_take(&line), wanted))
             continue;
         Fields preset = {0};

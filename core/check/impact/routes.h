@@ -41,7 +41,7 @@ typedef struct {
     IndexList keys; /* things */
 } Routes;
 
-enum { WALKER_STEP = 24 };
+enum { WALKER_STEP = MAX_STEP / UNIT };
 
 /* Everything but the actions' moves. False if the search's work ran out. Free them either way. */
 bool routes_find(Routes *routes, MapSearch *search);

@@ -54,23 +54,14 @@ typedef struct {
     int32_t x, y;
 } PlacedKey;
 
-static Word take_until(Word *text, const char *stops) {
-    Word taken = {text->text, 0};
-    while (taken.size < text->size && !strchr(stops, text->text[taken.size]))
-        taken.size++;
-    int skipped = lesser(taken.size + 1, text->size);
-    *text = (Word){text->text + skipped, text->size - skipped};
-    return taken;
-}
-
 /* False for a key that has no thing. */
 static bool find_place(Word key, PlacedKey *placed) {
     Error ignored;
-    placed->before = take_until(&key, "@");
-    Word place = take_until(&key, "/");
+    placed->before = word_take_until(&key, '@');
+    Word place = word_take_until(&key, '/');
     placed->after = key;
-    return word_to_integer(take_until(&place, ","), INT16_MIN, INT16_MAX, &placed->x, &ignored) &&
-           word_to_integer(take_until(&place, "~"), INT16_MIN, INT16_MAX, &placed->y, &ignored);
+    return word_to_integer(word_take_until(&place, ','), INT16_MIN, INT16_MAX, &placed->x, &ignored) &&
+           word_to_integer(word_take_until(&place, '~'), INT16_MIN, INT16_MAX, &placed->y, &ignored);
 }
 
 /* The nearest finding that is not yet dismissed and has that key but for a short move, or NULL. */

@@ -7,21 +7,17 @@
 #include <unistd.h>
 
 bool baseline_open(Baseline *baseline, const char *path, const char *only_map) {
-    Error error = {0};
     baseline->path = path;
     if (!strcmp(path, "-"))
         return !complain_that("--write-ignore needs a file, since the report goes to standard output");
-    if (access(path, F_OK) ||
-        (read_file(path, &baseline->old_text, &error) &&
-         ignore_list_read(&baseline->old_keys, buffer_bytes(&baseline->old_text), only_map, &error)))
+    if (access(path, F_OK) || ignore_file_read(&baseline->old, path, only_map))
         return true;
-    complain(path, &error);
     return !complain_that("--write-ignore adds only to an ignore file, so that file was left as it is");
 }
 
 void baseline_accept(Baseline *baseline, MapReport *report) {
-    const char *newline = strstr(buffer_text(&baseline->old_text), "\r\n") ? "\r\n" : "\n";
-    report_dismiss(report, &baseline->old_keys);
+    const char *newline = strstr(buffer_text(&baseline->old.text), "\r\n") ? "\r\n" : "\n";
+    report_dismiss(report, &baseline->old.keys);
     for (int32_t i = 0; i < report->findings.count; i++) {
         Finding *finding = &report->findings.items[i];
         if (is_standing(report, i)) {
@@ -35,7 +31,7 @@ void baseline_accept(Baseline *baseline, MapReport *report) {
 }
 
 bool baseline_save(const Baseline *baseline) {
-    const Buffer *old = &baseline->old_text;
+    const Buffer *old = &baseline->old.text;
     Buffer text = {0};
     buffer_add_text(
         &text, old->size
@@ -54,7 +50,6 @@ bool baseline_save(const Baseline *baseline) {
 }
 
 void baseline_close(Baseline *baseline) {
-    buffer_free(&baseline->old_text);
+    ignore_file_free(&baseline->old);
     buffer_free(&baseline->added_text);
-    free(baseline->old_keys.items);
 }

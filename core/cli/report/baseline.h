@@ -2,13 +2,13 @@
 #ifndef CLI_REPORT_BASELINE_H
 #define CLI_REPORT_BASELINE_H
 
-#include "check/report/ignore.h"
+#include "cli/ignore_file.h"
 #include "cli/output.h"
 
 typedef struct {
     const char *path;
-    Buffer old_text, added_text;
-    IgnoreList old_keys;
+    IgnoreFile old;
+    Buffer added_text;
     int32_t added;
 } Baseline;
 

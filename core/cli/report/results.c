@@ -16,7 +16,8 @@ bool is_standing(const MapReport *report, int32_t finding) {
     return report->findings.items[finding].leader == finding && !report->findings.items[finding].is_dismissed;
 }
 
-bool is_small_floater(const MapReport *report, const Finding *finding) {
+/* A thing that ends up a little off its floor, in the target engine. */
+static bool is_small_floater(const MapReport *report, const Finding *finding) {
     return (finding->kind == FINDING_SNAP || finding->kind == FINDING_LEFT_HANGING) &&
            finding->severity == SEVERITY_NOTE && finding->latency == NOT_LATENT && !finding->is_relied_on &&
            finding->cases[report->target].skills;

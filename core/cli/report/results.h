@@ -55,8 +55,6 @@ void print_advice(Buffer *out, const Finding *finding);
 bool is_partial(const MapReport *report);
 /* It leads its cause, and has not been dismissed. */
 bool is_standing(const MapReport *report, int32_t finding);
-/* A thing that ends up a little off its floor, in the target engine. */
-bool is_small_floater(const MapReport *report, const Finding *finding);
 /* It is standing, and is more than a note or is a small floater, unless every note is wanted. */
 bool is_listed(const MapReport *report, int32_t finding, bool lists_notes);
 

@@ -52,20 +52,23 @@ static bool has_section(const TextStyle *style, const Results *results, int32_t 
     return results->maps.count == 1;
 }
 
+/* The map in whose section it is told, or NONE. */
+static int32_t section_of(const TextStyle *style, const Results *results, const Remark *remark) {
+    return remark->maps.count == 1 && has_section(style, results, remark->maps.items[0]) ? remark->maps.items[0] : NONE;
+}
+
 /* Prints those that belong to one map's section, or with NONE all the rest. */
 static void print_remarks(const TextStyle *style, const Results *results, int32_t section) {
     static const char *const labels[] = {"about", "untried", "skipped", "left out", "unused"};
     Buffer text = {0};
     for (int32_t i = 0; i < results->remarks.count; i++) {
         const Remark *remark = &results->remarks.items[i];
-        bool is_in_section = remark->maps.count == 1 && has_section(style, results, remark->maps.items[0]);
-        if (section != (is_in_section ? remark->maps.items[0] : NONE) ||
-            (is_in_section && remark->kind == REMARK_SKIPPED))
+        if (section_of(style, results, remark) != section || (section != NONE && remark->kind == REMARK_SKIPPED))
             continue;
         buffer_clear(&text);
         print_remark(&text, results, remark);
         print_aside(style, remark->kind == REMARK_ABOUT ? FAINT : YELLOW, labels[remark->kind],
-                    buffer_text(is_in_section ? &remark->text : &text));
+                    buffer_text(section == NONE ? &text : &remark->text));
     }
     buffer_free(&text);
 }
@@ -150,11 +153,9 @@ static int32_t print_other_maps(const TextStyle *style, const Results *results) 
 }
 
 static bool has_shared_remarks(const TextStyle *style, const Results *results) {
-    for (int32_t i = 0; i < results->remarks.count; i++) {
-        const IndexList *maps = &results->remarks.items[i].maps;
-        if (maps->count != 1 || !has_section(style, results, maps->items[0]))
+    for (int32_t i = 0; i < results->remarks.count; i++)
+        if (section_of(style, results, &results->remarks.items[i]) == NONE)
             return true;
-    }
     return false;
 }
 
